@@ -1,0 +1,138 @@
+//! Helpers that the tests of pqz share.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+pub use pqz_zarch::{Backend, Engine};
+use proptest::prelude::{Just, Strategy, prop, prop_oneof};
+use proptest::test_runner::{Config, RngSeed};
+use rand_core::{TryCryptoRng, TryRng};
+
+/// Every backend that differs. Off IBM Z there is one.
+pub const BACKENDS: &[Backend] = if cfg!(target_arch = "s390x") {
+    &[Backend::Auto, Backend::Portable]
+} else {
+    &[Backend::Auto]
+};
+
+/// A part of the processor.
+#[derive(Clone, Copy)]
+pub enum Unit {
+    /// The vector unit of a z14.
+    Vector,
+    /// SHA-3 in CPACF.
+    Sha3,
+    /// AES in CPACF.
+    Aes,
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|_| cfg!(target_arch = "s390x"))
+}
+
+/// Whether this process runs in the emulator, where long tests are cut short.
+pub fn emulated() -> bool {
+    variable("PQZ_EMULATOR").is_some()
+}
+
+/// The engine that must serve `backend` here, found without asking the code under test: from the
+/// emulator's settings, or on a real IBM Z from the kernel.
+pub fn expected(backend: Backend, unit: Unit) -> Engine {
+    let (engine, fault) = match unit {
+        Unit::Vector => (Engine::Vector, "vector"),
+        Unit::Sha3 => (Engine::Cpacf, "sha3"),
+        Unit::Aes => (Engine::Cpacf, "aes"),
+    };
+    let present = match variable("PQZ_MACHINE") {
+        Some(machine) => ["z14", "z15"].contains(&machine.as_str()),
+        // All three came with z14, as did this feature.
+        None => std::fs::read_to_string("/proc/cpuinfo").is_ok_and(|text| {
+            cfg!(target_arch = "s390x") && text.split_whitespace().any(|word| word == "vxe")
+        }),
+    };
+    match variable("PQZ_FAULT") {
+        _ if !present || backend == Backend::Portable => Engine::Portable,
+        Some(faulty) if faulty == fault => Engine::Fallback,
+        _ => engine,
+    }
+}
+
+/// A command for a program built for the same target as this test.
+pub fn command(program: &str) -> Command {
+    let Some(emulator) = variable("PQZ_EMULATOR") else {
+        return Command::new(program);
+    };
+    let mut command = Command::new(emulator);
+    command.args(["emulate", "run", program]);
+    command
+}
+
+/// A file or folder of published vectors: under `PQZ_VECTORS`, or `shared/vectors` beside the
+/// checkout. Without it a test is skipped with a notice, or fails if `CI` is set.
+pub fn vectors(name: &str) -> Option<PathBuf> {
+    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/vectors");
+    let folder = std::env::var_os("PQZ_VECTORS").unwrap_or(beside.into());
+    let path = PathBuf::from(folder).join(name);
+    if path.exists() {
+        return Some(path);
+    }
+    assert!(std::env::var_os("CI").is_none(), "CI needs {}", path.display());
+    // Past the test harness, which hides what a passing test prints.
+    let notice = format!("SKIPPED: no {name}; set PQZ_VECTORS to the folder that holds it\n");
+    std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).ok();
+    None
+}
+
+/// A property test with a fixed seed, so that every run tries the same cases.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(0x7071_7a21),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// An array of any length. Proptest's own keeps its state on the stack, and overflows it.
+pub fn array<S: Strategy, const N: usize>(element: S) -> impl Strategy<Value = [S::Value; N]> {
+    prop::collection::vec(element, N).prop_map(|all| all.try_into().expect("N of them"))
+}
+
+/// Coefficients in a range: anywhere, only at its two ends, or all at one end.
+pub fn coefficients(low: i32, high: i32) -> impl Strategy<Value = [i32; 256]> {
+    let end = move || prop_oneof![Just(low), Just(high)];
+    prop_oneof![
+        3 => array(prop_oneof![6 => low..=high, 1 => end()]),
+        2 => array(end()),
+        1 => end().prop_map(|x| [x; 256]),
+    ]
+    .boxed()
+}
+
+/// Runs `work` on a thread with 128 KiB of stack, musl's default, or 1 MiB in a debug build.
+pub fn on_small_stack(work: impl FnOnce() + Send + 'static) {
+    let size = if cfg!(debug_assertions) { 1 << 20 } else { 128 << 10 };
+    let thread = std::thread::Builder::new().stack_size(size).spawn(work);
+    thread.expect("a thread").join().expect("no panic");
+}
+
+/// A generator that gives these bytes and then fails.
+pub struct Replay<'a>(pub &'a [u8]);
+
+impl TryRng for Replay<'_> {
+    type Error = std::io::Error;
+
+    fn try_next_u32(&mut self) -> Result<u32, Self::Error> {
+        rand_core::utils::next_word_via_fill(self)
+    }
+
+    fn try_next_u64(&mut self) -> Result<u64, Self::Error> {
+        rand_core::utils::next_word_via_fill(self)
+    }
+
+    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Self::Error> {
+        std::io::Read::read_exact(&mut self.0, bytes)
+    }
+}
+
+impl TryCryptoRng for Replay<'_> {}

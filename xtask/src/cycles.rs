@@ -1,0 +1,97 @@
+//! Estimated cycles of the benchmark regions, beside their targets and published anchors.
+
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::emulator::Machine;
+use crate::emulator::model::{CPACF, Listing};
+use crate::emulator::trace::{Detail, Trace};
+use crate::setup;
+use crate::shell::{Run, build_for_z, root};
+
+pub const CAVEAT: &str = "Estimated z15 cycles from a model, not hardware measurements.";
+
+/// The `regions` program, and the names that `selection` picks from it.
+pub fn regions(selection: Option<&str>) -> Result<(PathBuf, Vec<String>)> {
+    setup::model()?;
+    let program = build_for_z("pqz-benches", "regions")?;
+    let names = Machine::default().command(&program)?.arg("--list").args(selection).read()?;
+    Ok((program, names.lines().map(str::to_owned).collect()))
+}
+
+pub fn record(program: &Path, region: &str) -> Result<Trace> {
+    Trace::record(Machine::default(), Detail::Path, program, &[region.to_owned()])
+}
+
+/// One line of the table, and whether the region meets its target.
+fn row(program: &Path, name: &str, targets: &str) -> Result<(String, bool)> {
+    let trace = record(program, name)?;
+    let region = &trace.regions[0];
+    let cycles = Listing::new(&trace)?.estimate(region)?.cycles();
+    let mut rows = targets.lines().map(|line| line.split('\t').collect::<Vec<_>>());
+    let row = rows.find(|row| row[0] == name).unwrap_or(vec![name, "-", "-", ""]);
+    let [_, target, anchor, source] = row[..] else {
+        anyhow::bail!("targets.tsv: {name} needs four columns");
+    };
+    let met = target.parse().ok().is_none_or(|target: f64| cycles <= target);
+    let ratio =
+        anchor.parse().map_or("-".to_owned(), |anchor: f64| format!("{:.2}", cycles / anchor));
+    let missed = if met { "" } else { "TARGET MISSED" };
+    let remarks: Vec<_> =
+        [source, &region.note, missed].into_iter().filter(|r| !r.is_empty()).collect();
+    let remarks = remarks.join("; ");
+    Ok((format!("{name:30} {cycles:10.0} {target:>10} {anchor:>10} {ratio:>6}  {remarks}"), met))
+}
+
+pub fn run(selection: Option<&str>) -> Result<()> {
+    let (program, names) = regions(selection)?;
+    let targets = std::fs::read_to_string(root().join("benches/targets.tsv"))?;
+    println!("{CAVEAT}");
+    println!(
+        "{:30} {:>10} {:>10} {:>10} {:>6}  anchor's source",
+        "region", "cycles", "target", "anchor", "ratio"
+    );
+
+    // Workers take regions in order, and rows are printed in that order as they arrive.
+    let channels = names.iter().map(|_| std::sync::mpsc::channel());
+    let (senders, receivers): (Vec<_>, Vec<_>) = channels.unzip();
+    let queue = Mutex::new(names.iter().zip(senders));
+    let next = || queue.lock().ok()?.next();
+    std::thread::scope(|scope| {
+        for _ in 0..std::thread::available_parallelism()?.get() {
+            scope.spawn(|| {
+                while let Some((name, sender)) = next() {
+                    if sender.send(row(&program, name, &targets)).is_err() {
+                        break;
+                    }
+                }
+            });
+        }
+        let mut missed = 0;
+        for receiver in receivers {
+            let (line, met) = receiver.recv().context("a worker stopped")??;
+            println!("{line}");
+            missed += usize::from(!met);
+        }
+        ensure!(missed == 0, "{missed} regions miss their targets");
+        Ok(())
+    })
+}
+
+/// The terms of the estimate for each region of any program.
+pub fn print_details(trace: &Trace) -> Result<()> {
+    let listing = Listing::new(trace)?;
+    let titles = ["cycles", "core", "instructions"].into_iter().chain(CPACF.map(|c| c.0));
+    println!("{CAVEAT}");
+    println!("{:36}{}", "region", titles.map(|t| format!(" {t:>12}")).collect::<String>());
+    for region in &trace.regions {
+        let estimate = listing.estimate(region)?;
+        let work = region.work[..CPACF.len()].iter().map(|&n| n as f64 / region.repeats as f64);
+        let figures =
+            [estimate.cycles(), estimate.core, estimate.instructions].into_iter().chain(work);
+        println!("{:36}{}", region.name, figures.map(|f| format!(" {f:12.0}")).collect::<String>());
+    }
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! Turns the Rust in `crates/pqz-kernels` into the assembly that `pqz-zarch` ships.
+
+use std::collections::HashSet;
+use std::fs;
+
+use anyhow::{Result, ensure};
+
+use crate::setup;
+use crate::shell::{Run, TARGET, command, root};
+
+/// Each is a feature of the kernel crate and becomes one file.
+const FAMILIES: [&str; 2] = ["memory", "dilithium"];
+const FLAGS: &str = "--edition 2024 --crate-type lib --crate-name pqz_kernels --emit asm -o -
+    -C opt-level=3 -C codegen-units=1 -C panic=abort -C target-cpu=z14 -Z tune-cpu=z15
+    -Z merge-functions=disabled -C no-vectorize-loops -C no-vectorize-slp";
+/// Directives that belong to a whole object file, not to a piece included in one.
+const DROPPED: [&str; 3] = [".file", ".ident", ".section\t\".note.GNU-stack\""];
+
+fn is_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || "_.$".contains(c)
+}
+
+/// Puts `prefix` into every name that `assembly` defines, and hides the exports, so that two
+/// releases can link into one program.
+fn make_includable(assembly: &str, prefix: &str) -> Result<String> {
+    let labels: HashSet<_> = assembly.lines().filter_map(|line| line.strip_suffix(':')).collect();
+    let rename = |word: &str| match word.strip_prefix(".L") {
+        Some(local) => format!(".L{prefix}_{local}"),
+        None if labels.contains(word) => format!("{prefix}_{word}"),
+        None => word.to_owned(),
+    };
+    let mut text = String::new();
+    for line in assembly.lines() {
+        let statement = line.trim();
+        let mnemonic = statement.split('\t').next().unwrap_or_default();
+        if statement.is_empty() || DROPPED.iter().any(|d| statement.starts_with(d)) {
+            continue;
+        }
+        ensure!(
+            !["brasl", "basr", "bras"].contains(&mnemonic) && !statement.ends_with("@PLT"),
+            "a kernel must be a leaf that cannot panic, but one has `{statement}`"
+        );
+        let renamed = if mnemonic == ".section" {
+            // One section for each function, so that the linker can drop unused ones.
+            let line = line.replace(".text.", &format!(".text.{prefix}_"));
+            line.replace(".rodata..L", &format!(".rodata.{prefix}_"))
+        } else if [".ascii", ".asciz"].contains(&mnemonic) {
+            // `global_asm!` takes this file raw, so braces need no escape.
+            line.to_owned()
+        } else {
+            let pieces = line.split_inclusive(|c| !is_name(c)).map(|piece| {
+                let word = piece.trim_end_matches(|c| !is_name(c));
+                rename(word) + &piece[word.len()..]
+            });
+            pieces.collect()
+        };
+        text += &format!("{renamed}\n");
+        if mnemonic == ".globl" {
+            text += &format!("{}\n", renamed.replace(".globl", ".hidden"));
+        }
+    }
+    Ok(text)
+}
+
+fn generate(family: &str, header: &str) -> Result<String> {
+    let assembly = command(&format!("rustc --target {TARGET} {FLAGS} --cfg feature=\"{family}\""))
+        .arg("crates/pqz-kernels/src/lib.rs")
+        .current_dir(root())
+        .env("RUSTC_BOOTSTRAP", "1")
+        .read()?;
+    let prefix = format!("pqz_{}_{family}", env!("CARGO_PKG_VERSION").replace(['.', '-'], "_"));
+    let body = make_includable(&assembly, &prefix)?;
+    Ok(format!("{header}\n\t.machine push\n\t.machine z14\n{body}\t.text\n\t.machine pop\n"))
+}
+
+pub fn run(check: bool) -> Result<()> {
+    setup::emulator()?;
+    let compiler = command("rustc --version").read()?;
+    let header =
+        format!("# Generated from pqz-kernels by `cargo xtask kernels` with {}", compiler.trim());
+    for family in FAMILIES {
+        let file = root().join(format!("crates/pqz-zarch/asm/{family}.s"));
+        if !check {
+            fs::write(&file, generate(family, &header)?)?;
+            continue;
+        }
+        let committed = fs::read_to_string(&file)?;
+        if committed.lines().next() != Some(&header) {
+            println!("{family}.s was made by another compiler than this one: not compared");
+            continue;
+        }
+        ensure!(
+            committed == generate(family, &header)?,
+            "{family}.s is stale: run `cargo xtask kernels`"
+        );
+        println!("{family}.s is up to date");
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::make_includable;
+
+    #[test]
+    fn names_get_the_prefix_and_exports_are_hidden() {
+        let assembly = "\t.file\t\"x\"\n\t.globl\tntt\nntt:\n\tlarl\t%r1, .LCPI0_0\n";
+        let expected = "\t.globl\tp_ntt\n\t.hidden\tp_ntt\np_ntt:\n\tlarl\t%r1, .Lp_CPI0_0\n";
+        assert_eq!(make_includable(assembly, "p").unwrap(), expected);
+    }
+
+    #[test]
+    fn calls_are_refused() {
+        assert!(make_includable("\tbrasl\t%r14, memcpy@PLT\n", "p").is_err());
+        assert!(make_includable("\tjg\tmemset@PLT\n", "p").is_err());
+    }
+}

@@ -1,0 +1,69 @@
+//! The whole test suite, on the host and on each emulated machine.
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::emulator::{Fault, Machine, Model};
+use crate::setup;
+use crate::shell::{NATIVE, Run, TARGET, cargo};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Part {
+    /// The host, with debug assertions and again in release
+    Host,
+    /// Everything on an emulated z15
+    Z15,
+    /// The other machines, strict mode and faulty units
+    Machines,
+}
+
+/// xtask runs on the host only.
+const PRODUCT: &str = "--workspace --exclude xtask --exclude xtask-guest";
+
+fn test(title: &str, arguments: &str, machine: Option<Machine>) -> Result<()> {
+    eprintln!("\n==> {title}");
+    let Some(machine) = machine else {
+        return cargo(&format!("test {arguments}")).run();
+    };
+    cargo(&format!("test --release --target {TARGET} {PRODUCT} {arguments}"))
+        .envs(machine.environment())
+        .run()
+}
+
+fn host() -> Result<()> {
+    test("host", "--workspace", None)?;
+    test("host, release", &format!("--release {PRODUCT} --test stack"), None)?;
+    test("host, no allocator", "--package pqz-dilithium --no-default-features --tests", None)
+}
+
+fn other_machines() -> Result<()> {
+    let z15 = Machine::default();
+    // Each machine must choose the right backends and give known answers with them.
+    let brief = "--test machine";
+    for model in [Model::Zec12, Model::Z13, Model::Z14] {
+        test(&format!("emulated {model:?}"), brief, Some(Machine { model, ..z15 }))?;
+    }
+    for fault in [Fault::Sha3, Fault::Aes, Fault::Vector] {
+        test(&format!("emulated z15, faulty {fault:?}"), brief, Some(Machine { fault, ..z15 }))?;
+    }
+    let strict = format!("{brief} --test streams");
+    test("emulated z15, strict", &strict, Some(Machine { strict: true, ..z15 }))
+}
+
+pub fn run(only: Option<Part>) -> Result<()> {
+    let wanted = |part| only.is_none_or(|only| only == part);
+    if wanted(Part::Host) {
+        host()?;
+    }
+    if NATIVE || only == Some(Part::Host) {
+        return Ok(());
+    }
+    setup::emulator()?;
+    if wanted(Part::Z15) {
+        test("emulated z15", "--tests", Some(Machine::default()))?;
+    }
+    if wanted(Part::Machines) {
+        other_machines()?;
+    }
+    Ok(())
+}

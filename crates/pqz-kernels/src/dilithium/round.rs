@@ -1,0 +1,137 @@
+//! Rounding, norms, the signer's response and hints.
+
+use super::shared::*;
+use crate::bits::{Packer, for_parts};
+use crate::vector::*;
+
+/// Whichever of `x` and `x + q` is in `[0, q)`, for `-q <= x < q`.
+#[inline(always)]
+fn lift(x: i32x4, x_plus_q: i32x4) -> i32x4 {
+    x.to::<u32x4>().simd_min(x_plus_q.to()).to()
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn pair(w: &mut Poly, low: &SmallPoly, high: &SmallPoly) {
+    let scale = i16x8::splat(1 << PAIR_SHIFT).opaque();
+    for part in 0..4 {
+        unroll!(i in 4 => {
+            let at = 4 * part + i;
+            let (low, high) = (widen_bytes(load(&low.0, at)), widen_bytes(load(&high.0, at)));
+            unroll!(half in 2 => {
+                let [a, b] = widen_halves((high[half] * scale + low[half]).opaque());
+                store(&mut w.0, 4 * at + 2 * half, a);
+                store(&mut w.0, 4 * at + 2 * half + 1, b);
+            });
+        });
+    }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn power2round(t1: &mut [u8; 320], t0: &mut [u8; 416], a_s1: &Poly, s2: &SmallPoly) {
+    let (high, low) = (Packer::<16, 10>::new(), Packer::<16, D>::new());
+    let (q, round) = (words(Q), words((1 << (D - 1)) - 1));
+    for_parts!(part in 8, t1 = &mut [t1], t0 = &mut [t0] => {
+        unroll!(sixteen in 2 => {
+            let mut t = bytes_to_words(load(&s2.0, 2 * part + sixteen));
+            unroll!(i in 4 => {
+                let sum = t[i] + load::<i32x4, _>(&a_s1.0, 8 * part + 4 * sixteen + i);
+                t[i] = lift(sum, sum + q) + round;
+            });
+            unroll!(i in 2 => {
+                let (a, b) = (t[2 * i], t[2 * i + 1]);
+                high.put(t1, 2 * sixteen + i, narrow_words(a >> D as i32, b >> D as i32));
+                // The low bits hold `t0 + 2^12 - 1`, so their complement is `2^12 - t0`.
+                low.put(t0, 2 * sixteen + i, !narrow_words(a, b) & i16x8::splat((1 << D) - 1));
+            });
+        });
+    });
+}
+
+/// With `u = (w + gamma2) mod q`, the standard's special case needs no test: it lands in
+/// `u < gamma2`, beside the other values whose high part is 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn decompose(w1: &mut SmallPoly, w: &mut Poly, gamma2: i32, multiplier: u32) {
+    let (offset, offset_plus_q, step) = (words(gamma2), words(gamma2 + Q), words(-2 * gamma2));
+    let multiplier = u32x4::splat(multiplier);
+    for part in 0..4 {
+        unroll!(sixteen in 4 => {
+            let mut high = [i32x4::splat(0); 4];
+            unroll!(i in 4 => {
+                let at = 16 * part + 4 * sixteen + i;
+                let x: i32x4 = load(&w.0, at);
+                let u = lift(x + offset, x + offset_plus_q);
+                high[i] = (vmlhf(u.to(), multiplier) >> 16).to::<i32x4>().opaque();
+                store(&mut w.0, at, high[i] * step + (u - offset).opaque());
+            });
+            store(&mut w1.0, 4 * part + sixteen, words_to_bytes(high));
+        });
+    }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn norm(w: &Poly) -> i32 {
+    let mut largest = [i32x4::splat(0); 4];
+    for part in 0..4 {
+        unroll!(i in 16 => {
+            let x = load::<i32x4, _>(&w.0, 16 * part + i);
+            largest[i % 4] = largest[i % 4].simd_max(x.abs()).opaque();
+        });
+    }
+    largest[0].simd_max(largest[1]).simd_max(largest[2].simd_max(largest[3])).reduce_max()
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn respond(
+    y: &mut Poly,
+    w0: &mut Poly,
+    cs: &Poly,
+    z_bound: i32,
+    r0_bound: i32,
+) -> bool {
+    let (down, half, up) =
+        (words(1 << (32 - PAIR_SHIFT)), words(i32::MAX), words(-(1 << PAIR_SHIFT)));
+    let (mut z_most, mut r0_most) = (i32x4::splat(0), i32x4::splat(0));
+    for part in 0..8 {
+        unroll!(i in 8 => {
+            let at = 8 * part + i;
+            let cs: i32x4 = load(&cs.0, at);
+            let cs2 = vmahf(cs, down, half);
+            let z = cs2 * up + (load::<i32x4, _>(&y.0, at) + cs).opaque();
+            let r0 = load::<i32x4, _>(&w0.0, at) - cs2;
+            (z_most, r0_most) = (z_most.simd_max(z.abs()), r0_most.simd_max(r0.abs()));
+            store(&mut y.0, at, z);
+            store(&mut w0.0, at, r0);
+        });
+    }
+    // All differences are negative exactly when both norms are within bounds.
+    let below = (z_most - i32x4::splat(z_bound)) & (r0_most - i32x4::splat(r0_bound));
+    below.opaque().reduce_and() < 0
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn make_hints(
+    h: &mut Hints,
+    r0: &Poly,
+    ct0: &Poly,
+    w1: &SmallPoly,
+    gamma2: i32,
+) -> u32 {
+    let (most, least) = (words(gamma2), words(-gamma2));
+    let mut count = 0;
+    for (part, word) in h.0.iter_mut().enumerate() {
+        *word = 0;
+        unroll!(sixteen in 4 => {
+            // -gamma2 itself belongs to the step below, except where the high part is 0.
+            let w1 = load::<u8x16, _>(&w1.0, 4 * part + sixteen);
+            let mut x = bytes_to_words(w1.simd_min(u8x16::splat(1)).opaque().to());
+            unroll!(i in 4 => {
+                let at = 16 * part + 4 * sixteen + i;
+                let low = load::<i32x4, _>(&r0.0, at) + load::<i32x4, _>(&ct0.0, at);
+                x[i] = (low.simd_gt(most) | low.simd_lt(least + x[i])).to_simd().opaque();
+            });
+            *word = *word << 16 | u64::from(top_bits(words_to_bytes(x)));
+        });
+        count += word.count_ones();
+    }
+    count
+}

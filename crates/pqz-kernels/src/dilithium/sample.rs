@@ -1,0 +1,103 @@
+//! Rejection sampling.
+
+use core::mem::MaybeUninit;
+
+use super::shared::*;
+use crate::vector::*;
+
+/// Coefficients taken in one step. A candidate is refused once in 1,023, so 97 % of steps find
+/// nothing to leave out, and the others are done again in scalar code.
+const STEP: usize = 32;
+
+#[unsafe(no_mangle)]
+pub extern "C" fn sample_uniform(a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) -> bool {
+    // From loads at bytes 0 and 8 of 24: the even candidates, then the odd ones.
+    const fn candidates(first: usize) -> [u8; 16] {
+        table!(0, |i| {
+            let byte = 3 * (first + i / 4 * 2) + (3 - i % 4) % 3;
+            (if byte < 16 { byte } else { byte + 8 }) as u8
+        })
+    }
+    let gather = [byte_indices(const { candidates(0) }), byte_indices(const { candidates(1) })];
+    let (mask, most) = (words(0x7f_ffff), words(Q - 1));
+    let mut rest = &stream[..];
+    for out in a.0.as_chunks_mut::<STEP>().0 {
+        let Some((bytes, after)) = rest.split_first_chunk::<{ 3 * STEP }>() else {
+            return false;
+        };
+        let mut largest = [i32x4::splat(0); 2];
+        unroll!(i in 8 => {
+            let eight = &bytes[24 * (i / 2)..];
+            let x = load::<u8x16, _>(eight, 0).permute::<i32x4>(load(&eight[8..], 0), gather[i % 2]) & mask;
+            largest[i % 2] = if i < 2 { x } else { largest[i % 2].simd_max(x) };
+            store(out, i, x);
+        });
+        if !largest[0].simd_max(largest[1]).simd_gt(most).any() {
+            rest = after;
+            continue;
+        }
+        let mut taken = 0;
+        while taken < STEP {
+            let Some((&[b0, b1, b2], after)) = rest.split_first_chunk() else {
+                return false;
+            };
+            let x = i32::from_le_bytes([b0, b1, b2 & 0x7f, 0]);
+            out[usize::from(POSITIONS[taken]) % STEP] = x;
+            (taken, rest) = (taken + usize::from(x < Q), after);
+        }
+    }
+    true
+}
+
+static POSITIONS: [u8; STEP] = table!(0, |i| vector_position(i) as u8);
+
+/// For each set of eight lanes, the first in the top bit: the indices of its members.
+static MEMBERS: [u64; 256] = table!(0, |set| {
+    let (mut indices, mut count, mut lane) = ([0; 8], 0, 0);
+    while lane < 8 {
+        indices[count] = lane;
+        count += set >> (7 - lane) & 1;
+        lane += 1;
+    }
+    u64::from_be_bytes(indices)
+});
+
+/// Branches and addresses depend on which half-bytes are refused, as they do in the standard's own
+/// loop. That says nothing about the values of the others.
+#[inline(always)]
+fn sample_eta(s: &mut SmallPoly, stream: &[u8; ETA_BYTES], limit: u8, values: [i8; 16]) -> bool {
+    let (limit, values) = (u8x16::splat(limit), i8x16::from_array(values).opaque());
+    let mut taken = MaybeUninit::<[u8; 256 + 32]>::uninit();
+    let (start, mut count) = (taken.as_mut_ptr().cast::<u8>(), 0);
+    for bytes in stream.as_chunks::<16>().0 {
+        let bytes = u8x16::from_array(*bytes);
+        let (first, second) = (bytes & u8x16::splat(15)).interleave(bytes >> 4);
+        for nibbles in [first, second] {
+            let accepted = top_bits(nibbles.simd_lt(limit).to_simd()).to_be_bytes();
+            let x = values.permute::<u8x16>(values, nibbles);
+            for (set, x) in [(accepted[0], x), (accepted[1], x.rotate_elements_left::<8>())] {
+                let members: u64x2 = x.permute(x, u64x2::splat(MEMBERS[usize::from(set)]).to());
+                // SAFETY: `count` was below 256 before this vector, which adds at most 32.
+                unsafe { start.add(count).cast::<u64>().write_unaligned(members[0]) };
+                count += set.count_ones() as usize;
+            }
+        }
+        if count >= 256 {
+            // SAFETY: the first `count` bytes have been written.
+            let taken = unsafe { &*start.cast::<[u8; 256]>() };
+            unroll!(i in 16 => { store(&mut s.0, i, load::<i8x16, _>(taken, i).opaque()) });
+            return true;
+        }
+    }
+    false
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn sample_eta2(s: &mut SmallPoly, stream: &[u8; ETA_BYTES]) -> bool {
+    sample_eta(s, stream, 15, const { table!(0, |b| 2 - (b % 5) as i8) })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn sample_eta4(s: &mut SmallPoly, stream: &[u8; ETA_BYTES]) -> bool {
+    sample_eta(s, stream, 9, const { table!(0, |b| 4 - b as i8) })
+}

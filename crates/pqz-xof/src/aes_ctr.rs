@@ -1,0 +1,115 @@
+//! AES-256-CTR key streams, with a 96-bit nonce and a 32-bit big-endian counter from 0.
+
+use aes::Aes256Enc;
+use aes::cipher::{InnerIvInit, KeyInit, StreamCipherCore};
+use ctr::CtrCore;
+use ctr::flavors::Ctr32BE;
+use pqz_zarch::cpacf::{AesCtr, CounterBlock};
+use pqz_zarch::self_test::{Fingerprint, Gate};
+use pqz_zarch::{Backend, Engine};
+
+const KNOWN_ANSWER: u64 = 0x4828_7f22_874a_94db;
+
+static GATE: Gate<AesCtr> =
+    Gate::new(Engine::Cpacf, AesCtr::detect, |kma| Aes(Some(kma)).self_test());
+
+/// An engine for AES-256-CTR.
+#[derive(Clone, Copy)]
+pub struct Aes(Option<AesCtr>);
+
+impl Aes {
+    /// The engine for `backend`, after its self-test.
+    #[inline]
+    pub fn new(backend: Backend) -> Self {
+        Self(GATE.open(backend))
+    }
+
+    /// What [`new`](Self::new) chooses.
+    pub fn engine(backend: Backend) -> Engine {
+        GATE.engine(backend)
+    }
+
+    /// The streams under one key, at the start of the one with a zero nonce.
+    #[inline]
+    pub fn stream(self, key: &[u8; 32]) -> AesStream {
+        AesStream(match self.0 {
+            Some(kma) => Inner::Cpacf(kma, CounterBlock::new(key)),
+            None => {
+                Inner::Software { cipher: Aes256Enc::new(key.into()), nonce: [0; 12], counter: 0 }
+            }
+        })
+    }
+
+    fn fingerprint(self) -> u64 {
+        let mut fingerprint = Fingerprint::default();
+        let (mut key, mut nonce, mut output) = ([0; 32], [0; 12], [0; 48]);
+        fingerprint.fill(&mut key);
+        fingerprint.fill(&mut nonce);
+        let mut stream = self.stream(&key);
+        stream.restart(&nonce);
+        for _ in 0..2 {
+            stream.read(&mut output);
+            fingerprint.add_bytes(&output);
+        }
+        fingerprint.value()
+    }
+
+    /// Whether this engine gives the known answer.
+    pub fn self_test(self) -> bool {
+        self.fingerprint() == KNOWN_ANSWER
+    }
+}
+
+/// A position in the key streams of one key.
+pub struct AesStream(Inner);
+
+#[allow(clippy::large_enum_variant, reason = "there may be no heap")]
+enum Inner {
+    Cpacf(AesCtr, CounterBlock),
+    Software { cipher: Aes256Enc, nonce: [u8; 12], counter: u32 },
+}
+
+impl AesStream {
+    /// Goes to the start of another nonce's stream.
+    #[inline]
+    pub fn restart(&mut self, new: &[u8; 12]) {
+        match &mut self.0 {
+            Inner::Cpacf(_, parameters) => parameters.restart(new),
+            Inner::Software { nonce, counter, .. } => (*nonce, *counter) = (*new, 0),
+        }
+    }
+
+    /// Gives the next output.
+    ///
+    /// # Panics
+    /// Unless `output` is whole blocks of 16 bytes.
+    #[inline]
+    pub fn read(&mut self, output: &mut [u8]) {
+        let (blocks, rest) = output.as_chunks_mut();
+        assert!(rest.is_empty());
+        match &mut self.0 {
+            Inner::Cpacf(kma, parameters) => kma.key_stream(parameters, blocks),
+            Inner::Software { cipher, nonce, counter } => {
+                software(cipher, nonce, *counter, blocks);
+                *counter = counter.wrapping_add(blocks.len() as u32);
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn software(cipher: &Aes256Enc, nonce: &[u8; 12], counter: u32, blocks: &mut [[u8; 16]]) {
+    let mut first = aes::Block::default();
+    first[..12].copy_from_slice(nonce);
+    first[12..].copy_from_slice(&counter.to_be_bytes());
+    CtrCore::<_, Ctr32BE>::inner_iv_init(cipher, &first)
+        .write_keystream_blocks(aes::Block::cast_slice_from_core_mut(blocks));
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_known_answer_is_the_portable_one() {
+        assert_eq!(super::Aes(None).fingerprint(), super::KNOWN_ANSWER);
+    }
+}

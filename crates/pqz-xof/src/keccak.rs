@@ -1,0 +1,100 @@
+//! The choice between CPACF and software for the FIPS 202 functions.
+
+use pqz_zarch::cpacf::{Function, KeccakState, Sha3};
+use pqz_zarch::self_test::{Fingerprint, Gate};
+use pqz_zarch::{Backend, Engine};
+
+use crate::software;
+
+const KNOWN_ANSWER: u64 = 0x855f_f626_30f5_25e7;
+
+static GATE: Gate<Sha3> =
+    Gate::new(Engine::Cpacf, Sha3::detect, |sha3| Keccak(Some(sha3)).self_test());
+
+/// An engine for SHA-3 and SHAKE.
+#[derive(Clone, Copy)]
+pub struct Keccak(Option<Sha3>);
+
+impl Keccak {
+    /// The engine for `backend`, after its self-test.
+    #[inline]
+    pub fn new(backend: Backend) -> Self {
+        Self(GATE.open(backend))
+    }
+
+    /// What [`new`](Self::new) chooses.
+    pub fn engine(backend: Backend) -> Engine {
+        GATE.engine(backend)
+    }
+
+    /// Hashes in one call. For SHA-3, `output` has the digest's length.
+    #[inline]
+    pub fn hash(self, function: Function, input: &[u8], output: &mut [u8]) {
+        self.finish(function, &mut KeccakState([0; 200]), input, output);
+    }
+
+    #[inline]
+    pub(crate) fn absorb(self, function: Function, state: &mut KeccakState, blocks: &[u8]) {
+        match self.0 {
+            Some(cpacf) => cpacf.absorb(function, state, blocks),
+            None => software::absorb(function, state, blocks),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn finish(
+        self,
+        function: Function,
+        state: &mut KeccakState,
+        input: &[u8],
+        output: &mut [u8],
+    ) {
+        match self.0 {
+            Some(cpacf) => cpacf.finish(function, state, input, output),
+            None => software::finish(function, state, input, output),
+        }
+        if !function.is_shake() {
+            output.copy_from_slice(&state.0[..output.len()]);
+        }
+    }
+
+    pub(crate) fn squeeze(self, function: Function, state: &mut KeccakState, output: &mut [u8]) {
+        match self.0 {
+            Some(cpacf) => cpacf.squeeze(function, state, output),
+            None => software::squeeze(function, state, output),
+        }
+    }
+
+    /// Uses every function in every way that pqz does, reading from the state included.
+    fn fingerprint(self) -> u64 {
+        let mut fingerprint = Fingerprint::default();
+        let (mut input, mut output) = ([0; 200], [0; 200]);
+        fingerprint.fill(&mut input);
+        for function in Function::ALL {
+            let state = &mut KeccakState([0; 200]);
+            let length = if function.is_shake() { 200 } else { 100 - function.rate() / 2 };
+            self.absorb(function, state, &input[..function.rate()]);
+            self.finish(function, state, &input, &mut output[..length]);
+            fingerprint.add_bytes(&output[..length]);
+            if function.is_shake() {
+                fingerprint.add_bytes(&state.0[..function.rate()]);
+                self.squeeze(function, state, &mut output[..8]);
+                fingerprint.add_bytes(&output[..8]);
+            }
+        }
+        fingerprint.value()
+    }
+
+    /// Whether this engine gives the known answer.
+    pub fn self_test(self) -> bool {
+        self.fingerprint() == KNOWN_ANSWER
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_known_answer_is_the_portable_one() {
+        assert_eq!(super::Keccak(None).fingerprint(), super::KNOWN_ANSWER);
+    }
+}

@@ -1,0 +1,28 @@
+//! SHA-3, SHAKE and AES-CTR streams for pqz, on CPACF where there is one.
+//!
+//! **Internal to pqz.** Anything here may change in any release.
+//!
+//! Starting a CPACF instruction costs as much as several blocks, so the interface favours one call
+//! with all the input and all the likely output. Nothing here wipes itself: callers keep secret
+//! state on a stack that they scrub.
+//!
+//! ```
+//! use pqz_xof::{Function, Keccak};
+//!
+//! let mut digest = [0; 32];
+//! Keccak::new(pqz_zarch::Backend::Auto).hash(Function::Shake256, b"", &mut digest);
+//! assert_eq!(digest[..4], [0x46, 0xb9, 0xdd, 0x2b]);
+//! ```
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod aes_ctr;
+pub mod bits;
+mod keccak;
+mod software;
+mod sponge;
+
+pub use crate::keccak::Keccak;
+pub use aes_ctr::{Aes, AesStream};
+pub use pqz_zarch::cpacf::Function;
+pub use sponge::{Hasher, Reader};

@@ -1,0 +1,117 @@
+//! Both engines against RustCrypto, at every split around a block edge. In the emulator's strict
+//! mode each instruction here is also interrupted after every block.
+
+use aes::cipher::{KeyIvInit, StreamCipher};
+use pqz_testing::{BACKENDS, Unit, expected};
+use pqz_xof::{Aes, Function, Hasher, Keccak, Reader};
+use sha3::Digest;
+use shake::{ExtendableOutput, Shake128, Shake256};
+
+fn message(length: usize) -> Vec<u8> {
+    (0..length).map(|i| (i * 131 + i / 251) as u8).collect()
+}
+
+fn reference(function: Function, input: &[u8], shake_length: usize) -> Vec<u8> {
+    let mut output = vec![0; shake_length];
+    match function {
+        Function::Sha3_224 => return sha3::Sha3_224::digest(input).to_vec(),
+        Function::Sha3_256 => return sha3::Sha3_256::digest(input).to_vec(),
+        Function::Sha3_384 => return sha3::Sha3_384::digest(input).to_vec(),
+        Function::Sha3_512 => return sha3::Sha3_512::digest(input).to_vec(),
+        Function::Shake128 => Shake128::digest_xof(input, &mut output),
+        Function::Shake256 => Shake256::digest_xof(input, &mut output),
+    }
+    output
+}
+
+fn engines() -> impl Iterator<Item = Keccak> {
+    BACKENDS.iter().map(|&backend| {
+        assert_eq!(Keccak::engine(backend), expected(backend, Unit::Sha3));
+        Keccak::new(backend)
+    })
+}
+
+/// Lengths on both sides of the first three block edges.
+fn edges(function: Function) -> impl Iterator<Item = usize> + Clone {
+    let rate = function.rate();
+    [0, 1, rate - 1, rate, rate + 1, 2 * rate - 1, 2 * rate, 2 * rate + 1, 3 * rate].into_iter()
+}
+
+#[test]
+fn input_may_be_split_anywhere() {
+    for keccak in engines() {
+        for function in Function::ALL {
+            for length in edges(function) {
+                let input = message(length);
+                let wanted = reference(function, &input, 32);
+                let mut found = vec![0; wanted.len()];
+                keccak.hash(function, &input, &mut found);
+                assert_eq!(found, wanted, "{function:?} of {length}");
+                for split in 0..=length {
+                    let mut hasher = Hasher::new(keccak, function);
+                    hasher.update(&input[..split]);
+                    hasher.update(&input[split..]);
+                    found.fill(0);
+                    hasher.finish(&mut found);
+                    assert_eq!(found, wanted, "{function:?} of {length}, split at {split}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn output_may_be_split_anywhere() {
+    for keccak in engines() {
+        for function in [Function::Shake128, Function::Shake256] {
+            for input in [0, function.rate()].map(message) {
+                let wanted = reference(function, &input, 5 * function.rate());
+                for first in 0..=function.rate() + 1 {
+                    for second in edges(function).chain([function.rate().saturating_sub(first)]) {
+                        let mut found = vec![0; first + second + 9];
+                        let mut reader =
+                            Reader::start(keccak, function, &input, &mut found[..first]);
+                        reader.read(&mut found[first..][..second]);
+                        reader.read(&mut found[first + second..]);
+                        assert_eq!(found, wanted[..found.len()], "{function:?} {first} {second}");
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_ragged_input_between_small_ones() {
+    let input = message(20_011);
+    for keccak in engines() {
+        let (mut hasher, mut found) = (Hasher::new(keccak, Function::Shake256), [0; 64]);
+        [0..3, 3..20_000, 20_000..20_011]
+            .into_iter()
+            .for_each(|piece| hasher.update(&input[piece]));
+        hasher.finish(&mut found);
+        assert_eq!(found[..], reference(Function::Shake256, &input, 64));
+    }
+}
+
+#[test]
+fn aes_streams_continue_and_restart() {
+    let key = core::array::from_fn(|i| 7 * i as u8);
+    for &backend in BACKENDS {
+        assert_eq!(Aes::engine(backend), expected(backend, Unit::Aes));
+        let mut stream = Aes::new(backend).stream(&key);
+        // 4,096 bytes are 256 blocks, where the counter carries out of its lowest byte.
+        for split in [0, 16, 1024, 1040, 4096] {
+            let (mut nonce, mut first) = ([split as u8 ^ 0xff; 12], [0; 16]);
+            nonce[0] = (split >> 8) as u8;
+            first[..12].copy_from_slice(&nonce);
+            let (mut wanted, mut found) = ([0; 4160], [0xaa; 4160]);
+            ctr::Ctr32BE::<aes::Aes256>::new(&key.into(), &first.into())
+                .apply_keystream(&mut wanted);
+            stream.restart(&nonce);
+            stream.read(&mut found[..split]);
+            stream.read(&mut found[split..]);
+            assert_eq!(found, wanted, "split at {split}");
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! What a caller asks for, and what it gets.
+
+use core::fmt;
+
+/// Which code a key may run on. Results are the same on all of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[repr(u8)]
+pub enum Backend {
+    /// The fastest that this machine offers and that passes its self-test.
+    #[default]
+    Auto,
+    /// Neither pqz's vector kernels nor CPACF.
+    Portable,
+}
+
+// SAFETY: it is one byte, and 0 is `Auto`.
+unsafe impl crate::memory::Plain for Backend {}
+
+/// The code that does one part of the work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Portable Rust.
+    Portable,
+    /// The IBM Z vector unit, from z14 on.
+    Vector,
+    /// IBM Z's cryptographic coprocessor, from z14 on.
+    Cpacf,
+    /// Portable Rust, because the hardware gave a wrong answer in its self-test.
+    Fallback,
+}
+
+impl fmt::Display for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Portable => "portable",
+            Self::Vector => "vector",
+            Self::Cpacf => "CPACF",
+            Self::Fallback => "portable (the hardware failed its self-test)",
+        })
+    }
+}

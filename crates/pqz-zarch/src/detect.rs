@@ -1,0 +1,143 @@
+//! What this machine offers. It is asked once, and never identified by model name.
+
+/// The contents of a token. Off IBM Z there are none, so code that needs a token compiles away.
+#[cfg(target_arch = "s390x")]
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Proof;
+#[cfg(not(target_arch = "s390x"))]
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Proof {}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Facility {
+    Vx,
+    Vxe,
+    Sha3,
+    Kma,
+}
+
+impl Facility {
+    #[inline]
+    pub(crate) fn proof(self) -> Option<Proof> {
+        #[cfg(target_arch = "s390x")]
+        return (machine::found() >> self as u32 & 1 == 1).then_some(Proof);
+        #[cfg(not(target_arch = "s390x"))]
+        None
+    }
+}
+
+/// The name of each facility that pqz looks for, and whether this machine has it.
+pub fn facilities() -> impl Iterator<Item = (&'static str, bool)> {
+    [
+        ("vector facility", Facility::Vx),
+        ("vector enhancements 1", Facility::Vxe),
+        ("CPACF SHA-3 and SHAKE", Facility::Sha3),
+        ("CPACF AES-256 by KMA", Facility::Kma),
+    ]
+    .into_iter()
+    .map(|(name, facility)| (name, facility.proof().is_some()))
+}
+
+/// Evidence that this process may run z14's vector instructions.
+#[derive(Clone, Copy, Debug)]
+pub struct Vx(pub(crate) Proof);
+
+impl Vx {
+    /// The token, on a z14 or later whose kernel has vectors enabled.
+    #[inline]
+    pub fn detect() -> Option<Self> {
+        Facility::Vxe.proof().map(Self)
+    }
+}
+
+#[cfg(target_arch = "s390x")]
+mod machine {
+    use core::arch::asm;
+    use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+    use super::Facility;
+    use crate::cpacf::{AES256, Function};
+
+    const HWCAP_STFLE: u64 = 0x4;
+    const HWCAP_VX: u64 = 0x800;
+    const HWCAP_VXE: u64 = 0x2000;
+    /// Facility bits: the message-security assist, and its extension 8.
+    const MSA: usize = 17;
+    const MSA8: usize = 146;
+    const KIMD: u32 = 0xb93e_0004;
+    const KLMD: u32 = 0xb93f_0024;
+    const KMA: u32 = 0xb929_6024;
+
+    /// A bit for each [`Facility`].
+    #[inline]
+    pub fn found() -> u32 {
+        const ASKED: u32 = 1 << 31;
+        static FOUND: AtomicU32 = AtomicU32::new(0);
+        let mut found = FOUND.load(Relaxed);
+        if found == 0 {
+            // Threads that race here all store the same answer.
+            found = ask() | ASKED;
+            FOUND.store(found, Relaxed);
+        }
+        found
+    }
+
+    /// Only the kernel knows whether it saves vector registers, so STFLE is no substitute.
+    fn hwcap() -> u64 {
+        #[cfg(target_os = "linux")]
+        {
+            const AT_HWCAP: u64 = 16;
+            unsafe extern "C" {
+                safe fn getauxval(kind: u64) -> u64;
+            }
+            getauxval(AT_HWCAP)
+        }
+        #[cfg(not(target_os = "linux"))]
+        0
+    }
+
+    /// IBM numbers bits from the left.
+    fn bit(bits: &[u8], n: usize) -> bool {
+        bits[n / 8] & (0x80 >> (n % 8)) != 0
+    }
+
+    /// The functions that a CPACF instruction offers.
+    ///
+    /// # Safety
+    /// The instruction's facility is installed.
+    unsafe fn query<const INSTRUCTION: u32>() -> [u8; 16] {
+        let mut functions = [0; 16];
+        // SAFETY: function code 0 stores 16 bytes at r1 and ignores the operand registers.
+        unsafe {
+            asm!("2: .long {}", "brc 1, 2b", const INSTRUCTION,
+                inout("r0") 0_u64 => _, in("r1") &raw mut functions, options(nostack));
+        }
+        functions
+    }
+
+    #[cold]
+    fn ask() -> u32 {
+        let hwcap = hwcap();
+        let mut list = [0_u64; 3];
+        if hwcap & HWCAP_STFLE != 0 {
+            // SAFETY: the kernel reports STFLE, which stores at most r0 + 1 doublewords.
+            unsafe {
+                asm!("stfle 0({})", in(reg_addr) &raw mut list, inout("r0") 2_u64 => _, options(nostack));
+            }
+        }
+        let list = list.map(u64::to_be_bytes);
+        let list = list.as_flattened();
+        let all_sha3 =
+            |functions: [u8; 16]| Function::ALL.iter().all(|&f| bit(&functions, f as usize));
+        // SAFETY: the message-security assist includes KIMD and KLMD.
+        let sha3 =
+            bit(list, MSA) && unsafe { all_sha3(query::<KIMD>()) && all_sha3(query::<KLMD>()) };
+        // SAFETY: extension 8 is KMA.
+        let kma = bit(list, MSA8) && bit(&unsafe { query::<KMA>() }, AES256 as usize);
+        let vx = hwcap & HWCAP_VX != 0;
+        let vxe = vx && hwcap & HWCAP_VXE != 0;
+        [(Facility::Vx, vx), (Facility::Vxe, vxe), (Facility::Sha3, sha3), (Facility::Kma, kma)]
+            .into_iter()
+            .fold(0, |found, (facility, present)| found | u32::from(present) << facility as u32)
+    }
+}

@@ -1,0 +1,39 @@
+//! Links the generated assembly in `asm/`.
+
+/// Includes one family's file.
+macro_rules! include_kernels {
+    ($family:literal) => {
+        #[cfg(target_arch = "s390x")]
+        core::arch::global_asm!(include_str!(concat!("../../asm/", $family, ".s")), options(raw));
+    };
+}
+
+/// Declares kernels, each as a function that takes a [`Vx`](crate::Vx) and then the kernel's own
+/// arguments. A kernel listed here must be memory-safe for every value of those argument types.
+macro_rules! kernels {
+    ($family:literal: $(
+        $(#[$doc:meta])* $visibility:vis fn $name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;
+    )*) => {$(
+        $(#[$doc])*
+        #[inline]
+        #[cfg_attr(not(target_arch = "s390x"), allow(unused_variables))]
+        $visibility fn $name(vx: crate::Vx, $($argument: $type),*) $(-> $result)? {
+            #[cfg(not(target_arch = "s390x"))]
+            match vx.0 {}
+            #[cfg(target_arch = "s390x")]
+            {
+                unsafe extern "C" {
+                    #[link_name = concat!(
+                        "pqz_", env!("CARGO_PKG_VERSION_MAJOR"), "_", env!("CARGO_PKG_VERSION_MINOR"),
+                        "_", env!("CARGO_PKG_VERSION_PATCH"), "_", $family, "_", stringify!($name)
+                    )]
+                    fn kernel($($argument: $type),*) $(-> $result)?;
+                }
+                let crate::detect::Proof = vx.0;
+                // SAFETY: the kernel needs VX and VXE, and only detection makes a `Vx`. It was
+                // compiled from a function with this signature, which stays inside its arguments.
+                unsafe { kernel($($argument),*) }
+            }
+        }
+    )*};
+}

@@ -1,0 +1,29 @@
+//! IBM Z facilities for pqz: detection, CPACF instructions and vector kernels.
+//!
+//! **Internal to pqz.** Anything here may change in any release.
+//!
+//! This is the only pqz library with `unsafe` code. An instruction is reached through a token that
+//! only detection can make, so callers need none. On other processors no token can exist.
+//!
+//! ```
+//! let vector = pqz_zarch::Vx::detect();
+//! assert!(vector.is_none() || cfg!(target_arch = "s390x"));
+//! ```
+#![no_std]
+#![allow(unsafe_code, reason = "this crate's job")]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+#[macro_use]
+mod kernels;
+
+mod backend;
+pub mod cpacf;
+mod detect;
+pub mod dilithium;
+pub mod memory;
+pub mod self_test;
+
+pub use backend::{Backend, Engine};
+pub use detect::{Vx, facilities};

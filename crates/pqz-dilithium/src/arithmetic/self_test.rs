@@ -1,0 +1,78 @@
+//! The known answer that the vector kernels must give before they are used.
+
+use pqz_zarch::memory::zeroed;
+use pqz_zarch::self_test::{Fingerprint, Gate};
+use pqz_zarch::{Engine, Vx};
+
+use super::*;
+
+const KNOWN_ANSWER: u64 = 0xc865_cad5_1ffc_882d;
+
+pub static GATE: Gate<Vx> = Gate::new(Engine::Vector, Vx::detect, self_test);
+
+/// Whether `backend` gives the known answer.
+pub fn self_test(backend: impl Arithmetic) -> bool {
+    fingerprint(backend) == KNOWN_ANSWER
+}
+
+fn add_poly(fingerprint: &mut Fingerprint, w: &Poly) {
+    for &[a, b] in w.0.as_chunks().0 {
+        fingerprint.add(u64::from(a as u32) << 32 | u64::from(b as u32));
+    }
+}
+
+/// Runs every kernel, in chains that end in values on which all backends agree.
+fn fingerprint(backend: impl Arithmetic) -> u64 {
+    let mut fingerprint = Fingerprint::default();
+    let (mut stream, mut bytes): ([u8; UNIFORM_BYTES], [u8; 640]) = (zeroed(), zeroed());
+    let (mut t1, mut t0, mut h) = (zeroed(), zeroed(), zeroed());
+    let [mut s, mut w1]: [SmallPoly; 2] = zeroed();
+    let [mut y, mut w, mut cs]: [Poly; 3] = zeroed();
+    let ([mut a, mut b], mut sum): ([[NttPoly; 2]; 2], NttPoly) = (zeroed(), zeroed());
+    fingerprint.fill(&mut stream);
+    // A candidate to refuse.
+    stream[99..102].fill(0xff);
+
+    for (eta, gamma1, gamma2) in
+        [(Eta::Two, Gamma1::Pow17, Gamma2::Over88), (Eta::Four, Gamma1::Pow19, Gamma2::Over32)]
+    {
+        let mut ok = backend.sample_uniform(&mut a[0], &stream);
+        ok &= backend.sample_eta(eta, &mut s, stream.first_chunk().expect("it is longer"));
+        backend.pack_eta(eta, &mut bytes[..eta.bytes()], &s);
+        backend.unpack_eta(eta, &mut w1, &bytes[..eta.bytes()]);
+        fingerprint.add_bytes(&bytes[..eta.bytes()]);
+        backend.pair(&mut cs, &s, &w1);
+        backend.unpack_z(gamma1, &mut y, &stream[..gamma1.bytes()]);
+        backend.unpack_minus_t1(&mut w, stream.first_chunk().expect("it is longer"));
+
+        backend.ntt(&mut a[1], &w);
+        backend.ntt(&mut b[0], &y);
+        backend.ntt(&mut b[1], &cs);
+        backend.dot(&mut sum, &a, &b);
+        backend.inverse_ntt(&mut w, &sum);
+        backend.power2round(&mut t1, &mut t0, &w, &s);
+        fingerprint.add_bytes(&t1);
+        backend.decompose(gamma2, &mut w1, &mut w);
+        backend.pack_w1(gamma2, &mut bytes[..gamma2.bytes()], &w1);
+        fingerprint.add_bytes(&bytes[..gamma2.bytes()]);
+        backend.pack_z(gamma1, &mut bytes[..gamma1.bytes()], &y);
+        fingerprint.add_bytes(&bytes[..gamma1.bytes()]);
+
+        ok &= backend.respond(&mut y, &mut w, &cs, Q, Q) && backend.is_below(&y, Q);
+        ok &= !backend.respond(&mut y, &mut w, &cs, Q, 9) && !backend.is_below(&y, 9);
+        add_poly(&mut fingerprint, &y);
+        backend.unpack_t0(&mut cs, &t0);
+        add_poly(&mut fingerprint, &cs);
+        fingerprint.add(backend.make_hints(gamma2, &mut h, &w, &y, &w1).into());
+        h.0.into_iter().chain([ok.into()]).for_each(|word| fingerprint.add(word));
+    }
+    fingerprint.value()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_known_answer_is_the_portable_one() {
+        assert_eq!(super::fingerprint(super::Portable), super::KNOWN_ANSWER);
+    }
+}

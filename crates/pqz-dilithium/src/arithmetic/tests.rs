@@ -1,0 +1,374 @@
+//! The portable backend against the standard's definitions, and each kernel against that.
+
+use std::vec;
+use std::vec::Vec;
+
+use pqz_testing::{Backend, Engine, Unit, array, coefficients, emulated, expected, seeded};
+use pqz_zarch::Vx;
+use pqz_zarch::dilithium::{twiddle, vector_position};
+use pqz_zarch::memory::zeroed;
+use proptest::prelude::*;
+
+use super::*;
+use crate::scheme::use_hints;
+
+const ETAS: [Eta; 2] = [Eta::Two, Eta::Four];
+const GAMMA1S: [Gamma1; 2] = [Gamma1::Pow17, Gamma1::Pow19];
+const GAMMA2S: [Gamma2; 2] = [Gamma2::Over88, Gamma2::Over32];
+/// The largest output of the inverse NTT.
+const REDUCED: i32 = 3 * Q / 4;
+
+/// The vector backend, on exactly the machines that must have it. It skips the self-test, so that
+/// a wrong kernel fails its own test.
+pub fn vector() -> Option<Vx> {
+    assert_eq!(Vx::detect().is_some(), expected(Backend::Auto, Unit::Vector) == Engine::Vector);
+    Vx::detect()
+}
+
+pub fn standard_order(w_hat: &NttPoly) -> [i32; 256] {
+    core::array::from_fn(|i| w_hat.0[vector_position(i)])
+}
+
+fn vector_order(w_hat: &[i32; 256]) -> NttPoly {
+    let mut ordered: NttPoly = zeroed();
+    (0..256).for_each(|i| ordered.0[vector_position(i)] = w_hat[i]);
+    ordered
+}
+
+fn residues(w: [i32; 256]) -> [i32; 256] {
+    w.map(|x| x.rem_euclid(Q))
+}
+
+fn within(w: &[i32; 256], bound: i32) -> bool {
+    w.iter().all(|x| x.abs() <= bound)
+}
+
+/// Evaluates `$body` on the portable backend and, where there is one, checks that the vector one
+/// gives the same.
+macro_rules! agreed {
+    (|$backend:ident| $body:expr) => {{
+        let $backend = Portable;
+        let portable = $body;
+        if let Some($backend) = vector() {
+            assert_eq!($body, portable);
+        }
+        portable
+    }};
+}
+
+fn symmetric(bound: i32) -> impl Strategy<Value = [i32; 256]> {
+    coefficients(-bound, bound)
+}
+
+fn small(w: [i32; 256]) -> SmallPoly {
+    SmallPoly(w.map(|x| x as i8))
+}
+
+/// SimpleBitPack, a bit at a time.
+fn bits(values: [i32; 256], width: usize) -> Vec<u8> {
+    let bit = |n: usize| (values[n / width] >> (n % width) & 1) as u8;
+    (0..32 * width).map(|byte| (0..8).map(|i| bit(8 * byte + i) << i).sum()).collect()
+}
+
+/// `r mod± alpha`.
+fn centred(r: i32, alpha: i32) -> i32 {
+    alpha / 2 - (alpha / 2 - r).rem_euclid(alpha)
+}
+
+/// Algorithm 36, as printed.
+fn decompose(gamma2: Gamma2, r: i32) -> (i32, i32) {
+    let (r, alpha) = (r.rem_euclid(Q), 2 * gamma2 as i32);
+    let r0 = centred(r, alpha);
+    if r - r0 == Q - 1 { (0, r0 - 1) } else { ((r - r0) / alpha, r0) }
+}
+
+#[test]
+fn twiddles_are_those_of_appendix_b() {
+    let printed = [(1, 4_808_194), (2, 3_765_607), (3, 3_761_513), (128, 1753), (255, 7_648_983)];
+    assert_eq!(printed.map(|(k, _)| (k, twiddle(k).rem_euclid(Q))), printed);
+}
+
+proptest! {
+    #![proptest_config(seeded(if emulated() { 48 } else { 128 }))]
+
+    #[test]
+    fn ntt(w in symmetric(Q - 1)) {
+        let mut w_hat = zeroed();
+        Portable.ntt(&mut w_hat, &Poly(w));
+        assert!(within(&w_hat.0, 10 * Q));
+        let wanted = residues(w_hat.0);
+        if let Some(vx) = vector() {
+            vx.ntt(&mut w_hat, &Poly(w));
+            assert!(within(&w_hat.0, 10 * Q));
+            assert_eq!(residues(standard_order(&w_hat)), wanted);
+        }
+    }
+
+    #[test]
+    fn inverse_ntt(w_hat in symmetric(Q - 1)) {
+        let mut w = zeroed();
+        Portable.inverse_ntt(&mut w, &NttPoly(w_hat));
+        assert!(within(&w.0, REDUCED));
+        let wanted = residues(w.0);
+        if let Some(vx) = vector() {
+            vx.inverse_ntt(&mut w, &vector_order(&w_hat));
+            assert!(within(&w.0, REDUCED));
+            assert_eq!(residues(w.0), wanted);
+        }
+    }
+
+    #[test]
+    fn dot(a in coefficients(0, Q - 1), b in symmetric(10 * Q), c in symmetric(10 * Q), terms in 0..8_usize) {
+        let left: Vec<_> = (0..terms).map(|_| NttPoly(a)).chain([NttPoly(c)]).collect();
+        let right: Vec<_> = (0..=terms).map(|n| NttPoly(core::array::from_fn(|i| b[(i + n) % 256]))).collect();
+        let sum = agreed!(|backend| {
+            let mut sum: NttPoly = zeroed();
+            backend.dot(&mut sum, &left, &right);
+            sum.0
+        });
+        assert!(within(&sum, Q - 1));
+    }
+
+    #[test]
+    fn a_small_product_is_the_schoolbook_one_exactly(a in symmetric(1), b in symmetric(4096)) {
+        let term = |i: usize, j: usize| if j <= i { a[j] * b[i - j] } else { -a[j] * b[256 + i - j] };
+        let product = agreed!(|backend| {
+            let ([mut a_hat, mut b_hat, mut sum], mut w): ([NttPoly; 3], Poly) = (zeroed(), zeroed());
+            backend.ntt(&mut a_hat, &Poly(a));
+            backend.ntt(&mut b_hat, &Poly(b));
+            backend.dot(&mut sum, &[a_hat], &[b_hat]);
+            backend.inverse_ntt(&mut w, &sum);
+            w.0
+        });
+        assert_eq!(product, core::array::from_fn(|i| (0..256).map(|j| term(i, j)).sum()));
+    }
+
+    #[test]
+    fn sample_uniform(
+        mut stream in array::<_, UNIFORM_BYTES>(any::<u8>()),
+        edges in prop::collection::vec((0..272_usize, Q - 1..=Q), 0..40),
+    ) {
+        for (at, x) in edges {
+            stream[3 * at..][..3].copy_from_slice(&x.to_le_bytes()[..3]);
+        }
+        let mut a = zeroed();
+        let wanted = Portable.sample_uniform(&mut a, &stream).then_some(a.0);
+        if let Some(vx) = vector() {
+            assert_eq!(vx.sample_uniform(&mut a, &stream).then(|| standard_order(&a)), wanted);
+        }
+    }
+
+    #[test]
+    fn sample_eta(mut stream in array::<_, ETA_BYTES>(any::<u8>()), refused in 0..150_usize) {
+        stream[..refused].fill(0xff);
+        for eta in ETAS {
+            agreed!(|backend| {
+                let mut s: SmallPoly = zeroed();
+                backend.sample_eta(eta, &mut s, &stream).then_some(s.0)
+            });
+        }
+    }
+
+    #[test]
+    fn pair(low in symmetric(16), high in symmetric(16)) {
+        let w = agreed!(|backend| {
+            let mut w: Poly = zeroed();
+            backend.pair(&mut w, &small(low), &small(high));
+            w.0
+        });
+        assert_eq!(w, core::array::from_fn(|i| low[i] + 512 * high[i]));
+    }
+
+    #[test]
+    fn is_below(mut w in symmetric(1 << 17), at in 0..256_usize, peak in 1_i32 << 17..1 << 30, negative: bool) {
+        w[at] = if negative { -peak } else { peak };
+        assert_eq!(agreed!(|backend| [peak, peak + 1].map(|bound| backend.is_below(&Poly(w), bound))), [false, true]);
+    }
+
+    #[test]
+    fn respond(y in symmetric(1 << 19), w0 in symmetric(Q / 32), cs1 in symmetric(255), cs2 in symmetric(255)) {
+        let cs = Poly(core::array::from_fn(|i| cs1[i] + 512 * cs2[i]));
+        let z: [i32; 256] = core::array::from_fn(|i| y[i] + cs1[i]);
+        let r0: [i32; 256] = core::array::from_fn(|i| w0[i] - cs2[i]);
+        let [z_norm, r0_norm] = [z, r0].map(|w| w.iter().map(|x| x.abs()).max().unwrap());
+        for (z_room, r0_room) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            let found = agreed!(|backend| {
+                let (mut y, mut w0) = (Poly(y), Poly(w0));
+                (backend.respond(&mut y, &mut w0, &cs, z_norm + z_room, r0_norm + r0_room), y.0, w0.0)
+            });
+            assert_eq!(found, (z_room + r0_room == 2, z, r0));
+        }
+    }
+
+    #[test]
+    fn secrets_pack_and_unpack(x in coefficients(0, 15)) {
+        for (eta, width) in [(Eta::Two, 3), (Eta::Four, 4)] {
+            // Unpacking also gets the codes that no key has.
+            let (any, valid) = (x.map(|x| x % (1 << width)), x.map(|x| x.min(2 * eta as i32)));
+            let found = agreed!(|backend| {
+                let (mut s, mut bytes): (SmallPoly, _) = (zeroed(), vec![0xaa; eta.bytes()]);
+                backend.unpack_eta(eta, &mut s, &bits(any, width));
+                backend.pack_eta(eta, &mut bytes, &small(valid.map(|x| eta as i32 - x)));
+                (s.0, bytes)
+            });
+            assert_eq!(found, (any.map(|x| eta as i8 - x as i8), bits(valid, width)));
+        }
+    }
+
+    #[test]
+    fn z_packs_and_unpacks(x in coefficients(0, (1 << 20) - 1)) {
+        for (gamma1, width) in GAMMA1S.into_iter().zip([18, 20]) {
+            let x = x.map(|x| x % (1 << width));
+            let (z, packed) = (x.map(|x| gamma1 as i32 - x), bits(x, width));
+            let found = agreed!(|backend| {
+                let (mut w, mut bytes): (Poly, _) = (zeroed(), vec![0xaa; gamma1.bytes()]);
+                backend.unpack_z(gamma1, &mut w, &packed);
+                backend.pack_z(gamma1, &mut bytes, &Poly(z));
+                (w.0, bytes)
+            });
+            assert_eq!(found, (z, packed));
+        }
+    }
+
+    #[test]
+    fn t_unpacks(t1 in coefficients(0, 1023), t0 in coefficients(0, 8191)) {
+        let found = agreed!(|backend| {
+            let [mut high, mut low]: [Poly; 2] = zeroed();
+            backend.unpack_minus_t1(&mut high, &bits(t1, 10).try_into().unwrap());
+            backend.unpack_t0(&mut low, &bits(t0, 13).try_into().unwrap());
+            (high.0, low.0)
+        });
+        assert_eq!(found, (t1.map(|x| -8192 * x), t0.map(|x| 4096 - x)));
+    }
+
+    #[test]
+    fn w1_packs(x in coefficients(0, 43)) {
+        for (gamma2, width) in GAMMA2S.into_iter().zip([6, 4]) {
+            let w1 = x.map(|x| x.min(i32::from(gamma2.steps()) - 1));
+            let found = agreed!(|backend| {
+                let mut bytes = vec![0xaa; gamma2.bytes()];
+                backend.pack_w1(gamma2, &mut bytes, &small(w1));
+                bytes
+            });
+            assert_eq!(found, bits(w1, width));
+        }
+    }
+}
+
+/// Every value that the inverse NTT can give, and so every residue.
+fn every_value() -> impl Iterator<Item = [i32; 256]> {
+    (-REDUCED..=REDUCED)
+        .step_by(256)
+        .map(|first| core::array::from_fn(|i| REDUCED.min(first + i as i32)))
+}
+
+#[test]
+fn power2round_of_every_value() {
+    let s2 = SmallPoly(core::array::from_fn(|i| if i < 128 { -4 } else { 4 }));
+    for t in every_value() {
+        let (t1, t0) = agreed!(|backend| {
+            let (mut t1, mut t0) = ([0xaa; T1_BYTES], [0xaa; T0_BYTES]);
+            backend.power2round(
+                &mut t1,
+                &mut t0,
+                &Poly(core::array::from_fn(|i| t[i] - i32::from(s2.0[i]))),
+                &s2,
+            );
+            (t1, t0)
+        });
+        let [mut high, mut low]: [Poly; 2] = zeroed();
+        Portable.unpack_minus_t1(&mut high, &t1);
+        Portable.unpack_t0(&mut low, &t0);
+        // t0 cannot be out of range, so this settles both parts.
+        assert_eq!(core::array::from_fn(|i| low.0[i] - high.0[i]), residues(t));
+    }
+}
+
+#[test]
+fn decompose_and_use_hint_of_every_value() {
+    let everywhere: [u8; 256] = core::array::from_fn(|i| i as u8);
+    for gamma2 in GAMMA2S {
+        for w in every_value() {
+            let (w1, w0) = agreed!(|backend| {
+                let (mut w1, mut w0): (SmallPoly, _) = (zeroed(), Poly(w));
+                backend.decompose(gamma2, &mut w1, &mut w0);
+                (w1.0, w0.0)
+            });
+            let mut hinted = SmallPoly(w1);
+            use_hints(gamma2, &mut hinted, &Poly(w0), &everywhere);
+            for (i, (r1, r0)) in w.into_iter().map(|r| decompose(gamma2, r)).enumerate() {
+                let moved = (r1 + if r0 > 0 { 1 } else { -1 }).rem_euclid(gamma2.steps().into());
+                assert_eq!((w1[i].into(), w0[i], hinted.0[i].into()), (r1, r0, moved));
+            }
+        }
+    }
+}
+
+/// Each residue is reached from the step on its left and the step on its right.
+#[test]
+fn make_hint_for_every_residue() {
+    for gamma2 in GAMMA2S {
+        let (half, steps) = (gamma2 as i32, i32::from(gamma2.steps()));
+        for w1 in 0..steps {
+            for first in (1 - 2 * half..2 * half).step_by(256) {
+                let low: [i32; 256] =
+                    core::array::from_fn(|i| (2 * half - 2).min(first + i as i32));
+                let (ct0, r0) = (Poly(low.map(|x| x / 2)), Poly(low.map(|x| x - x / 2)));
+                let (count, h) = agreed!(|backend| {
+                    let mut h: Hints = zeroed();
+                    (backend.make_hints(gamma2, &mut h, &r0, &ct0, &small([w1; 256])), h.0)
+                });
+                let wanted = low.map(|low| decompose(gamma2, 2 * half * w1 + low).0 != w1);
+                assert_eq!(core::array::from_fn(|i| h[i / 64] << (i % 64) >> 63 == 1), wanted);
+                assert_eq!(count as usize, wanted.iter().filter(|&&hint| hint).count());
+            }
+        }
+    }
+}
+
+/// C2SP/CCTV's digest of these functions of every residue, as decimal lines.
+#[test]
+#[cfg_attr(
+    target_arch = "s390x",
+    ignore = "slow when emulated, and the tests above cover each value"
+)]
+fn field_operations_have_the_published_digest() {
+    use core::fmt::Write;
+    let mut hasher =
+        pqz_xof::Hasher::new(pqz_xof::Keccak::new(Backend::Auto), pqz_xof::Function::Shake128);
+    let (everywhere, mut text) =
+        (core::array::from_fn::<_, 256, _>(|i| i as u8), std::string::String::new());
+    for first in (0..Q).step_by(256) {
+        let r = Poly(core::array::from_fn(|i| centred(first + i as i32, Q)));
+        let ([mut t1, mut t0], mut packed): ([Poly; 2], _) =
+            (zeroed(), ([0; T1_BYTES], [0; T0_BYTES]));
+        Portable.power2round(&mut packed.0, &mut packed.1, &r, &zeroed());
+        Portable.unpack_minus_t1(&mut t1, &packed.0);
+        Portable.unpack_t0(&mut t0, &packed.1);
+        let parts = GAMMA2S.map(|gamma2| {
+            let (mut high, mut low) = (zeroed(), r);
+            Portable.decompose(gamma2, &mut high, &mut low);
+            let mut hinted = high;
+            use_hints(gamma2, &mut hinted, &low, &everywhere);
+            (high, hinted, low)
+        });
+        text.clear();
+        for i in 0..256.min(Q - first) as usize {
+            let rounded = [r.0[i], r.0[i].abs(), -t1.0[i] >> D, t0.0[i].rem_euclid(Q)];
+            let decomposed = parts
+                .each_ref()
+                .map(|p| [p.0.0[i].into(), p.1.0[i].into(), p.2.0[i], p.2.0[i].abs()]);
+            rounded
+                .iter()
+                .chain(decomposed.as_flattened())
+                .for_each(|x| writeln!(text, "{x}").unwrap());
+        }
+        hasher.update(text.as_bytes());
+    }
+    let mut digest = [0; 32];
+    hasher.finish(&mut digest);
+    assert_eq!(
+        hex::encode(digest),
+        "f930663417278156ab05d940294a77210a809c924d8ab63ec72f4526247602c7"
+    );
+}

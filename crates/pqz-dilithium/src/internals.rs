@@ -1,0 +1,50 @@
+//! Parts that pqz's benchmarks time alone. They may change in any release.
+
+use core::slice::from_ref;
+
+use crate::arithmetic::{Arithmetic, GATE, Portable};
+pub use crate::arithmetic::{NttPoly, Poly};
+use crate::engines::dispatch;
+use crate::{Backend, Mu, ParameterSet, SigningKey};
+
+macro_rules! fastest {
+    ($($call:tt)*) => {
+        match GATE.open(Backend::Auto) {
+            Some(vx) => vx.$($call)*,
+            None => Portable.$($call)*,
+        }
+    };
+}
+
+pub fn ntt(w_hat: &mut NttPoly, w: &Poly) {
+    fastest!(ntt(w_hat, w));
+}
+
+pub fn inverse_ntt(w: &mut Poly, w_hat: &NttPoly) {
+    fastest!(inverse_ntt(w, w_hat));
+}
+
+pub fn pointwise(product: &mut NttPoly, a: &NttPoly, b: &NttPoly) {
+    fastest!(dot(product, from_ref(a), from_ref(b)));
+}
+
+/// ExpandA, into `k * l` polynomials.
+pub fn expand_a<P: ParameterSet>(matrix: &mut [NttPoly], rho: &[u8; 32]) {
+    dispatch!(P, Backend::Auto, |scheme| {
+        let mut expander = scheme.matrix_expander(rho);
+        for (r, row) in matrix.chunks_exact_mut(P::PARAMS.l).enumerate() {
+            scheme.expand_row(row, &mut expander, r);
+        }
+    });
+}
+
+/// How many attempts the deterministic signature of `mu` takes.
+pub fn attempts<P: ParameterSet>(key: &SigningKey<P>, mu: &Mu) -> u32 {
+    key.sign_into(pqz_zarch::memory::zeroed::<P::Signature>().as_mut(), mu, None)
+}
+
+/// Runs the arithmetic's self-test again.
+pub fn self_test() -> bool {
+    GATE.open(Backend::Auto)
+        .map_or_else(|| crate::arithmetic::self_test(Portable), crate::arithmetic::self_test)
+}

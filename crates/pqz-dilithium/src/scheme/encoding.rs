@@ -1,0 +1,80 @@
+//! The layout of keys and signatures (Algorithms 20 to 27).
+
+use crate::arithmetic::Hints;
+use crate::params::{ParameterSet, T0_BYTES, T1_BYTES};
+
+/// The seed of the matrix.
+pub type Rho = [u8; 32];
+
+/// The fields of a public key: rho and t1.
+pub fn public_key(bytes: &[u8]) -> (&Rho, &[[u8; T1_BYTES]]) {
+    let (rho, t1) = bytes.split_first_chunk().expect("a whole key");
+    (rho, t1.as_chunks().0)
+}
+
+/// The fields of an expanded private key.
+pub struct ExpandedKey<B> {
+    pub rho: B,
+    pub key: B,
+    pub tr: B,
+    /// s1, then s2.
+    pub s: B,
+    pub t0: B,
+}
+
+macro_rules! split_expanded_key {
+    ($bytes:ident, $split:ident) => {{
+        let (rho, rest) = $bytes.$split(32);
+        let (key, rest) = rest.$split(32);
+        let (tr, rest) = rest.$split(P::PARAMS.tr_bytes);
+        let (s, t0) = rest.$split(rest.len() - P::PARAMS.k * T0_BYTES);
+        Self { rho, key, tr, s, t0 }
+    }};
+}
+
+impl<'a> ExpandedKey<&'a [u8]> {
+    #[inline]
+    pub fn of<P: ParameterSet>(key: &'a P::ExpandedKey) -> Self {
+        let bytes = key.as_ref();
+        split_expanded_key!(bytes, split_at)
+    }
+}
+
+impl<'a> ExpandedKey<&'a mut [u8]> {
+    #[inline]
+    pub fn of_mut<P: ParameterSet>(key: &'a mut P::ExpandedKey) -> Self {
+        let bytes = key.as_mut();
+        split_expanded_key!(bytes, split_at_mut)
+    }
+}
+
+/// HintBitPack (Algorithm 20), into zeros. There are at most omega hints, and they are public.
+pub fn pack_hints(bytes: &mut [u8], h: &[Hints]) {
+    let (positions, ends) = bytes.split_at_mut(bytes.len() - h.len());
+    let mut count = 0;
+    for (h, end) in h.iter().zip(ends) {
+        for (part, mut word) in h.0.into_iter().enumerate() {
+            while word != 0 {
+                let bit = word.leading_zeros() as usize;
+                positions[count] = (64 * part + bit) as u8;
+                (word, count) = (word ^ 1 << (63 - bit), count + 1);
+            }
+        }
+        *end = count as u8;
+    }
+}
+
+/// HintBitUnpack (Algorithm 21): the positions of each row's hints. Only the one encoding that
+/// [`pack_hints`] gives is accepted, or a signature could be changed and stay valid.
+pub fn unpack_hints(bytes: &[u8], k: usize) -> Option<[&[u8]; 8]> {
+    let (positions, ends) = bytes.split_at(bytes.len() - k);
+    let (mut rows, mut start) = ([&[][..]; 8], 0);
+    for (row, &end) in rows.iter_mut().zip(ends) {
+        *row = positions.get(start..usize::from(end))?;
+        if !row.is_sorted_by(|a, b| a < b) {
+            return None;
+        }
+        start = end.into();
+    }
+    positions[start..].iter().all(|&padding| padding == 0).then_some(rows)
+}

@@ -1,0 +1,82 @@
+//! Streams that known answers never show: so poor that a sampler has to ask for more.
+
+use std::vec::Vec;
+
+use pqz_zarch::memory::zeroed;
+use proptest::prelude::*;
+
+use super::*;
+use crate::arithmetic::Portable;
+use crate::arithmetic::tests::{standard_order, vector};
+
+/// Splits a stream into the first bytes, and a way to read on that counts its calls.
+fn reader<'a, const N: usize, const M: usize>(
+    stream: &'a [u8],
+    refills: &'a mut usize,
+) -> ([u8; N], impl FnMut(&mut [u8; M]) + 'a) {
+    let (first, rest) = stream.split_first_chunk().unwrap();
+    let mut rest = rest.as_chunks().0.iter();
+    (*first, move |more| (*more, *refills) = (*rest.next().unwrap(), *refills + 1))
+}
+
+fn uniform(backend: impl Arithmetic, stream: &[u8]) -> (NttPoly, usize) {
+    let (mut a, mut refills) = (zeroed(), 0);
+    let (mut first, mut read) = reader(stream, &mut refills);
+    sample_uniform(backend, &mut a, &mut first, &mut read);
+    drop(read);
+    (a, refills)
+}
+
+fn bounded(backend: impl Arithmetic, eta: Eta, stream: &[u8]) -> (Vec<i8>, usize) {
+    let (mut s, mut refills) = (zeroed(), 0);
+    let (mut first, mut read) = reader(stream, &mut refills);
+    sample_eta(backend, eta, &mut s, &mut first, &mut read);
+    drop(read);
+    (s.0.into(), refills)
+}
+
+proptest! {
+    #![proptest_config(pqz_testing::seeded(24))]
+
+    #[test]
+    fn the_matrix_sampler_reads_on(
+        candidates in prop::collection::vec(prop_oneof![0..Q, Q - 1..=Q, Q..1 << 23], 1200),
+    ) {
+        let stream: Vec<u8> = candidates.iter().flat_map(|x| (x | x << 23).to_le_bytes()[..3].to_vec()).collect();
+        let wanted: Vec<i32> = candidates.into_iter().filter(|&x| x < Q).take(256).collect();
+        let (a, refills) = uniform(Portable, &stream);
+        assert!(refills > 1 && a.0[..] == wanted);
+        if let Some(vx) = vector() {
+            assert_eq!(standard_order(&uniform(vx, &stream).0)[..], wanted);
+        }
+    }
+
+    #[test]
+    fn the_secret_sampler_reads_on(halves in prop::collection::vec(prop_oneof![1 => 0..16_u8, 3 => Just(15)], 4000)) {
+        let stream: Vec<u8> = halves.chunks(2).map(|pair| pair[0] | pair[1] << 4).collect();
+        for (eta, limit, modulus) in [(Eta::Two, 15, 5), (Eta::Four, 9, 9)] {
+            let good = halves.iter().filter(|&&b| b < limit);
+            let wanted: Vec<i8> = good.map(|b| eta as i8 - (b % modulus) as i8).take(256).collect();
+            let (s, refills) = bounded(Portable, eta, &stream);
+            assert!(refills > 1 && s == wanted);
+            if let Some(vx) = vector() {
+                assert_eq!(bounded(vx, eta, &stream), (wanted, refills));
+            }
+        }
+    }
+
+    #[test]
+    fn the_challenge_sampler_reads_on(signs: [u8; 8], positions in prop::collection::vec(0..196_u8, 60)) {
+        let challenge = |refused: usize| {
+            let stream = [&signs[..], &std::vec![255; refused], &positions, &[0; 272]].concat();
+            let (mut c, mut refills) = (zeroed(), 0);
+            let (mut first, mut read) = reader(&stream, &mut refills);
+            place_signs(&mut c, 60, &mut first, &mut read);
+            drop(read);
+            (c.0, refills)
+        };
+        let (c, refills) = challenge(0);
+        assert_eq!((c.iter().map(|x| x.abs()).sum::<i32>(), refills), (60, 0));
+        assert_eq!([challenge(100), challenge(128), challenge(264)], [(c, 1), (c, 1), (c, 2)]);
+    }
+}

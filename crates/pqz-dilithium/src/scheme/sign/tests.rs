@@ -1,0 +1,46 @@
+//! Signatures that are right in every way but the norm of z. Changing a finished signature cannot
+//! test that check, since the hash then fails too.
+
+use pqz_zarch::memory::zeroed;
+
+use super::*;
+use crate::arithmetic::Portable;
+use crate::arithmetic::tests::vector;
+use crate::{Backend, Dilithium2Aes, Error, MlDsa44, MlDsa65, MlDsa87};
+
+/// Verifies a signature whose last coefficient of z is `peak`.
+fn verdict<P: ParameterSet>(arithmetic: impl Arithmetic, peak: i32) -> Result<(), Error> {
+    let (p, mu, scheme) = (&P::PARAMS, [1; 64], Scheme::<P, _>::new(arithmetic, Backend::Auto));
+    // The key with s1 = s2 = 0 has t = 0 and needs no hints, and its z is its mask.
+    let (pk, rho): (P::PublicKey, _) = (zeroed(), [0; 32]);
+    let (mut state, mut work): (SigningState<P>, Workspace<P>) = (zeroed(), zeroed());
+    let mut expander = scheme.matrix_expander(&rho);
+    for (r, row) in state.a_hat.as_mut().iter_mut().enumerate() {
+        scheme.expand_row(row.as_mut(), &mut expander, r);
+    }
+    work.y.as_mut()[p.l - 1].0[255] = peak;
+    work.commitment[..64].copy_from_slice(&mu);
+    scheme.commit(&state, &mut work);
+    let mut sigma: P::Signature = zeroed();
+    scheme.encode(sigma.as_mut(), &work);
+    scheme.verify(&pk, &mu, sigma.as_ref())
+}
+
+fn check<P: ParameterSet>() {
+    let (gamma1, bound) = (P::PARAMS.gamma1 as i32, P::PARAMS.gamma1 as i32 - P::PARAMS.beta);
+    for peak in [bound - 1, 1 - bound, bound, -bound, gamma1, 1 - gamma1] {
+        let wanted = if peak.abs() < bound { Ok(()) } else { Err(Error::InvalidSignature) };
+        assert_eq!(verdict::<P>(Portable, peak), wanted, "{} at {peak}", P::NAME);
+        if let Some(vx) = vector() {
+            assert_eq!(verdict::<P>(vx, peak), wanted, "{} at {peak}", P::NAME);
+        }
+    }
+}
+
+#[test]
+fn z_is_refused_from_its_bound_on() {
+    check::<MlDsa44>();
+    check::<MlDsa65>();
+    check::<MlDsa87>();
+    check::<Dilithium2Aes>();
+}

@@ -1,0 +1,140 @@
+//! Verification. Everything here is public.
+
+use pqz_zarch::plain;
+
+use super::Scheme;
+use super::encoding::{public_key, unpack_hints};
+use super::expand::Expander;
+use crate::Error;
+use crate::arithmetic::{Arithmetic, NttPoly, Poly, SmallPoly};
+use crate::params::{Gamma2, ParameterSet, Sealed, T1_BYTES};
+
+/// The matrix with `-t1 * 2^d` as a further column, so that `A * z - c * t1 * 2^d` is one product.
+pub type VerifyingMatrix<P> = <P as Sealed>::PerRow<Row<P>>;
+type Row<P> = <P as Sealed>::Augmented<NttPoly>;
+
+plain! {
+    struct Workspace<P: ParameterSet> {
+        /// z, then c.
+        operand: P::Augmented<NttPoly>,
+        sum: NttPoly,
+        w: Poly,
+        w1: SmallPoly,
+        /// mu, then w1Encode(w1).
+        commitment: [u8; 64 + 1024],
+    }
+}
+
+/// UseHint (Algorithm 40) where the hint is set. That is at most omega places in all, so a loop
+/// over them is quicker than any kernel over every coefficient.
+pub fn use_hints(gamma2: Gamma2, w1: &mut SmallPoly, w0: &Poly, positions: &[u8]) {
+    let last = gamma2.steps() - 1;
+    for i in positions.iter().map(|&i| usize::from(i)) {
+        w1.0[i] = match (w0.0[i] > 0, w1.0[i]) {
+            (true, high) if high == last => 0,
+            (true, high) => high + 1,
+            (false, 0) => last,
+            (false, high) => high - 1,
+        };
+    }
+}
+
+impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
+    fn verifying_row(
+        self,
+        row: &mut Row<P>,
+        expander: &mut Expander,
+        r: usize,
+        t1: &[u8; T1_BYTES],
+        w: &mut Poly,
+    ) {
+        self.expand_row(row.as_mut(), expander, r);
+        self.arithmetic.unpack_minus_t1(w, t1);
+        self.arithmetic.ntt(&mut row.as_mut()[P::PARAMS.l], w);
+    }
+
+    /// Does once what verifying with `pk` would do each time.
+    pub fn prepare_verifying(self, matrix: &mut VerifyingMatrix<P>, pk: &P::PublicKey) {
+        let (rho, t1) = public_key(pk.as_ref());
+        let (mut expander, mut w) = (self.matrix_expander(rho), Poly([0; 256]));
+        for (r, row) in matrix.as_mut().iter_mut().enumerate() {
+            self.verifying_row(row, &mut expander, r, &t1[r], &mut w);
+        }
+    }
+
+    /// ML-DSA.Verify_internal (Algorithm 8), from mu on, making the matrix a row at a time.
+    #[inline(never)]
+    pub fn verify(self, pk: &P::PublicKey, mu: &[u8; 64], sigma: &[u8]) -> Result<(), Error> {
+        let (rho, t1) = public_key(pk.as_ref());
+        let mut expander = self.matrix_expander(rho);
+        self.wiper.with_public(|row: &mut Row<P>| {
+            self.verify_rows(mu, sigma, |work, r| {
+                self.verifying_row(row, &mut expander, r, &t1[r], &mut work.w);
+                self.multiply(&mut work.w, row.as_ref(), work.operand.as_ref(), &mut work.sum);
+            })
+        })
+    }
+
+    /// The same with a prepared key.
+    #[inline(never)]
+    pub fn verify_prepared(
+        self,
+        matrix: &VerifyingMatrix<P>,
+        mu: &[u8; 64],
+        sigma: &[u8],
+    ) -> Result<(), Error> {
+        self.verify_rows(mu, sigma, |work, r| {
+            self.multiply(
+                &mut work.w,
+                matrix.as_ref()[r].as_ref(),
+                work.operand.as_ref(),
+                &mut work.sum,
+            );
+        })
+    }
+
+    /// `multiply_row` sets `w` to one row of the matrix times the operand.
+    #[inline(always)]
+    fn verify_rows(
+        self,
+        mu: &[u8; 64],
+        sigma: &[u8],
+        mut multiply_row: impl FnMut(&mut Workspace<P>, usize),
+    ) -> Result<(), Error> {
+        let p = &P::PARAMS;
+        Error::check_length("signature", P::SIGNATURE_LEN, sigma)?;
+        let (c_tilde, rest) = sigma.split_at(p.c_tilde_bytes);
+        let (z, h) = rest.split_at(p.l * p.gamma1.bytes());
+        let h = unpack_hints(h, p.k).ok_or(Error::InvalidSignature)?;
+
+        self.wiper.with_public(|work: &mut Workspace<P>| {
+            for (z_hat, bytes) in
+                work.operand.as_mut().iter_mut().zip(z.chunks_exact(p.gamma1.bytes()))
+            {
+                self.arithmetic.unpack_z(p.gamma1, &mut work.w, bytes);
+                if !self.arithmetic.is_below(&work.w, p.gamma1 as i32 - p.beta) {
+                    return Err(Error::InvalidSignature);
+                }
+                self.arithmetic.ntt(z_hat, &work.w);
+            }
+            self.sample_in_ball(&mut work.w, c_tilde);
+            self.arithmetic.ntt(&mut work.operand.as_mut()[p.l], &work.w);
+
+            let size = p.gamma2.bytes();
+            for (r, hints) in h[..p.k].iter().enumerate() {
+                multiply_row(work, r);
+                self.arithmetic.decompose(p.gamma2, &mut work.w1, &mut work.w);
+                use_hints(p.gamma2, &mut work.w1, &work.w, hints);
+                self.arithmetic.pack_w1(
+                    p.gamma2,
+                    &mut work.commitment[64 + r * size..][..size],
+                    &work.w1,
+                );
+            }
+            work.commitment[..64].copy_from_slice(mu);
+            let recomputed = &mut [0; 64][..p.c_tilde_bytes];
+            self.h(&work.commitment[..64 + p.k * size], recomputed);
+            if recomputed == c_tilde { Ok(()) } else { Err(Error::InvalidSignature) }
+        })
+    }
+}

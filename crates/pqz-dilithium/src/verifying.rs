@@ -1,0 +1,141 @@
+//! Public keys.
+
+use core::fmt;
+
+use pqz_xof::{Function, Keccak};
+use pqz_zarch::memory::{Wiper, zeroed};
+use pqz_zarch::plain;
+
+use crate::engines::dispatch;
+use crate::scheme::VerifyingMatrix;
+use crate::{Backend, Engines, Error, MessageHasher, Mu, ParameterSet, PreHash};
+
+/// A public key.
+#[derive(Clone)]
+pub struct VerifyingKey<P: ParameterSet> {
+    pub(crate) bytes: P::PublicKey,
+    pub(crate) tr: [u8; 64],
+    pub(crate) backend: Backend,
+}
+
+plain! {
+    /// A public key with its matrix expanded, which verifies about three times as fast. It takes
+    /// 20, 36 or 64 KiB, so it is boxed or lent, never returned by value.
+    pub struct PreparedVerifyingKey<P: ParameterSet> {
+        matrix: VerifyingMatrix<P>,
+        tr: [u8; 64],
+        backend: Backend,
+    }
+}
+
+impl<P: ParameterSet> VerifyingKey<P> {
+    /// Reads the standard's encoding. Any bytes of the right length are a key.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Self::from_bytes_on(Backend::Auto, bytes)
+    }
+
+    /// [`from_bytes`](Self::from_bytes), for a key that runs on `backend`.
+    pub fn from_bytes_on(backend: Backend, bytes: &[u8]) -> Result<Self, Error> {
+        Error::check_length("public key", P::PUBLIC_KEY_LEN, bytes)?;
+        let mut key = Self { bytes: zeroed(), tr: [0; 64], backend };
+        key.bytes.as_mut().copy_from_slice(bytes);
+        Keccak::new(backend).hash(Function::Shake256, bytes, &mut key.tr[..P::PARAMS.tr_bytes]);
+        Ok(key)
+    }
+
+    /// The standard's encoding.
+    pub fn as_bytes(&self) -> &[u8] {
+        self.bytes.as_ref()
+    }
+
+    /// Checks a signature on a [`Mu`].
+    pub fn verify_mu(&self, mu: &Mu, signature: &[u8]) -> Result<(), Error> {
+        dispatch!(P, self.backend, |scheme| scheme.verify(&self.bytes, mu.as_bytes(), signature))
+    }
+
+    /// The key prepared for repeated use, on the heap.
+    #[cfg(feature = "alloc")]
+    pub fn prepare(&self) -> alloc::boxed::Box<PreparedVerifyingKey<P>> {
+        let mut prepared = pqz_zarch::memory::zeroed_box();
+        self.fill(&mut prepared);
+        prepared
+    }
+
+    /// Lends `work` the key prepared for repeated use, on the stack.
+    #[inline(never)]
+    pub fn with_prepared<R>(&self, work: impl FnOnce(&PreparedVerifyingKey<P>) -> R) -> R {
+        Wiper::new(self.backend).with_public(|prepared| {
+            self.fill(prepared);
+            work(prepared)
+        })
+    }
+
+    fn fill(&self, prepared: &mut PreparedVerifyingKey<P>) {
+        (prepared.tr, prepared.backend) = (self.tr, self.backend);
+        dispatch!(P, self.backend, |scheme| scheme
+            .prepare_verifying(&mut prepared.matrix, &self.bytes));
+    }
+}
+
+impl<P: ParameterSet> PreparedVerifyingKey<P> {
+    /// Checks a signature on a [`Mu`].
+    pub fn verify_mu(&self, mu: &Mu, signature: &[u8]) -> Result<(), Error> {
+        dispatch!(P, self.backend, |scheme| scheme.verify_prepared(
+            &self.matrix,
+            mu.as_bytes(),
+            signature
+        ))
+    }
+}
+
+macro_rules! verifying_methods {
+    ($($key:ident),*) => {$(
+        impl<P: ParameterSet> $key<P> {
+            /// Checks a signature on `message` under `context`, which is usually empty.
+            ///
+            /// # Errors
+            /// [`Error::InvalidSignature`], or an error about the signature's length or the context.
+            pub fn verify_message(&self, message: &[u8], context: &[u8], signature: &[u8]) -> Result<(), Error> {
+                self.verify_mu(&self.hasher(context)?.finish_with(message), signature)
+            }
+
+            /// Starts on a message that comes in pieces, to be signed or verified under this key.
+            ///
+            /// # Errors
+            /// If the context is too long, or not empty for Dilithium 3.1.
+            #[inline]
+            pub fn hasher(&self, context: &[u8]) -> Result<MessageHasher, Error> {
+                MessageHasher::pure::<P>(self.backend, &self.tr, context)
+            }
+
+            /// The [`Mu`] of HashML-DSA, given the message's digest. FIPS 204 asks for a function
+            /// as strong as the key, and prefers the ordinary mode wherever it can be used.
+            ///
+            /// # Errors
+            /// If the digest or the context has a wrong length, and for Dilithium 3.1.
+            pub fn mu_of_digest(&self, function: PreHash, digest: &[u8], context: &[u8]) -> Result<Mu, Error> {
+                MessageHasher::of_digest::<P>(self.backend, &self.tr, function, digest, context)
+            }
+
+            /// The code that this key runs on.
+            pub fn engines(&self) -> Engines {
+                Engines::of::<P>(self.backend)
+            }
+        }
+
+        impl<P: ParameterSet> fmt::Debug for $key<P> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "{}<{}>(tr: {:02x?}..)", stringify!($key), P::NAME, &self.tr[..8])
+            }
+        }
+    )*};
+}
+verifying_methods!(VerifyingKey, PreparedVerifyingKey);
+
+impl<P: ParameterSet> PartialEq for VerifyingKey<P> {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_bytes() == other.as_bytes()
+    }
+}
+
+impl<P: ParameterSet> Eq for VerifyingKey<P> {}

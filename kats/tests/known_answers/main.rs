@@ -1,0 +1,5 @@
+//! Published answers, on every backend. Emulated runs use the shorter digests.
+
+mod dilithium;
+mod ml_dsa_acvp;
+mod sha3_acvp;

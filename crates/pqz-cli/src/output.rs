@@ -1,0 +1,204 @@
+//! Writing results so that a failure loses nothing and leaves nothing half done.
+
+use std::fmt::Display;
+use std::fs::{self, OpenOptions};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use tempfile::{NamedTempFile, TempPath};
+
+use crate::input::is_standard;
+
+/// Writes a line to standard error. If that fails there is nowhere left to say so.
+pub fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Writes text or data to standard output.
+pub fn print(bytes: impl AsRef<[u8]>) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout
+        .write_all(bytes.as_ref())
+        .and_then(|()| stdout.flush())
+        .context("cannot write to standard output")
+}
+
+/// `path` with `.extension` added.
+pub fn with_suffix(path: &Path, extension: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(format!(".{extension}"));
+    name.into()
+}
+
+/// What a file holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Content {
+    /// Readable by its owner alone, and replaced only with `--force`.
+    Secret,
+    /// Replaced only with `--force`.
+    Kept,
+    /// Can be made again, so an older one is replaced.
+    Signature,
+}
+
+/// Where one result goes, checked before any work is done.
+pub struct Output {
+    path: PathBuf,
+    content: Content,
+    replace: bool,
+}
+
+/// Whether two paths lead to one file, or would once it exists.
+fn same_file(a: &Path, b: &Path) -> bool {
+    #[cfg(unix)]
+    if let (Ok(a), Ok(b)) =
+        (fs::metadata(if is_standard(a) { Path::new("/dev/stdin") } else { a }), fs::metadata(b))
+    {
+        use std::os::unix::fs::MetadataExt;
+        return (a.dev(), a.ino()) == (b.dev(), b.ino());
+    }
+    let whole = |path: &Path| Some(fs::canonicalize(folder(path)).ok()?.join(path.file_name()?));
+    whole(a).is_some() && whole(a) == whole(b)
+}
+
+fn folder(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Whether `path` is a device or pipe, which is written to and never replaced.
+fn is_stream(path: &Path) -> bool {
+    is_standard(path) || fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir())
+}
+
+/// Whether the file looks like a PEM or DER key, which a signature must not replace unasked.
+fn holds_key(path: &Path) -> bool {
+    let is_key = |bytes: &[u8]| {
+        pqz::PublicKey::decode(bytes).is_ok() || bytes.windows(8).any(|w| w == b"KEY-----")
+    };
+    crate::input::small(path).is_ok_and(|bytes| is_key(&bytes))
+}
+
+impl Output {
+    /// `others` are the command's inputs and its other outputs.
+    pub fn new(path: &Path, content: Content, force: bool, others: &[&Path]) -> Result<Self> {
+        let shown = path.display();
+        if is_stream(path) {
+            return Ok(Self { path: path.into(), content, replace: false });
+        }
+        ensure!(!path.is_dir(), "{shown} is a folder");
+        ensure!(
+            folder(path).is_dir(),
+            "cannot write {shown}: there is no folder {}",
+            folder(path).display()
+        );
+        if let Some(other) = others.iter().find(|other| same_file(other, path)) {
+            bail!(
+                "the output {shown} would replace {}, which this command also uses",
+                crate::input::name(other)
+            );
+        }
+        let replace = force || (content == Content::Signature && !holds_key(path));
+        ensure!(
+            replace || fs::symlink_metadata(path).is_err(),
+            "{shown} exists; --force replaces it"
+        );
+        // A link keeps pointing where it did.
+        Ok(Self {
+            path: fs::canonicalize(path).ok().filter(|_| path.is_symlink()).unwrap_or(path.into()),
+            content,
+            replace,
+        })
+    }
+
+    fn temporary(&self) -> io::Result<NamedTempFile> {
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::PermissionsExt;
+            builder.permissions(fs::Permissions::from_mode(if self.content == Content::Secret {
+                0o600
+            } else {
+                0o666
+            }));
+        }
+        builder.prefix(".pqz-").tempfile_in(folder(&self.path))
+    }
+
+    fn stage(&self, bytes: &[u8]) -> io::Result<TempPath> {
+        let mut file = self.temporary()?;
+        file.as_file_mut().write_all(bytes)?;
+        file.as_file().sync_all()?;
+        Ok(file.into_temp_path())
+    }
+
+    fn send(&self, bytes: &[u8]) -> Result<()> {
+        let is_text = bytes.iter().all(|byte| byte.is_ascii_graphic() || b" \n\r\t".contains(byte));
+        let refusal = "will not write binary data to a terminal; name a file or use a pipe";
+        if is_standard(&self.path) {
+            ensure!(is_text || !io::stdout().is_terminal(), refusal);
+            return print(bytes);
+        }
+        let mut device =
+            OpenOptions::new().write(true).open(&self.path).with_context(|| self.cannot())?;
+        ensure!(is_text || !device.is_terminal(), refusal);
+        device.write_all(bytes).with_context(|| self.cannot())
+    }
+
+    fn cannot(&self) -> String {
+        format!("cannot write {}", self.path.display())
+    }
+
+    /// Puts a staged file in place. Gives a copy of the file that it replaced, if `undoable`.
+    fn commit(&self, staged: TempPath, undoable: bool) -> io::Result<Option<TempPath>> {
+        if !self.replace {
+            return staged
+                .persist_noclobber(&self.path)
+                .map(|()| None)
+                .map_err(|failure| failure.error);
+        }
+        let old = match undoable && self.path.exists() {
+            true => Some(self.stage(&zeroize::Zeroizing::new(fs::read(&self.path)?))?),
+            false => None,
+        };
+        staged.persist(&self.path)?;
+        Ok(old)
+    }
+
+    /// Writes one result.
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        write_all(&[(self, bytes)])
+    }
+}
+
+/// Writes all the results, or leaves every file as it was.
+pub fn write_all(results: &[(&Output, &[u8])]) -> Result<()> {
+    let (streams, files): (Vec<_>, Vec<_>) =
+        results.iter().partition(|(output, _)| is_stream(&output.path));
+    let stage =
+        |&&(output, bytes): &&(&Output, _)| output.stage(bytes).with_context(|| output.cannot());
+    let staged = files.iter().map(stage).collect::<Result<Vec<_>>>()?;
+    streams.into_iter().try_for_each(|&(output, bytes)| output.send(bytes))?;
+
+    let mut done: Vec<(&Path, Option<TempPath>)> = Vec::new();
+    for (index, (&&(output, _), staged)) in files.iter().zip(staged).enumerate() {
+        match output.commit(staged, index + 1 < files.len()) {
+            Ok(old) => done.push((&output.path, old)),
+            Err(error) => {
+                for (path, old) in done {
+                    let undone =
+                        old.map_or_else(|| fs::remove_file(path), |old| Ok(old.persist(path)?));
+                    undone.with_context(|| {
+                        format!("{}, nor restore {}", output.cannot(), path.display())
+                    })?;
+                }
+                return Err(error).with_context(|| output.cannot());
+            }
+        }
+    }
+    // Renames last only once their folder is on disk. Not every file system can be asked.
+    for (path, _) in done {
+        let _ = fs::File::open(folder(path)).and_then(|folder| folder.sync_all());
+    }
+    Ok(())
+}

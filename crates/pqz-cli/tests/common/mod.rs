@@ -1,0 +1,102 @@
+//! Runs the program in a folder of its own.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+pub struct Folder(tempfile::TempDir);
+
+pub struct Outcome {
+    pub status: i32,
+    pub stdout: Vec<u8>,
+    pub stderr: String,
+}
+
+impl Folder {
+    /// A folder with a file `m` and a key pair `k`.
+    pub fn with_key(algorithm: &str) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        folder.write("m", "a message\r\n");
+        folder.ok(&format!("keygen --alg {algorithm} --out k"));
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap()
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), bytes).unwrap();
+    }
+
+    /// The name and content of each file.
+    pub fn contents(&self) -> std::collections::BTreeMap<PathBuf, Option<Vec<u8>>> {
+        let paths = std::fs::read_dir(self.0.path()).unwrap().map(|entry| entry.unwrap().path());
+        paths
+            .map(|path| (path.clone(), path.is_file().then(|| std::fs::read(path).unwrap())))
+            .collect()
+    }
+
+    #[cfg(unix)]
+    pub fn mode(&self, name: &str) -> u32 {
+        std::os::unix::fs::MetadataExt::mode(&self.path(name).metadata().unwrap()) & 0o777
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = pqz_testing::command(env!("CARGO_BIN_EXE_pqz-cli"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command
+    }
+
+    pub fn piped(&self, arguments: &str, input: &[u8]) -> Outcome {
+        let mut command = self.command(arguments);
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        // It may refuse before it reads.
+        let _ = child.stdin.take().unwrap().write_all(input);
+        let output = child.wait_with_output().unwrap();
+        Outcome {
+            status: output.status.code().unwrap(),
+            stdout: output.stdout,
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    /// Runs a command that must succeed.
+    #[track_caller]
+    pub fn ok(&self, arguments: &str) -> Outcome {
+        let outcome = self.piped(arguments, b"");
+        assert_eq!(outcome.status, 0, "{arguments}: {}", outcome.stderr);
+        outcome
+    }
+
+    /// Runs a command that must fail with `status`, say `cause`, and change no file.
+    #[track_caller]
+    pub fn fails(&self, arguments: &str, status: i32, cause: &str) {
+        let before = self.contents();
+        let Outcome { status: found, stdout, stderr } = self.piped(arguments, b"");
+        assert!(found == status && stderr.contains(cause), "{arguments}: exit {found}: {stderr}");
+        // Usage errors are clap's, and longer.
+        assert!(
+            stderr.lines().count() == 1 || stderr.starts_with("error:"),
+            "{arguments}: {stderr}"
+        );
+        assert!(
+            stdout.is_empty() && self.contents() == before,
+            "{arguments} left something behind"
+        );
+    }
+}

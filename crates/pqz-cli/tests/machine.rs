@@ -1,0 +1,21 @@
+//! One binary on every machine.
+
+mod common;
+
+use common::Folder;
+use pqz_testing::{Backend, Unit, expected};
+
+#[test]
+fn it_signs_and_reports_the_backends_it_used() {
+    let folder = Folder::with_key("ML-DSA-65");
+    folder.ok("sign --key k.key m");
+    folder.ok("verify --key k.pub m");
+
+    let info = String::from_utf8(folder.ok("info").stdout).unwrap();
+    let [vector, sha3, aes] =
+        [Unit::Vector, Unit::Sha3, Unit::Aes].map(|unit| expected(Backend::Auto, unit));
+    let line =
+        |name: &str| info.lines().find_map(|line| line.trim().strip_prefix(name)).unwrap().trim();
+    assert_eq!(line("ML-DSA-65"), format!("arithmetic: {vector}, hash: {sha3}"));
+    assert_eq!(line("Dilithium2-AES"), format!("arithmetic: {vector}, hash: {sha3}, AES: {aes}"));
+}

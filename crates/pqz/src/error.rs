@@ -1,0 +1,54 @@
+//! What can go wrong.
+
+use alloc::string::{String, ToString};
+use core::fmt;
+
+/// The kinds of failure that a program may want to tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The signature is not this key's for this message and context.
+    InvalidSignature,
+    /// An input is not what it should be: truncated, of a wrong length, or something else entirely.
+    Malformed,
+    /// The parts of a private key do not belong together.
+    InconsistentKey,
+    /// The algorithm is unknown, or cannot do what was asked.
+    Unsupported,
+    /// The operating system gave no random numbers.
+    Random,
+}
+
+/// A failure. It displays as one line that names the cause; the wording may change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl ToString) -> Self {
+        Self { kind, message: message.to_string() }
+    }
+
+    /// What kind of failure it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+}
+
+/// An [`Error`] of a kind, with a formatted message.
+macro_rules! error {
+    ($kind:ident, $($message:tt)+) => {
+        crate::Error::new(crate::ErrorKind::$kind, format_args!($($message)+))
+    };
+}
+pub(crate) use error;
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,40 @@
+//! Quantum-safe cryptography, tuned for IBM Z and portable elsewhere.
+//!
+//! A key's algorithm is a value here, not a type, so changing it is a matter of configuration.
+//!
+//! ```
+//! use pqz::{PrivateKey, PublicKey};
+//!
+//! let key = PrivateKey::generate("ML-DSA-65".parse()?)?;
+//! let signature = key.sign(b"pay 100 to Alice", b"")?;
+//!
+//! let public = PublicKey::decode(key.public_key().to_pem().as_bytes())?;
+//! public.verify(b"pay 100 to Alice", b"", &signature)?;
+//! # Ok::<(), pqz::Error>(())
+//! ```
+//!
+//! The crate is `no_std` but needs an allocator and the operating system's random numbers. Each
+//! scheme also has a crate of its own, re-exported here, with typed and prepared keys and neither need.
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod algorithm;
+mod error;
+mod keyfile;
+mod keys;
+mod schemes;
+mod signing;
+
+pub use algorithm::Algorithm;
+pub use error::{Error, ErrorKind};
+pub use keys::{PrivateKey, PublicKey, SecretBytes};
+pub use pqz_dilithium as dilithium;
+pub use pqz_zarch::{Backend, Engine};
+pub use signing::{Digest, Hasher};
+
+/// The name of each IBM Z facility that pqz looks for, and whether this machine has it.
+pub fn facilities() -> impl Iterator<Item = (&'static str, bool)> {
+    pqz_zarch::facilities()
+}

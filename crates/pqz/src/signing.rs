@@ -1,0 +1,93 @@
+//! Signing and verifying, whole or in pieces.
+
+use alloc::vec::Vec;
+
+use pqz_dilithium::{MessageHasher, Mu};
+
+use crate::{Error, PrivateKey, PublicKey};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Hashing {
+    Mu(MessageHasher),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Digested {
+    Mu(Mu),
+}
+
+impl Digested {
+    pub(crate) fn mu(&self) -> Result<&Mu, Error> {
+        match self {
+            Self::Mu(mu) => Ok(mu),
+        }
+    }
+}
+
+/// Takes a message in pieces, in constant memory. [`PublicKey::hasher`] makes one.
+#[derive(Clone, Debug)]
+pub struct Hasher(Hashing);
+
+impl Hasher {
+    /// Appends a piece of the message. On IBM Z, pieces of 64 KiB or more run at full speed.
+    pub fn update(&mut self, piece: &[u8]) {
+        match &mut self.0 {
+            Hashing::Mu(hasher) => hasher.update(piece),
+        }
+    }
+
+    /// Ends the message.
+    pub fn finish(self) -> Digest {
+        Digest(match self.0 {
+            Hashing::Mu(hasher) => Digested::Mu(hasher.finish()),
+        })
+    }
+}
+
+/// What stands for a message and its context under one key.
+#[derive(Clone, Debug)]
+pub struct Digest(Digested);
+
+impl PublicKey {
+    /// Starts on a message to be signed or verified under this key and `context`.
+    ///
+    /// # Errors
+    /// If the context is over 255 bytes or the algorithm takes none, or it does not sign.
+    pub fn hasher(&self, context: &[u8]) -> Result<Hasher, Error> {
+        self.inner.hasher(context).map(Hasher)
+    }
+
+    fn digest(&self, message: &[u8], context: &[u8]) -> Result<Digest, Error> {
+        let mut hasher = self.hasher(context)?;
+        hasher.update(message);
+        Ok(hasher.finish())
+    }
+
+    /// Checks a signature on `message` under `context`, which is usually empty.
+    pub fn verify(&self, message: &[u8], context: &[u8], signature: &[u8]) -> Result<(), Error> {
+        self.verify_digest(&self.digest(message, context)?, signature)
+    }
+
+    /// Checks a signature on the message that `digest` stands for.
+    pub fn verify_digest(&self, digest: &Digest, signature: &[u8]) -> Result<(), Error> {
+        self.inner.verify(&digest.0, signature)
+    }
+}
+
+impl PrivateKey {
+    /// Signs `message` under `context`, which is usually empty, hedged with random numbers.
+    pub fn sign(&self, message: &[u8], context: &[u8]) -> Result<Vec<u8>, Error> {
+        self.sign_digest(&self.public_key().digest(message, context)?)
+    }
+
+    /// Signs the message that `digest` stands for, hedged with random numbers.
+    pub fn sign_digest(&self, digest: &Digest) -> Result<Vec<u8>, Error> {
+        self.inner.sign(&digest.0, true)
+    }
+
+    /// Signs with no randomness, so that one message always gets the same signature. That is more
+    /// exposed to fault and side-channel attacks.
+    pub fn sign_digest_deterministic(&self, digest: &Digest) -> Result<Vec<u8>, Error> {
+        self.inner.sign(&digest.0, false)
+    }
+}

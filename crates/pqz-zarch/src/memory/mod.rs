@@ -23,7 +23,7 @@ plain_integers!(bool, u8, i8, i16, i32, u64);
 // SAFETY: an array is its elements.
 unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}
 
-/// Defines a struct of [`Plain`](memory::Plain) fields, itself `Plain`.
+/// Defines a struct of [`Plain`] fields, itself `Plain`.
 #[macro_export]
 macro_rules! plain {
     ($(#[$meta:meta])* $visibility:vis struct $name:ident $(<$parameter:ident: $bound:path>)? {

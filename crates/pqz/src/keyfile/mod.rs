@@ -62,7 +62,7 @@ impl PrivateKey {
     pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
         let (label, body) = block(bytes)?;
         if let Some(name) = label.strip_suffix(" PRIVATE KEY") {
-            return Self::from_raw(name.parse()?, &body);
+            return Self::from_raw(name.replace(' ', "-").parse()?, &body);
         } else if label != "PRIVATE KEY" {
             return Err(error!(Malformed, "it holds a {label}, not a PRIVATE KEY"));
         }
@@ -81,7 +81,7 @@ impl PrivateKey {
         let seed = self.inner.seed().ok_or_else(|| error!(Unsupported, "the key has no seed"))?;
         let Files::Standard(_) = algorithm.files() else {
             return Ok(SecretBytes::new(armour(
-                &format!("{} PRIVATE KEY", algorithm.name().to_uppercase()),
+                &format!("{} PRIVATE KEY", algorithm.name().to_uppercase().replace('-', " ")),
                 seed,
             )));
         };

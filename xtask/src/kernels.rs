@@ -8,8 +8,13 @@ use anyhow::{Result, ensure};
 use crate::setup;
 use crate::shell::{Run, TARGET, command, root};
 
-/// Each is a feature of the kernel crate and becomes one file.
-const FAMILIES: [&str; 2] = ["memory", "dilithium"];
+/// Each is a feature of the kernel crate and becomes one file, compiled with these further flags.
+const FAMILIES: [(&str, &str); 4] =
+    [("memory", ""), ("dilithium", ""), ("mlkem", ""), ("field", STRAIGHT_LINE)];
+/// Unrolls every loop, so that limbs stay in registers and zero terms vanish, and keeps the order.
+const STRAIGHT_LINE: &str =
+    "-C llvm-args=-unroll-threshold=1000000 -C llvm-args=-unroll-full-max-count=32
+    -C llvm-args=-enable-misched=false";
 const FLAGS: &str = "--edition 2024 --crate-type lib --crate-name pqz_kernels --emit asm -o -
     -C opt-level=3 -C codegen-units=1 -C panic=abort -C target-cpu=z14 -Z tune-cpu=z15
     -Z merge-functions=disabled -C no-vectorize-loops -C no-vectorize-slp";
@@ -33,7 +38,10 @@ fn make_includable(assembly: &str, prefix: &str) -> Result<String> {
     for line in assembly.lines() {
         let statement = line.trim();
         let mnemonic = statement.split('\t').next().unwrap_or_default();
-        if statement.is_empty() || DROPPED.iter().any(|d| statement.starts_with(d)) {
+        if statement.is_empty()
+            || statement.starts_with('#')
+            || DROPPED.iter().any(|d| statement.starts_with(d))
+        {
             continue;
         }
         ensure!(
@@ -62,12 +70,13 @@ fn make_includable(assembly: &str, prefix: &str) -> Result<String> {
     Ok(text)
 }
 
-fn generate(family: &str, header: &str) -> Result<String> {
-    let assembly = command(&format!("rustc --target {TARGET} {FLAGS} --cfg feature=\"{family}\""))
-        .arg("crates/pqz-kernels/src/lib.rs")
-        .current_dir(root())
-        .env("RUSTC_BOOTSTRAP", "1")
-        .read()?;
+fn generate(family: &str, flags: &str, header: &str) -> Result<String> {
+    let assembly =
+        command(&format!("rustc --target {TARGET} {FLAGS} {flags} --cfg feature=\"{family}\""))
+            .arg("crates/pqz-kernels/src/lib.rs")
+            .current_dir(root())
+            .env("RUSTC_BOOTSTRAP", "1")
+            .read()?;
     let prefix = format!("pqz_{}_{family}", env!("CARGO_PKG_VERSION").replace(['.', '-'], "_"));
     let body = make_includable(&assembly, &prefix)?;
     Ok(format!("{header}\n\t.machine push\n\t.machine z14\n{body}\t.text\n\t.machine pop\n"))
@@ -78,10 +87,10 @@ pub fn run(check: bool) -> Result<()> {
     let compiler = command("rustc --version").read()?;
     let header =
         format!("# Generated from pqz-kernels by `cargo xtask kernels` with {}", compiler.trim());
-    for family in FAMILIES {
+    for (family, flags) in FAMILIES {
         let file = root().join(format!("crates/pqz-zarch/asm/{family}.s"));
         if !check {
-            fs::write(&file, generate(family, &header)?)?;
+            fs::write(&file, generate(family, flags, &header)?)?;
             continue;
         }
         let committed = fs::read_to_string(&file)?;
@@ -90,7 +99,7 @@ pub fn run(check: bool) -> Result<()> {
             continue;
         }
         ensure!(
-            committed == generate(family, &header)?,
+            committed == generate(family, flags, &header)?,
             "{family}.s is stale: run `cargo xtask kernels`"
         );
         println!("{family}.s is up to date");

@@ -33,7 +33,11 @@ fn test(title: &str, arguments: &str, machine: Option<Machine>) -> Result<()> {
 fn host() -> Result<()> {
     test("host", "--workspace", None)?;
     test("host, release", &format!("--release {PRODUCT} --test stack"), None)?;
-    test("host, no allocator", "--package pqz-dilithium --no-default-features --tests", None)
+    test(
+        "host, no allocator",
+        "-p pqz-dilithium -p pqz-mlkem -p pqz-sike --no-default-features --tests",
+        None,
+    )
 }
 
 fn other_machines() -> Result<()> {
@@ -47,7 +51,12 @@ fn other_machines() -> Result<()> {
         test(&format!("emulated z15, faulty {fault:?}"), brief, Some(Machine { fault, ..z15 }))?;
     }
     let strict = format!("{brief} --test streams");
-    test("emulated z15, strict", &strict, Some(Machine { strict: true, ..z15 }))
+    test("emulated z15, strict", &strict, Some(Machine { strict: true, ..z15 }))?;
+    test(
+        "emulated z15, strict, edge values",
+        "--lib limbs::",
+        Some(Machine { strict: true, ..z15 }),
+    )
 }
 
 pub fn run(only: Option<Part>) -> Result<()> {

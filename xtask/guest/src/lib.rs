@@ -8,6 +8,7 @@
 mod cipher;
 mod cpacf;
 mod cpu;
+mod detour;
 mod hash;
 #[path = "../../src/emulator/protocol.rs"]
 mod protocol;
@@ -91,10 +92,10 @@ extern "C" fn on_trap(_: c_int, info: *mut libc::siginfo_t, context: *mut c_void
     let (length, condition) = match instruction[0] {
         trap::CPACF => (4, Some(cpacf::execute(&mut cpu, &instruction))),
         trap::STFLE => (4, Some(stfle(&mut cpu, &instruction))),
-        trap::VMSL => {
-            vmsl::execute(&mut cpu, &instruction);
-            (6, None)
-        }
+        trap::VMSL => (vmsl::execute(&mut cpu, at), None),
+        // Another thread has just put a detour here.
+        0xc0 => (0, None),
+        trap::WIDE => return require(false, vmsl::TOO_WIDE),
         trap::MISSING => return require(false, "instruction does not exist on this machine"),
         _ => storage::execute(&mut cpu, at),
     };

@@ -61,7 +61,7 @@ pub struct Machine {
     /// An instruction that this machine lacks ends the program
     #[arg(long = "machine", env = env::MACHINE, default_value = "z15", ignore_case = true)]
     pub model: Model,
-    /// Refuse VMSL operands above 56 bits (slow); interrupt CPACF after every block
+    /// Refuse VMSL operands above 56 bits; interrupt CPACF after every block
     #[arg(long, env = env::STRICT)]
     pub strict: bool,
     /// Make one unit give wrong answers, to see the self-test catch it

@@ -8,6 +8,8 @@ pub mod trap {
     pub const CPACF: u8 = 0x00;
     pub const VMSL: u8 = 0x02;
     pub const STFLE: u8 = 0x03;
+    /// Reached when a VMSL factor is too wide.
+    pub const WIDE: u8 = 0x09;
     /// An instruction that the chosen machine lacks.
     pub const MISSING: u8 = 0x08;
     pub const MVC: u8 = 0xf4;

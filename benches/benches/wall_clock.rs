@@ -20,7 +20,11 @@ fn main() {
         // Set up only if the filter lets it run.
         let work = LazyCell::new(|| std::cell::RefCell::new((region.set_up)().0));
         let mut n = 0;
-        criterion.bench_function(&region.name, |bencher| {
+        let name = match region.batch {
+            1 => region.name,
+            batch => format!("{} x{batch}", region.name),
+        };
+        criterion.bench_function(&name, |bencher| {
             let mut work = work.borrow_mut();
             bencher.iter(|| {
                 n += 1;

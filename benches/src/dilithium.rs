@@ -36,7 +36,7 @@ fn signatures<P: ParameterSet>() -> Vec<Signature<P>> {
 }
 
 fn region(name: String, repeats: usize, set_up: fn() -> (Work, String)) -> Region {
-    Region { name, family: "dilithium", repeats, set_up }
+    Region { name, family: "dilithium", repeats, batch: 1, set_up }
 }
 
 fn set<P: ParameterSet>() -> Vec<Region> {

@@ -1,6 +1,8 @@
 //! The work that is measured, shared by the wall-clock benchmarks and the cycle model's regions.
 
 mod dilithium;
+mod ml_kem;
+mod sike;
 
 /// Does repeat number `n` of some work.
 pub type Work = Box<dyn FnMut(usize)>;
@@ -13,13 +15,18 @@ pub struct Region {
     pub family: &'static str,
     /// How many repeats make a fair mean.
     pub repeats: usize,
+    /// How many operations one repeat does.
+    pub batch: usize,
     /// Does all that is not to be measured. Gives the work, and a remark to show beside the result.
     pub set_up: fn() -> (Work, String),
 }
 
 /// Every region.
 pub fn regions() -> Vec<Region> {
-    dilithium::regions()
+    [dilithium::regions, ml_kem::regions, sike::regions]
+        .into_iter()
+        .flat_map(|regions| regions())
+        .collect()
 }
 
 /// Seeds and messages count up from zero.

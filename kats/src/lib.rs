@@ -2,7 +2,9 @@
 
 pub mod acvp;
 pub mod dilithium;
+pub mod ml_kem;
 pub mod rsp;
+pub mod sike;
 
 use shake::{ExtendableOutput, Shake128, Update, XofReader};
 

@@ -21,3 +21,24 @@ fn dilithium() {
 fn ml_dsa() {
     check_accumulated::<MlDsa44>(Backend::Auto, 100);
 }
+
+#[test]
+fn sike() {
+    use pqz_kats::sike::check_rsp;
+    use pqz_sike::*;
+
+    check_rsp::<SikeP434>(Backend::Auto, 1);
+    check_rsp::<SikeP503>(Backend::Auto, 1);
+    check_rsp::<SikeP610>(Backend::Auto, 1);
+    check_rsp::<SikeP751>(Backend::Auto, 1);
+}
+
+#[test]
+fn ml_kem() {
+    use pqz_kats::ml_kem::check_accumulated;
+    use pqz_mlkem::*;
+
+    check_accumulated::<MlKem512>(Backend::Auto, 100, true);
+    check_accumulated::<MlKem768>(Backend::Auto, 100, true);
+    check_accumulated::<MlKem1024>(Backend::Auto, 100, true);
+}

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
+use pqz_zarch::Vx;
 pub use pqz_zarch::{Backend, Engine};
 use proptest::prelude::{Just, Strategy, prop, prop_oneof};
 use proptest::test_runner::{Config, RngSeed};
@@ -136,3 +137,59 @@ impl TryRng for Replay<'_> {
 }
 
 impl TryCryptoRng for Replay<'_> {}
+
+/// The vector unit, on exactly the machines that must have it. It skips the self-test, so that a
+/// wrong kernel fails its own test.
+pub fn vector() -> Option<Vx> {
+    assert_eq!(Vx::detect().is_some(), expected(Backend::Auto, Unit::Vector) == Engine::Vector);
+    Vx::detect()
+}
+
+/// Evaluates `$body` on the portable backend and, where there is one, checks that the vector one
+/// gives the same.
+#[macro_export]
+macro_rules! agreed {
+    ($portable:expr, |$backend:ident| $body:expr) => {{
+        let $backend = $portable;
+        let portable = $body;
+        if let Some($backend) = $crate::vector() {
+            assert_eq!($body, portable);
+        }
+        portable
+    }};
+}
+
+/// Makes a test of each generic function, for all the sets listed.
+#[macro_export]
+macro_rules! for_every_set {
+    ($sets:tt: $($test:ident),* $(,)?) => {
+        mod every_set {
+            use super::*;
+            $(#[test]
+            fn $test() {
+                $crate::for_every_set!(@call $test $sets);
+            })*
+        }
+    };
+    (@call $test:ident [$($set:ty),*]) => {
+        $(super::$test::<$set>();)*
+    };
+}
+
+/// Values as a little-endian bit string, packed a bit at a time.
+pub fn bits(values: &[i32], width: usize) -> Vec<u8> {
+    let bit = |n: usize| (values[n / width] >> (n % width) & 1) as u8;
+    (0..values.len() * width / 8).map(|byte| (0..8).map(|i| bit(8 * byte + i) << i).sum()).collect()
+}
+
+/// Checks that `read` refuses an empty input and one a byte off, naming both lengths.
+pub fn refuses_other_lengths<T, E: ToString>(
+    what: &str,
+    right: usize,
+    read: impl Fn(&[u8]) -> Result<T, E>,
+) {
+    for wrong in [0, right - 1, right + 1] {
+        let error = read(&vec![0; wrong]).err().map(|error| error.to_string());
+        assert_eq!(error, Some(format!("the {what} has {wrong} bytes instead of {right}")));
+    }
+}

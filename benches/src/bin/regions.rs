@@ -27,7 +27,12 @@ fn main() -> ExitCode {
         let (mut work, note) = (region.set_up)();
         // Detection, self-tests and dynamic linking happen once in a process, and so here.
         work(0);
-        println!("note {} {note}\nregion {} {}", region.name, region.name, region.repeats);
+        println!(
+            "note {} {note}\nregion {} {}",
+            region.name,
+            region.name,
+            region.repeats * region.batch
+        );
         // The emulator records between two calls of this.
         let _ = parent_id();
         (0..region.repeats).for_each(&mut work);

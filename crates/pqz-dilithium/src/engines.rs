@@ -35,17 +35,15 @@ impl Engines {
 /// Evaluates `$body` with `$scheme` bound to the [`Scheme`](crate::scheme::Scheme) for `$backend`.
 macro_rules! dispatch {
     ($set:ty, $backend:expr, |$scheme:ident| $body:expr) => {
-        match crate::arithmetic::GATE.open($backend) {
-            Some(vx) => {
-                let $scheme = crate::scheme::Scheme::<$set, _>::new(vx, $backend);
+        pqz_zarch::with_gate!(
+            crate::arithmetic::GATE,
+            $backend,
+            crate::arithmetic::Portable,
+            |arithmetic| {
+                let $scheme = crate::scheme::Scheme::<$set, _>::new(arithmetic, $backend);
                 $body
             }
-            None => {
-                let $scheme =
-                    crate::scheme::Scheme::<$set, _>::new(crate::arithmetic::Portable, $backend);
-                $body
-            }
-        }
+        )
     };
 }
 pub(crate) use dispatch;

@@ -2,30 +2,27 @@
 
 use core::slice::from_ref;
 
+use pqz_zarch::with_gate;
+
 use crate::arithmetic::{Arithmetic, GATE, Portable};
 pub use crate::arithmetic::{NttPoly, Poly};
 use crate::engines::dispatch;
 use crate::{Backend, Mu, ParameterSet, SigningKey};
 
-macro_rules! fastest {
-    ($($call:tt)*) => {
-        match GATE.open(Backend::Auto) {
-            Some(vx) => vx.$($call)*,
-            None => Portable.$($call)*,
-        }
-    };
-}
-
 pub fn ntt(w_hat: &mut NttPoly, w: &Poly) {
-    fastest!(ntt(w_hat, w));
+    with_gate!(GATE, Backend::Auto, Portable, |fastest| fastest.ntt(w_hat, w));
 }
 
 pub fn inverse_ntt(w: &mut Poly, w_hat: &NttPoly) {
-    fastest!(inverse_ntt(w, w_hat));
+    with_gate!(GATE, Backend::Auto, Portable, |fastest| fastest.inverse_ntt(w, w_hat));
 }
 
 pub fn pointwise(product: &mut NttPoly, a: &NttPoly, b: &NttPoly) {
-    fastest!(dot(product, from_ref(a), from_ref(b)));
+    with_gate!(GATE, Backend::Auto, Portable, |fastest| fastest.dot(
+        product,
+        from_ref(a),
+        from_ref(b)
+    ));
 }
 
 /// ExpandA, into `k * l` polynomials.

@@ -5,7 +5,7 @@ use core::fmt::Debug;
 use core::hash::Hash;
 
 use pqz_zarch::dilithium::Q;
-use pqz_zarch::memory::Plain;
+use pqz_zarch::memory::{Array, Plain};
 
 /// Bytes of one packed polynomial of t1, and of t0.
 pub const T1_BYTES: usize = 320;
@@ -132,10 +132,6 @@ impl Params {
         self.c_tilde_bytes + self.l * self.gamma1.bytes() + self.omega + self.k
     }
 }
-
-/// An array whose length a parameter set fixes.
-pub trait Array<T>: Plain + Copy + AsRef<[T]> + AsMut<[T]> {}
-impl<T: Plain + Copy, const N: usize> Array<T> for [T; N] {}
 
 /// The part of [`ParameterSet`] that is not public.
 pub trait Sealed {

@@ -1,7 +1,5 @@
 //! An encoded signature.
 
-use core::fmt;
-
 use pqz_zarch::memory::zeroed;
 
 use crate::{Error, ParameterSet};
@@ -18,37 +16,14 @@ impl<P: ParameterSet> Signature<P> {
         signature.0.as_mut().copy_from_slice(bytes);
         Ok(signature)
     }
-
-    /// The standard's encoding.
-    pub fn as_bytes(&self) -> &[u8] {
-        self.0.as_ref()
-    }
 }
 
-impl<P: ParameterSet> AsRef<[u8]> for Signature<P> {
-    fn as_ref(&self) -> &[u8] {
-        self.as_bytes()
-    }
-}
+pqz_xof::public_bytes!(Signature.0);
 
 impl<P: ParameterSet> TryFrom<&[u8]> for Signature<P> {
     type Error = Error;
 
     fn try_from(bytes: &[u8]) -> Result<Self, Error> {
         Self::from_bytes(bytes)
-    }
-}
-
-impl<P: ParameterSet> PartialEq for Signature<P> {
-    fn eq(&self, other: &Self) -> bool {
-        self.as_bytes() == other.as_bytes()
-    }
-}
-
-impl<P: ParameterSet> Eq for Signature<P> {}
-
-impl<P: ParameterSet> fmt::Debug for Signature<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Signature<{}>({:02x?}..)", P::NAME, &self.as_bytes()[..8])
     }
 }

@@ -43,11 +43,6 @@ impl<P: ParameterSet> VerifyingKey<P> {
         Ok(key)
     }
 
-    /// The standard's encoding.
-    pub fn as_bytes(&self) -> &[u8] {
-        self.bytes.as_ref()
-    }
-
     /// Checks a signature on a [`Mu`].
     pub fn verify_mu(&self, mu: &Mu, signature: &[u8]) -> Result<(), Error> {
         dispatch!(P, self.backend, |scheme| scheme.verify(&self.bytes, mu.as_bytes(), signature))
@@ -122,20 +117,14 @@ macro_rules! verifying_methods {
                 Engines::of::<P>(self.backend)
             }
         }
-
-        impl<P: ParameterSet> fmt::Debug for $key<P> {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                write!(f, "{}<{}>(tr: {:02x?}..)", stringify!($key), P::NAME, &self.tr[..8])
-            }
-        }
     )*};
 }
 verifying_methods!(VerifyingKey, PreparedVerifyingKey);
 
-impl<P: ParameterSet> PartialEq for VerifyingKey<P> {
-    fn eq(&self, other: &Self) -> bool {
-        self.as_bytes() == other.as_bytes()
+pqz_xof::public_bytes!(VerifyingKey.bytes);
+
+impl<P: ParameterSet> fmt::Debug for PreparedVerifyingKey<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "PreparedVerifyingKey<{}>(..)", P::NAME)
     }
 }
-
-impl<P: ParameterSet> Eq for VerifyingKey<P> {}

@@ -70,23 +70,13 @@ fn contexts_are_bound_or_refused<P: ParameterSet>() {
 }
 
 fn wrong_lengths_are_named<P: ParameterSet>() {
-    let check = |what: &str, right: usize, read: &dyn Fn(&[u8]) -> Option<Error>| {
-        for wrong in [0, right - 1, right + 1] {
-            let error = read(&vec![0; wrong]).unwrap();
-            assert_eq!(
-                error.to_string(),
-                format!("the {what} has {wrong} bytes instead of {right}")
-            );
-        }
-    };
-    check("public key", P::PUBLIC_KEY_LEN, &|bytes| VerifyingKey::<P>::from_bytes(bytes).err());
-    check("expanded private key", P::EXPANDED_KEY_LEN, &|bytes| {
-        SigningKey::<P>::from_expanded(bytes).err()
-    });
-    check("signature", P::SIGNATURE_LEN, &|bytes| Signature::<P>::from_bytes(bytes).err());
+    use pqz_testing::refuses_other_lengths as check;
+    check("public key", P::PUBLIC_KEY_LEN, VerifyingKey::<P>::from_bytes);
+    check("expanded private key", P::EXPANDED_KEY_LEN, SigningKey::<P>::from_expanded);
+    check("signature", P::SIGNATURE_LEN, Signature::<P>::from_bytes);
     for key in keys::<P>() {
-        check("signature", P::SIGNATURE_LEN, &|bytes| {
-            key.verifying_key().verify_message(b"", b"", bytes).err()
+        check("signature", P::SIGNATURE_LEN, |bytes| {
+            key.verifying_key().verify_message(b"", b"", bytes)
         });
     }
 }

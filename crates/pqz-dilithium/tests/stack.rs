@@ -3,7 +3,7 @@
 #[macro_use]
 mod common;
 
-use pqz_dilithium::{ParameterSet, SigningKey, VerifyingKey};
+use pqz_dilithium::*;
 use pqz_testing::{BACKENDS, on_small_stack};
 
 for_every_set!(every_operation_fits);

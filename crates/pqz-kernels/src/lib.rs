@@ -5,7 +5,14 @@
 //! refuses one that does. `pqz-zarch` declares each again, and the two signatures must agree.
 #![no_std]
 #![no_builtins]
-#![feature(abi_unadjusted, asm_experimental_reg, link_llvm_intrinsics, portable_simd, simd_ffi)]
+#![feature(
+    abi_unadjusted,
+    asm_experimental_reg,
+    link_llvm_intrinsics,
+    portable_simd,
+    simd_ffi,
+    stmt_expr_attributes
+)]
 #![allow(internal_features, reason = "LLVM's s390x intrinsics are named directly")]
 #![allow(dead_code, unused_macros, reason = "each family uses a part of the helpers")]
 #![allow(clippy::needless_range_loop, reason = "an index often names a register or a lane")]
@@ -15,7 +22,12 @@
 mod vector;
 
 mod bits;
+mod butterfly;
 #[cfg(feature = "dilithium")]
 mod dilithium;
+#[cfg(feature = "field")]
+mod field;
 #[cfg(feature = "memory")]
 mod memory;
+#[cfg(feature = "mlkem")]
+mod mlkem;

@@ -50,7 +50,15 @@ unsafe extern "unadjusted" {
     pub safe fn vmhf(a: i32x4, b: i32x4) -> i32x4;
     #[link_name = "llvm.s390.vmlhf"]
     pub safe fn vmlhf(a: u32x4, b: u32x4) -> u32x4;
+    #[link_name = "llvm.s390.vmhh"]
+    pub safe fn vmhh(a: i16x8, b: i16x8) -> i16x8;
+    #[link_name = "llvm.s390.vmlhh"]
+    pub safe fn vmlhh(a: u16x8, b: u16x8) -> u16x8;
     /// The high half of `a * b + c`.
+    #[link_name = "llvm.s390.vmahh"]
+    pub safe fn vmahh(a: i16x8, b: i16x8, c: i16x8) -> i16x8;
+    #[link_name = "llvm.s390.vmalhh"]
+    pub safe fn vmalhh(a: u16x8, b: u16x8, c: u16x8) -> u16x8;
     #[link_name = "llvm.s390.vmahf"]
     pub safe fn vmahf(a: i32x4, b: i32x4, c: i32x4) -> i32x4;
     /// The whole products of the even lanes, and of the odd ones.
@@ -58,6 +66,10 @@ unsafe extern "unadjusted" {
     pub safe fn vmef(a: i32x4, b: i32x4) -> i64x2;
     #[link_name = "llvm.s390.vmof"]
     pub safe fn vmof(a: i32x4, b: i32x4) -> i64x2;
+    #[link_name = "llvm.s390.vmeh"]
+    pub safe fn vmeh(a: i16x8, b: i16x8) -> i32x4;
+    #[link_name = "llvm.s390.vmoh"]
+    pub safe fn vmoh(a: i16x8, b: i16x8) -> i32x4;
     #[link_name = "llvm.s390.vll"]
     fn vll(last: u32, from: *const u8) -> u8x16;
     #[link_name = "llvm.s390.vstl"]
@@ -115,6 +127,11 @@ pub fn words(x: i32) -> i32x4 {
     i32x4::splat(x).opaque()
 }
 
+#[inline(always)]
+pub fn halfwords(x: i16) -> i16x8 {
+    i16x8::splat(x).opaque()
+}
+
 /// The `index`th vector of an array of integers.
 #[inline(always)]
 pub fn load<V: Vector, T: Copy>(from: &[T], index: usize) -> V {
@@ -165,11 +182,27 @@ pub fn here<T>(reference: &T) -> &T {
     }
 }
 
+/// Sixteen bits of `x`, numbered from the left. The first goes to bit 15.
+#[inline(always)]
+pub fn gather_bits(x: impl Vector, numbers: [u8; 16]) -> u16 {
+    vbperm(x.to(), numbers.into()).to::<u16x8>()[3]
+}
+
 /// The top bit of each byte, the first byte's in bit 15.
 #[inline(always)]
 pub fn top_bits(bytes: i8x16) -> u16 {
-    let index: [u8; 16] = const { table!(0, |i| 8 * i as u8) };
-    vbperm(bytes.to(), index.into()).to::<u16x8>()[3]
+    gather_bits(bytes, const { table!(0, |i| 8 * i as u8) })
+}
+
+/// The lanes in a set of eight, whose first lane is its top bit, in order.
+pub const fn members(set: usize) -> [u8; 8] {
+    let (mut lanes, mut count, mut lane) = ([0; 8], 0, 0);
+    while lane < 8 {
+        lanes[count] = lane;
+        count += set >> (7 - lane) & 1;
+        lane += 1;
+    }
+    lanes
 }
 
 /// VPKF: the low half of each word.
@@ -205,4 +238,47 @@ pub fn bytes_to_words(x: i8x16) -> [i32x4; 4] {
     let [left, right] = widen_bytes(x);
     let ([a, b], [c, d]) = (widen_halves(left), widen_halves(right));
     [a, b, c, d]
+}
+
+/// VSEL: the bits of `yes` where `mask` has ones, and those of `no` elsewhere.
+#[inline(always)]
+pub fn select(mask: i64x2, yes: i64x2, no: i64x2) -> i64x2 {
+    ((yes.opaque() & mask) | (no.opaque() & !mask)).opaque()
+}
+
+/// One instruction that stays in its place among the others made by this macro. Left to itself the
+/// compiler saves registers by running chains one after another, and the pipes wait.
+macro_rules! in_order {
+    ($template:literal, $($input:expr),+ $(; $immediate:literal)?) => {{
+        let result: u64x2;
+        // SAFETY: each instruction given here only computes one register from others.
+        unsafe {
+            asm!($template, lateout(vreg) result, $(in(vreg) $input,)+ $(const $immediate,)?
+                options(nomem, nostack, preserves_flags));
+        }
+        result
+    }};
+}
+
+/// VMSL: `a[0] * b[0] + a[1] * b[1] + addend`, with either product doubled.
+/// Every factor must be below 2^56, or the time taken depends on it.
+#[inline(always)]
+pub fn vmsl(a: u64x2, b: u64x2, addend: u64x2, doubled: [bool; 2]) -> u64x2 {
+    match doubled {
+        [false, false] => in_order!("vmslg {}, {}, {}, {}, {}", a, b, addend; 0),
+        [false, true] => in_order!("vmslg {}, {}, {}, {}, {}", a, b, addend; 4),
+        [true, false] => in_order!("vmslg {}, {}, {}, {}, {}", a, b, addend; 8),
+        [true, true] => in_order!("vmslg {}, {}, {}, {}, {}", a, b, addend; 12),
+    }
+}
+
+#[inline(always)]
+pub fn add_128(a: u64x2, b: u64x2) -> u64x2 {
+    in_order!("vaq {}, {}, {}", a, b)
+}
+
+/// The 128-bit `column` shifted right by 56 bits.
+#[inline(always)]
+pub fn carry_out(column: u64x2, zero: u64x2) -> u64x2 {
+    in_order!("vsldb {}, {}, {}, 9", zero, column)
 }

@@ -1,5 +1,7 @@
 //! SHA-3, SHAKE and AES-CTR streams for pqz, on CPACF where there is one.
 //!
+//! It also holds the little else that the schemes share: bit strings and a KEM's secret.
+//!
 //! **Internal to pqz.** Anything here may change in any release.
 //!
 //! Starting a CPACF instruction costs as much as several blocks, so the interface favours one call
@@ -19,10 +21,12 @@
 mod aes_ctr;
 pub mod bits;
 mod keccak;
+mod kem;
 mod software;
 mod sponge;
 
 pub use crate::keccak::Keccak;
 pub use aes_ctr::{Aes, AesStream};
+pub use kem::{SharedSecret, shared_secret};
 pub use pqz_zarch::cpacf::Function;
 pub use sponge::{Hasher, Reader};

@@ -18,17 +18,8 @@ pqz_0_1_0_dilithium_decompose:
 	vrepf	%v3, %v3, 1
 	lghi	%r1, -256
 	vrepf	%v0, %v0, 1
-	#APP
-	# %v0 
-	#NO_APP
 	vrepf	%v1, %v1, 1
-	#APP
-	# %v1 
-	#NO_APP
 	vrepf	%v2, %v2, 1
-	#APP
-	# %v2 
-	#NO_APP
 .Lpqz_0_1_0_dilithium_BB0_1:
 	vl	%v4, 0(%r3), 4
 	vaf	%v5, %v4, %v0
@@ -47,25 +38,10 @@ pqz_0_1_0_dilithium_decompose:
 	vaf	%v16, %v7, %v0
 	vaf	%v7, %v7, %v1
 	vmnlf	%v7, %v16, %v7
-	#APP
-	# %v6 
-	#NO_APP
-	#APP
-	# %v4 
-	#NO_APP
-	#APP
-	# %v18 
-	#NO_APP
 	vmlhf	%v16, %v7, %v3
 	vesrlf	%v19, %v16, 16
 	vl	%v16, 48(%r3), 4
-	#APP
-	# %v19 
-	#NO_APP
 	vsf	%v5, %v5, %v0
-	#APP
-	# %v5 
-	#NO_APP
 	vmalf	%v17, %v4, %v2, %v6
 	vst	%v17, 0(%r3), 4
 	vl	%v17, 144(%r3), 4
@@ -74,72 +50,39 @@ pqz_0_1_0_dilithium_decompose:
 	vmnlf	%v16, %v6, %v16
 	vmlhf	%v6, %v16, %v3
 	vesrlf	%v20, %v6, 16
-	#APP
-	# %v20 
-	#NO_APP
 	vmalf	%v6, %v18, %v2, %v5
 	vst	%v6, 16(%r3), 4
 	vsf	%v5, %v16, %v0
 	vl	%v16, 64(%r3), 4
-	#APP
-	# %v5 
-	#NO_APP
 	vaf	%v21, %v16, %v0
 	vaf	%v16, %v16, %v1
 	vmnlf	%v21, %v21, %v16
 	vmlhf	%v16, %v21, %v3
 	vsf	%v7, %v7, %v0
-	#APP
-	# %v7 
-	#NO_APP
 	vmalf	%v7, %v19, %v2, %v7
 	vst	%v7, 32(%r3), 4
 	vesrlf	%v22, %v16, 16
-	#APP
-	# %v22 
-	#NO_APP
 	vpkf	%v24, %v19, %v20
 	vl	%v19, 96(%r3), 4
-	#APP
-	# %v24 
-	#NO_APP
 	vmalf	%v16, %v20, %v2, %v5
 	vst	%v16, 48(%r3), 4
 	vsf	%v5, %v21, %v0
 	vl	%v21, 80(%r3), 4
-	#APP
-	# %v5 
-	#NO_APP
 	vaf	%v23, %v21, %v0
 	vaf	%v21, %v21, %v1
 	vaf	%v20, %v19, %v0
 	vaf	%v19, %v19, %v1
 	vpkf	%v4, %v4, %v18
-	#APP
-	# %v4 
-	#NO_APP
 	vmnlf	%v18, %v23, %v21
 	vmnlf	%v20, %v20, %v19
 	vmlhf	%v21, %v18, %v3
 	vesrlf	%v23, %v21, 16
-	#APP
-	# %v23 
-	#NO_APP
 	vmalf	%v19, %v22, %v2, %v5
 	vst	%v19, 64(%r3), 4
 	vmlhf	%v5, %v20, %v3
 	vsf	%v18, %v18, %v0
-	#APP
-	# %v18 
-	#NO_APP
 	vesrlf	%v5, %v5, 16
-	#APP
-	# %v5 
-	#NO_APP
 	vsf	%v21, %v20, %v0
-	#APP
-	# %v21 
-	#NO_APP
 	vmalf	%v20, %v23, %v2, %v18
 	vst	%v20, 80(%r3), 4
 	vmalf	%v18, %v5, %v2, %v21
@@ -149,9 +92,6 @@ pqz_0_1_0_dilithium_decompose:
 	vaf	%v21, %v21, %v1
 	vpkf	%v22, %v22, %v23
 	vl	%v23, 128(%r3), 4
-	#APP
-	# %v22 
-	#NO_APP
 	vmnlf	%v21, %v25, %v21
 	vmlhf	%v25, %v21, %v3
 	vpkh	%v4, %v4, %v24
@@ -160,20 +100,11 @@ pqz_0_1_0_dilithium_decompose:
 	vaf	%v23, %v23, %v1
 	vmnlf	%v23, %v24, %v23
 	vesrlf	%v25, %v25, 16
-	#APP
-	# %v25 
-	#NO_APP
 	vpkf	%v5, %v5, %v25
-	#APP
-	# %v5 
-	#NO_APP
 	vmlhf	%v24, %v23, %v3
 	vpkh	%v5, %v22, %v5
 	vst	%v5, 272(%r1,%r2), 4
 	vsf	%v22, %v23, %v0
-	#APP
-	# %v22 
-	#NO_APP
 	vaf	%v23, %v17, %v0
 	vaf	%v17, %v17, %v1
 	vmnlf	%v17, %v23, %v17
@@ -183,61 +114,31 @@ pqz_0_1_0_dilithium_decompose:
 	vmnlf	%v6, %v6, %v23
 	vl	%v23, 176(%r3), 4
 	vsf	%v21, %v21, %v0
-	#APP
-	# %v21 
-	#NO_APP
 	vmalf	%v21, %v25, %v2, %v21
 	vst	%v21, 112(%r3), 4
 	vaf	%v25, %v23, %v0
 	vaf	%v7, %v23, %v1
 	vmlhf	%v23, %v17, %v3
 	vesrlf	%v24, %v24, 16
-	#APP
-	# %v24 
-	#NO_APP
 	vesrlf	%v23, %v23, 16
-	#APP
-	# %v23 
-	#NO_APP
 	vsf	%v16, %v17, %v0
-	#APP
-	# %v16 
-	#NO_APP
 	vmalf	%v16, %v23, %v2, %v16
 	vst	%v16, 144(%r3), 4
 	vl	%v16, 208(%r3), 4
 	vpkf	%v17, %v24, %v23
-	#APP
-	# %v17 
-	#NO_APP
 	vmlhf	%v23, %v6, %v3
 	vmnlf	%v7, %v25, %v7
 	vesrlf	%v19, %v23, 16
-	#APP
-	# %v19 
-	#NO_APP
 	vsf	%v6, %v6, %v0
-	#APP
-	# %v6 
-	#NO_APP
 	vmalf	%v23, %v19, %v2, %v6
 	vst	%v23, 160(%r3), 4
 	vmlhf	%v6, %v7, %v3
 	vesrlf	%v6, %v6, 16
-	#APP
-	# %v6 
-	#NO_APP
 	vsf	%v7, %v7, %v0
-	#APP
-	# %v7 
-	#NO_APP
 	vmalf	%v7, %v6, %v2, %v7
 	vst	%v7, 176(%r3), 4
 	vl	%v7, 224(%r3), 4
 	vpkf	%v6, %v19, %v6
-	#APP
-	# %v6 
-	#NO_APP
 	vpkh	%v6, %v17, %v6
 	vl	%v17, 192(%r3), 4
 	vst	%v6, 288(%r1,%r2), 4
@@ -249,13 +150,7 @@ pqz_0_1_0_dilithium_decompose:
 	vaf	%v7, %v7, %v1
 	vmnlf	%v7, %v20, %v7
 	vesrlf	%v18, %v18, 16
-	#APP
-	# %v18 
-	#NO_APP
 	vsf	%v17, %v17, %v0
-	#APP
-	# %v17 
-	#NO_APP
 	vmalf	%v17, %v18, %v2, %v17
 	vst	%v17, 192(%r3), 4
 	vaf	%v19, %v16, %v0
@@ -264,24 +159,12 @@ pqz_0_1_0_dilithium_decompose:
 	vmnlf	%v16, %v19, %v16
 	vmlhf	%v19, %v16, %v3
 	vesrlf	%v17, %v20, 16
-	#APP
-	# %v17 
-	#NO_APP
 	vsf	%v7, %v7, %v0
-	#APP
-	# %v7 
-	#NO_APP
 	vmalf	%v7, %v17, %v2, %v7
 	vst	%v7, 224(%r3), 4
 	vl	%v7, 240(%r3), 4
 	vesrlf	%v19, %v19, 16
-	#APP
-	# %v19 
-	#NO_APP
 	vsf	%v16, %v16, %v0
-	#APP
-	# %v16 
-	#NO_APP
 	vmalf	%v16, %v19, %v2, %v16
 	vst	%v16, 208(%r3), 4
 	vaf	%v16, %v7, %v0
@@ -289,26 +172,14 @@ pqz_0_1_0_dilithium_decompose:
 	vmnlf	%v7, %v16, %v7
 	vmlhf	%v4, %v7, %v3
 	vesrlf	%v4, %v4, 16
-	#APP
-	# %v4 
-	#NO_APP
 	vsf	%v7, %v7, %v0
-	#APP
-	# %v7 
-	#NO_APP
 	vmalf	%v5, %v4, %v2, %v7
 	vst	%v5, 240(%r3), 4
 	vmalf	%v22, %v24, %v2, %v22
 	vst	%v22, 128(%r3), 4
 	la	%r3, 256(%r3)
 	vpkf	%v5, %v18, %v19
-	#APP
-	# %v5 
-	#NO_APP
 	vpkf	%v4, %v17, %v4
-	#APP
-	# %v4 
-	#NO_APP
 	vpkh	%v4, %v5, %v4
 	vst	%v4, 304(%r1,%r2), 4
 	la	%r1, 64(%r1)
@@ -408,19 +279,7 @@ pqz_0_1_0_dilithium_dot_terms:
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI1_2
 	vl	%v2, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI1_3
-	#APP
-	# %v0 
-	#NO_APP
-	#APP
-	# %v1 
-	#NO_APP
-	#APP
-	# %v2 
-	#NO_APP
 	vl	%v3, 0(%r1), 3
-	#APP
-	# %v3 
-	#NO_APP
 	aghik	%r0, %r5, -1
 	lghi	%r1, 0
 	lgr	%r14, %r3
@@ -625,14 +484,9 @@ pqz_0_1_0_dilithium_inverse_ntt:
 	mvc	160(16,%r15), 0(%r4)
 	larl	%r4, .Lpqz_0_1_0_dilithium_CPI2_1
 	vl	%v3, 0(%r4), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vrepif	%v1, -2
-	#APP
-	# %v1 
-	#NO_APP
 .Lpqz_0_1_0_dilithium_BB2_1:
+	larl	%r4, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium3ntt7INVERSE
 	vl	%v4, 1024(%r1,%r3), 4
 	vl	%v5, 1040(%r1,%r3), 4
 	vl	%v6, 1056(%r1,%r3), 4
@@ -647,34 +501,24 @@ pqz_0_1_0_dilithium_inverse_ntt:
 	vl	%v23, 1200(%r1,%r3), 4
 	vl	%v26, 1248(%r1,%r3), 4
 	vaf	%v28, %v5, %v4
-	vsf	%v4, %v4, %v5
 	vl	%v27, 1264(%r1,%r3), 4
+	vsf	%v4, %v4, %v5
 	vaf	%v5, %v7, %v6
-	vsf	%v6, %v6, %v7
 	vl	%v24, 1216(%r1,%r3), 4
+	vsf	%v6, %v6, %v7
 	vaf	%v7, %v17, %v16
-	vsf	%v16, %v16, %v17
 	vl	%v25, 1232(%r1,%r3), 4
+	vsf	%v16, %v16, %v17
 	vaf	%v17, %v19, %v18
 	vsf	%v18, %v18, %v19
-	larl	%r4, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium3ntt7INVERSE
-	#APP
-	# %r4 
-	#NO_APP
 	vaf	%v19, %v21, %v20
 	vsf	%v20, %v20, %v21
 	vaf	%v21, %v23, %v22
 	vsf	%v23, %v22, %v23
 	vaf	%v30, %v27, %v26
 	vl	%v31, 160(%r15), 3
-	#APP
-	# %v31 
-	#NO_APP
 	vsf	%v26, %v26, %v27
 	vlr	%v27, %v3
-	#APP
-	# %v27 
-	#NO_APP
 	vperm	%v11, %v7, %v16, %v31
 	vperm	%v12, %v7, %v16, %v27
 	vperm	%v13, %v17, %v18, %v31
@@ -690,9 +534,6 @@ pqz_0_1_0_dilithium_inverse_ntt:
 	vperm	%v7, %v29, %v25, %v31
 	vperm	%v20, %v29, %v25, %v27
 	vmalf	%v29, %v16, %v24, %v22
-	#APP
-	# %v29 
-	#NO_APP
 	vmhf	%v24, %v24, %v17
 	vperm	%v8, %v28, %v4, %v31
 	vperm	%v28, %v28, %v4, %v27
@@ -704,109 +545,40 @@ pqz_0_1_0_dilithium_inverse_ntt:
 	vmhf	%v27, %v14, %v17
 	vmhf	%v25, %v12, %v17
 	vmalf	%v24, %v24, %v0, %v29
-	#APP
-	# %v24 
-	#NO_APP
 	vmalf	%v29, %v16, %v20, %v7
-	#APP
-	# %v29 
-	#NO_APP
 	vmhf	%v20, %v20, %v17
 	vperm	%v4, %v30, %v26, %v31
 	vmalf	%v5, %v16, %v28, %v8
-	#APP
-	# %v5 
-	#NO_APP
 	vmalf	%v5, %v18, %v0, %v5
-	#APP
-	# %v5 
-	#NO_APP
 	vmalf	%v18, %v16, %v10, %v9
-	#APP
-	# %v18 
-	#NO_APP
 	vmalf	%v18, %v19, %v0, %v18
-	#APP
-	# %v18 
-	#NO_APP
 	vmalf	%v19, %v8, %v1, %v5
-	#APP
-	# %v19 
-	#NO_APP
 	vmalf	%v26, %v16, %v14, %v13
-	#APP
-	# %v26 
-	#NO_APP
 	vmalf	%v26, %v27, %v0, %v26
-	#APP
-	# %v26 
-	#NO_APP
 	vmalf	%v27, %v13, %v1, %v26
-	#APP
-	# %v27 
-	#NO_APP
 	vmalf	%v28, %v16, %v2, %v15
-	#APP
-	# %v28 
-	#NO_APP
 	vmhf	%v2, %v2, %v17
 	vmalf	%v20, %v20, %v0, %v29
-	#APP
-	# %v20 
-	#NO_APP
 	vmalf	%v29, %v7, %v1, %v20
-	#APP
-	# %v29 
-	#NO_APP
 	vmalf	%v7, %v16, %v6, %v4
-	#APP
-	# %v7 
-	#NO_APP
 	vmhf	%v6, %v6, %v17
 	vmrhg	%v31, %v26, %v27
 	vmrlg	%v8, %v26, %v27
 	vl	%v26, 32(%r4), 3
 	vl	%v27, 48(%r4), 3
 	vmalf	%v21, %v9, %v1, %v18
-	#APP
-	# %v21 
-	#NO_APP
 	vmalf	%v23, %v16, %v12, %v11
-	#APP
-	# %v23 
-	#NO_APP
 	vmrhg	%v16, %v5, %v19
 	vmrlg	%v5, %v5, %v19
 	vmrhg	%v17, %v18, %v21
 	vmrlg	%v21, %v18, %v21
 	vmalf	%v23, %v25, %v0, %v23
-	#APP
-	# %v23 
-	#NO_APP
 	vmalf	%v25, %v11, %v1, %v23
-	#APP
-	# %v25 
-	#NO_APP
 	vmalf	%v2, %v2, %v0, %v28
-	#APP
-	# %v2 
-	#NO_APP
 	vmalf	%v28, %v15, %v1, %v2
-	#APP
-	# %v28 
-	#NO_APP
 	vmalf	%v22, %v22, %v1, %v24
-	#APP
-	# %v22 
-	#NO_APP
 	vmalf	%v6, %v6, %v0, %v7
-	#APP
-	# %v6 
-	#NO_APP
 	vmalf	%v4, %v4, %v1, %v6
-	#APP
-	# %v4 
-	#NO_APP
 	vmrhg	%v30, %v23, %v25
 	vmrlg	%v25, %v23, %v25
 	vmrhg	%v9, %v2, %v28
@@ -818,232 +590,88 @@ pqz_0_1_0_dilithium_inverse_ntt:
 	vmrhg	%v20, %v6, %v4
 	vmrlg	%v24, %v6, %v4
 	vmalf	%v4, %v26, %v5, %v16
-	#APP
-	# %v4 
-	#NO_APP
 	vmhf	%v5, %v5, %v27
 	vmhf	%v6, %v21, %v27
 	vmalf	%v19, %v5, %v0, %v4
-	#APP
-	# %v19 
-	#NO_APP
 	vmalf	%v5, %v26, %v21, %v17
-	#APP
-	# %v5 
-	#NO_APP
 	vmalf	%v29, %v6, %v0, %v5
-	#APP
-	# %v29 
-	#NO_APP
 	vmalf	%v21, %v17, %v1, %v29
-	#APP
-	# %v21 
-	#NO_APP
 	vmhf	%v6, %v25, %v27
 	vmhf	%v17, %v8, %v27
 	vmalf	%v4, %v16, %v1, %v19
-	#APP
-	# %v4 
-	#NO_APP
 	vmalf	%v5, %v26, %v25, %v30
-	#APP
-	# %v5 
-	#NO_APP
 	vmalf	%v16, %v6, %v0, %v5
-	#APP
-	# %v16 
-	#NO_APP
 	vmalf	%v6, %v26, %v8, %v31
-	#APP
-	# %v6 
-	#NO_APP
 	vmalf	%v25, %v17, %v0, %v6
-	#APP
-	# %v25 
-	#NO_APP
 	vmalf	%v6, %v26, %v2, %v9
-	#APP
-	# %v6 
-	#NO_APP
 	vmhf	%v2, %v2, %v27
 	vmalf	%v17, %v2, %v0, %v6
-	#APP
-	# %v17 
-	#NO_APP
 	vmalf	%v2, %v26, %v28, %v23
-	#APP
-	# %v2 
-	#NO_APP
 	vmhf	%v28, %v28, %v27
 	vmalf	%v28, %v28, %v0, %v2
-	#APP
-	# %v28 
-	#NO_APP
 	vmalf	%v2, %v26, %v18, %v7
-	#APP
-	# %v2 
-	#NO_APP
 	vmhf	%v18, %v18, %v27
 	vmalf	%v5, %v30, %v1, %v16
 	vl	%v30, 80(%r4), 3
-	#APP
-	# %v5 
-	#NO_APP
 	vmalf	%v18, %v18, %v0, %v2
-	#APP
-	# %v18 
-	#NO_APP
 	vmalf	%v2, %v26, %v24, %v20
-	#APP
-	# %v2 
-	#NO_APP
 	vmhf	%v24, %v24, %v27
 	vl	%v27, 64(%r4), 3
 	vmalf	%v22, %v31, %v1, %v25
 	vl	%v31, 112(%r4), 3
-	#APP
-	# %v22 
-	#NO_APP
 	vmalf	%v26, %v24, %v0, %v2
-	#APP
-	# %v26 
-	#NO_APP
 	vmalf	%v2, %v27, %v29, %v19
-	#APP
-	# %v2 
-	#NO_APP
 	vmhf	%v24, %v29, %v30
 	vl	%v29, 96(%r4), 3
 	vmalf	%v24, %v24, %v0, %v2
-	#APP
-	# %v24 
-	#NO_APP
 	vst	%v24, 1024(%r1,%r2), 4
 	vmalf	%v2, %v29, %v21, %v4
-	#APP
-	# %v2 
-	#NO_APP
 	vmhf	%v21, %v21, %v31
 	vmalf	%v21, %v21, %v0, %v2
-	#APP
-	# %v21 
-	#NO_APP
 	vst	%v21, 1040(%r1,%r2), 4
 	vmalf	%v2, %v27, %v25, %v16
-	#APP
-	# %v2 
-	#NO_APP
 	vmhf	%v25, %v25, %v30
 	vmalf	%v25, %v25, %v0, %v2
-	#APP
-	# %v25 
-	#NO_APP
 	vst	%v25, 1088(%r1,%r2), 4
 	vmalf	%v2, %v29, %v22, %v5
-	#APP
-	# %v2 
-	#NO_APP
 	vmhf	%v22, %v22, %v31
 	vmalf	%v23, %v23, %v1, %v28
-	#APP
-	# %v23 
-	#NO_APP
 	vmalf	%v20, %v20, %v1, %v26
-	#APP
-	# %v20 
-	#NO_APP
 	vmalf	%v2, %v22, %v0, %v2
-	#APP
-	# %v2 
-	#NO_APP
 	vst	%v2, 1104(%r1,%r2), 4
 	vmalf	%v22, %v27, %v28, %v17
-	#APP
-	# %v22 
-	#NO_APP
 	vmhf	%v28, %v28, %v30
 	vmalf	%v27, %v27, %v26, %v18
-	#APP
-	# %v27 
-	#NO_APP
 	vmhf	%v26, %v26, %v30
 	vmalf	%v6, %v9, %v1, %v17
-	#APP
-	# %v6 
-	#NO_APP
 	vmalf	%v7, %v7, %v1, %v18
-	#APP
-	# %v7 
-	#NO_APP
 	vmalf	%v22, %v28, %v0, %v22
-	#APP
-	# %v22 
-	#NO_APP
 	vst	%v22, 1152(%r1,%r2), 4
 	vmalf	%v28, %v29, %v23, %v6
-	#APP
-	# %v28 
-	#NO_APP
 	vmhf	%v23, %v23, %v31
 	vmalf	%v26, %v26, %v0, %v27
-	#APP
-	# %v26 
-	#NO_APP
 	vst	%v26, 1216(%r1,%r2), 4
 	vmalf	%v27, %v29, %v20, %v7
-	#APP
-	# %v27 
-	#NO_APP
 	vmhf	%v20, %v20, %v31
 	vmalf	%v19, %v19, %v1, %v24
-	#APP
-	# %v19 
-	#NO_APP
 	vst	%v19, 1056(%r1,%r2), 4
 	vmalf	%v16, %v16, %v1, %v25
-	#APP
-	# %v16 
-	#NO_APP
 	vst	%v16, 1120(%r1,%r2), 4
 	vmalf	%v4, %v4, %v1, %v21
-	#APP
-	# %v4 
-	#NO_APP
 	vst	%v4, 1072(%r1,%r2), 4
 	vmalf	%v17, %v17, %v1, %v22
-	#APP
-	# %v17 
-	#NO_APP
 	vst	%v17, 1184(%r1,%r2), 4
 	vmalf	%v5, %v5, %v1, %v2
-	#APP
-	# %v5 
-	#NO_APP
 	vst	%v5, 1136(%r1,%r2), 4
 	vmalf	%v23, %v23, %v0, %v28
-	#APP
-	# %v23 
-	#NO_APP
 	vst	%v23, 1168(%r1,%r2), 4
 	vmalf	%v6, %v6, %v1, %v23
-	#APP
-	# %v6 
-	#NO_APP
 	vst	%v6, 1200(%r1,%r2), 4
 	vmalf	%v18, %v18, %v1, %v26
-	#APP
-	# %v18 
-	#NO_APP
 	vst	%v18, 1248(%r1,%r2), 4
 	vmalf	%v20, %v20, %v0, %v27
-	#APP
-	# %v20 
-	#NO_APP
 	vst	%v20, 1232(%r1,%r2), 4
 	vmalf	%v7, %v7, %v1, %v20
-	#APP
-	# %v7 
-	#NO_APP
 	vst	%v7, 1264(%r1,%r2), 4
 	la	%r1, 256(%r1)
 	cgijlh	%r1, 0, .Lpqz_0_1_0_dilithium_BB2_1
@@ -1051,617 +679,278 @@ pqz_0_1_0_dilithium_inverse_ntt:
 	larl	%r3, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium3ntt7INVERSE
 	larl	%r4, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium3ntt5TWIST
 	vgmf	%v2, 1, 31
-	#APP
-	# %v2 
-	#NO_APP
 .Lpqz_0_1_0_dilithium_BB2_3:
 	vl	%v4, 0(%r2), 4
 	vl	%v3, 64(%r2), 4
 	vl	%v23, 256(%r1,%r3), 3
-	vl	%v27, 272(%r1,%r3), 3
+	vl	%v26, 272(%r1,%r3), 3
 	vl	%v5, 128(%r2), 4
 	vl	%v6, 192(%r2), 4
 	vmalf	%v19, %v23, %v3, %v4
-	vmhf	%v3, %v3, %v27
+	vmhf	%v3, %v3, %v26
 	vl	%v16, 320(%r2), 4
-	#APP
-	# %v19 
-	#NO_APP
 	vmalf	%v3, %v3, %v0, %v19
 	vmalf	%v19, %v23, %v6, %v5
-	vmhf	%v6, %v6, %v27
+	vmhf	%v6, %v6, %v26
 	vl	%v17, 256(%r2), 4
 	vl	%v24, 448(%r2), 4
-	#APP
-	# %v19 
-	#NO_APP
 	vl	%v20, 384(%r2), 4
 	vmalf	%v29, %v6, %v0, %v19
-	vmhf	%v6, %v16, %v27
-	vl	%v26, 512(%r2), 4
+	vmhf	%v6, %v16, %v26
+	vl	%v27, 512(%r2), 4
 	vl	%v28, 576(%r2), 4
 	vl	%v30, 704(%r2), 4
-	#APP
-	# %v29 
-	#NO_APP
 	vmalf	%v19, %v5, %v1, %v29
 	vmalf	%v5, %v23, %v16, %v17
-	#APP
-	# %v5 
-	#NO_APP
 	vmalf	%v16, %v6, %v0, %v5
-	#APP
-	# %v16 
-	#NO_APP
 	vmalf	%v5, %v17, %v1, %v16
-	vmhf	%v17, %v24, %v27
+	vmhf	%v17, %v24, %v26
 	vl	%v25, 640(%r2), 4
 	vl	%v7, 768(%r2), 4
 	vl	%v21, 832(%r2), 4
 	vl	%v18, 896(%r2), 4
 	vl	%v22, 960(%r2), 4
 	vmalf	%v6, %v23, %v24, %v20
-	#APP
-	# %v6 
-	#NO_APP
 	vmalf	%v24, %v17, %v0, %v6
-	vmalf	%v6, %v23, %v28, %v26
-	vmhf	%v17, %v28, %v27
-	vmhf	%v28, %v30, %v27
-	#APP
-	# %v6 
-	#NO_APP
+	vmalf	%v6, %v23, %v28, %v27
+	vmhf	%v17, %v28, %v26
+	vmhf	%v28, %v30, %v26
 	vmalf	%v17, %v17, %v0, %v6
-	#APP
-	# %v17 
-	#NO_APP
-	vmalf	%v6, %v26, %v1, %v17
-	vmalf	%v26, %v23, %v30, %v25
-	#APP
-	# %v26 
-	#NO_APP
-	vmalf	%v26, %v28, %v0, %v26
+	vmalf	%v6, %v27, %v1, %v17
+	vmalf	%v27, %v23, %v30, %v25
+	vmalf	%v27, %v28, %v0, %v27
 	vmalf	%v28, %v23, %v21, %v7
-	vmhf	%v21, %v21, %v27
+	vmhf	%v21, %v21, %v26
 	vmalf	%v23, %v23, %v22, %v18
-	vmhf	%v22, %v22, %v27
+	vmhf	%v22, %v22, %v26
 	vl	%v30, 384(%r1,%r3), 3
 	vl	%v31, 400(%r1,%r3), 3
-	#APP
-	# %v3 
-	#NO_APP
-	#APP
-	# %v28 
-	#NO_APP
 	vmalf	%v21, %v21, %v0, %v28
-	#APP
-	# %v23 
-	#NO_APP
 	vl	%v8, 528(%r1,%r3), 3
 	vmalf	%v28, %v22, %v0, %v23
-	#APP
-	# %v28 
-	#NO_APP
-	#APP
-	# %v19 
-	#NO_APP
-	#APP
-	# %v24 
-	#NO_APP
-	#APP
-	# %v5 
-	#NO_APP
-	#APP
-	# %v26 
-	#NO_APP
-	#APP
-	# %v6 
-	#NO_APP
-	#APP
-	# %v21 
-	#NO_APP
 	vl	%v11, 1040(%r1,%r3), 3
-	vmalf	%v27, %v18, %v1, %v28
-	#APP
-	# %v27 
-	#NO_APP
+	vmalf	%v26, %v18, %v1, %v28
 	vmalf	%v18, %v30, %v29, %v3
-	#APP
-	# %v18 
-	#NO_APP
 	vmhf	%v22, %v29, %v31
 	vl	%v29, 512(%r1,%r3), 3
 	vmalf	%v4, %v4, %v1, %v3
-	#APP
-	# %v4 
-	#NO_APP
 	vmalf	%v22, %v22, %v0, %v18
-	#APP
-	# %v22 
-	#NO_APP
 	vmalf	%v18, %v29, %v19, %v4
-	#APP
-	# %v18 
-	#NO_APP
 	vmhf	%v19, %v19, %v8
 	vmalf	%v23, %v19, %v0, %v18
-	#APP
-	# %v23 
-	#NO_APP
 	vmhf	%v19, %v24, %v31
 	vmalf	%v20, %v20, %v1, %v24
-	#APP
-	# %v20 
-	#NO_APP
 	vmalf	%v18, %v30, %v24, %v16
-	#APP
-	# %v18 
-	#NO_APP
 	vmalf	%v9, %v19, %v0, %v18
-	#APP
-	# %v9 
-	#NO_APP
-	vmhf	%v19, %v20, %v8
-	vmalf	%v18, %v29, %v20, %v5
-	#APP
-	# %v18 
-	#NO_APP
-	vmalf	%v10, %v19, %v0, %v18
-	#APP
-	# %v10 
-	#NO_APP
-	vmhf	%v18, %v26, %v31
-	vmalf	%v25, %v25, %v1, %v26
-	#APP
-	# %v25 
-	#NO_APP
-	vmalf	%v24, %v5, %v1, %v10
-	#APP
-	# %v24 
-	#NO_APP
-	vmalf	%v5, %v30, %v26, %v17
-	#APP
-	# %v5 
-	#NO_APP
+	vmhf	%v18, %v20, %v8
+	vmalf	%v24, %v16, %v1, %v9
+	vmalf	%v16, %v29, %v20, %v5
+	vmalf	%v10, %v18, %v0, %v16
+	vmhf	%v18, %v27, %v31
+	vmalf	%v25, %v25, %v1, %v27
+	vmalf	%v16, %v5, %v1, %v10
+	vmalf	%v5, %v30, %v27, %v17
 	vmalf	%v19, %v18, %v0, %v5
-	#APP
-	# %v19 
-	#NO_APP
 	vmhf	%v18, %v25, %v8
-	vmalf	%v5, %v17, %v1, %v19
-	#APP
-	# %v5 
-	#NO_APP
-	vmalf	%v17, %v29, %v25, %v6
-	#APP
-	# %v17 
-	#NO_APP
-	vmalf	%v20, %v18, %v0, %v17
-	#APP
-	# %v20 
-	#NO_APP
-	vmhf	%v17, %v28, %v31
-	vl	%v31, 768(%r1,%r3), 3
+	vmalf	%v5, %v29, %v25, %v6
+	vmalf	%v20, %v18, %v0, %v5
 	vmalf	%v18, %v6, %v1, %v20
-	#APP
-	# %v18 
-	#NO_APP
-	vmalf	%v6, %v30, %v28, %v21
-	#APP
-	# %v6 
-	#NO_APP
+	vmhf	%v6, %v28, %v31
+	vl	%v31, 768(%r1,%r3), 3
+	vmalf	%v5, %v30, %v28, %v21
 	vl	%v30, 656(%r1,%r3), 3
-	vmalf	%v25, %v17, %v0, %v6
-	#APP
-	# %v25 
-	#NO_APP
-	vmhf	%v17, %v27, %v8
+	vmalf	%v27, %v6, %v0, %v5
+	vmhf	%v6, %v26, %v8
 	vl	%v8, 784(%r1,%r3), 3
 	vmalf	%v7, %v7, %v1, %v21
-	#APP
-	# %v7 
-	#NO_APP
-	vmalf	%v6, %v29, %v27, %v7
-	#APP
-	# %v6 
-	#NO_APP
-	vl	%v27, 640(%r1,%r3), 3
-	vmalf	%v29, %v17, %v0, %v6
-	#APP
-	# %v29 
-	#NO_APP
-	vmalf	%v28, %v7, %v1, %v29
-	#APP
-	# %v28 
-	#NO_APP
-	vmhf	%v7, %v9, %v30
-	vmalf	%v16, %v16, %v1, %v9
-	#APP
-	# %v16 
-	#NO_APP
-	vmalf	%v26, %v21, %v1, %v25
-	#APP
-	# %v26 
-	#NO_APP
-	vmalf	%v6, %v27, %v9, %v22
-	#APP
-	# %v6 
-	#NO_APP
+	vmalf	%v5, %v29, %v26, %v7
+	vl	%v29, 640(%r1,%r3), 3
+	vmalf	%v26, %v6, %v0, %v5
+	vmhf	%v6, %v9, %v30
+	vmalf	%v25, %v21, %v1, %v27
+	vmalf	%v28, %v7, %v1, %v26
+	vmalf	%v5, %v29, %v9, %v22
 	vl	%v9, 896(%r1,%r3), 3
-	vmalf	%v21, %v7, %v0, %v6
-	#APP
-	# %v21 
-	#NO_APP
-	vmalf	%v7, %v31, %v10, %v23
-	#APP
-	# %v7 
-	#NO_APP
-	vmhf	%v17, %v10, %v8
+	vmalf	%v21, %v6, %v0, %v5
+	vmalf	%v6, %v31, %v10, %v23
+	vmhf	%v7, %v10, %v8
 	vl	%v10, 912(%r1,%r3), 3
 	vmalf	%v3, %v3, %v1, %v22
-	#APP
-	# %v3 
-	#NO_APP
-	vmalf	%v6, %v22, %v1, %v21
-	#APP
-	# %v6 
-	#NO_APP
-	vmalf	%v22, %v17, %v0, %v7
-	#APP
-	# %v22 
-	#NO_APP
-	vmalf	%v17, %v9, %v16, %v3
-	#APP
-	# %v17 
-	#NO_APP
-	vmhf	%v16, %v16, %v10
 	vmalf	%v4, %v4, %v1, %v23
-	#APP
-	# %v4 
-	#NO_APP
-	vmalf	%v7, %v23, %v1, %v22
-	#APP
-	# %v7 
-	#NO_APP
-	vmalf	%v23, %v16, %v0, %v17
-	#APP
-	# %v23 
-	#NO_APP
-	vmalf	%v16, %v3, %v1, %v23
+	vmalf	%v5, %v22, %v1, %v21
+	vmalf	%v22, %v7, %v0, %v6
+	vmalf	%v6, %v23, %v1, %v22
+	vmhf	%v23, %v24, %v10
+	vmalf	%v7, %v9, %v24, %v3
+	vmalf	%v23, %v23, %v0, %v7
+	vmalf	%v7, %v3, %v1, %v23
 	vl	%v3, 1024(%r1,%r3), 3
-	#APP
-	# %v16 
-	#NO_APP
-	vmalf	%v17, %v3, %v24, %v4
-	#APP
-	# %v17 
-	#NO_APP
-	vmhf	%v24, %v24, %v11
-	vmalf	%v24, %v24, %v0, %v17
-	#APP
-	# %v24 
-	#NO_APP
-	vmalf	%v17, %v4, %v1, %v24
-	#APP
-	# %v17 
-	#NO_APP
-	vmalf	%v4, %v27, %v25, %v19
-	#APP
-	# %v4 
-	#NO_APP
-	vmhf	%v25, %v25, %v30
-	vmalf	%v4, %v25, %v0, %v4
-	#APP
-	# %v4 
-	#NO_APP
-	vmhf	%v25, %v29, %v8
+	vmalf	%v24, %v3, %v16, %v4
+	vmhf	%v16, %v16, %v11
+	vmalf	%v24, %v16, %v0, %v24
+	vmalf	%v16, %v4, %v1, %v24
+	vmalf	%v4, %v29, %v27, %v19
+	vmhf	%v27, %v27, %v30
+	vmalf	%v17, %v17, %v1, %v19
+	vmalf	%v4, %v27, %v0, %v4
 	vmalf	%v27, %v19, %v1, %v4
-	#APP
-	# %v27 
-	#NO_APP
-	vmalf	%v19, %v31, %v29, %v20
-	#APP
-	# %v19 
-	#NO_APP
-	vmalf	%v19, %v25, %v0, %v19
-	#APP
-	# %v19 
-	#NO_APP
-	vmalf	%v25, %v20, %v1, %v19
-	#APP
-	# %v25 
-	#NO_APP
-	vmalf	%v20, %v9, %v26, %v5
-	#APP
-	# %v20 
-	#NO_APP
-	vmhf	%v26, %v26, %v10
-	vmalf	%v29, %v26, %v0, %v20
-	#APP
-	# %v29 
-	#NO_APP
-	vmalf	%v26, %v5, %v1, %v29
-	#APP
-	# %v26 
-	#NO_APP
-	vmhf	%v5, %v28, %v11
+	vmalf	%v19, %v31, %v26, %v20
+	vmhf	%v26, %v26, %v8
+	vmalf	%v29, %v26, %v0, %v19
+	vmalf	%v26, %v20, %v1, %v29
+	vmhf	%v20, %v25, %v10
+	vmalf	%v19, %v9, %v25, %v17
+	vmalf	%v30, %v20, %v0, %v19
+	vmalf	%v25, %v17, %v1, %v30
+	vmhf	%v17, %v28, %v11
 	vmalf	%v3, %v3, %v28, %v18
-	#APP
-	# %v3 
-	#NO_APP
-	vmalf	%v30, %v5, %v0, %v3
+	vmalf	%v28, %v17, %v0, %v3
 	vl	%v3, 1152(%r1,%r3), 3
-	vl	%v5, 1168(%r1,%r3), 3
-	#APP
-	# %v30 
-	#NO_APP
-	vmalf	%v20, %v18, %v1, %v30
-	vl	%v18, 1296(%r1,%r3), 3
-	#APP
-	# %v20 
-	#NO_APP
+	vl	%v17, 1168(%r1,%r3), 3
 	vmalf	%v3, %v3, %v4, %v21
-	#APP
-	# %v3 
-	#NO_APP
-	vmhf	%v4, %v4, %v5
-	vl	%v5, 1280(%r1,%r3), 3
-	vmalf	%v5, %v5, %v19, %v22
-	#APP
-	# %v5 
-	#NO_APP
-	vmhf	%v18, %v19, %v18
-	vl	%v19, 1424(%r1,%r3), 3
-	vmhf	%v19, %v29, %v19
-	vmalf	%v3, %v4, %v0, %v3
-	#APP
-	# %v3 
-	#NO_APP
-	vmalf	%v4, %v21, %v1, %v3
-	vl	%v21, 1552(%r1,%r3), 3
-	#APP
-	# %v4 
-	#NO_APP
-	vmalf	%v28, %v18, %v0, %v5
-	vl	%v18, 1408(%r1,%r3), 3
-	#APP
-	# %v28 
-	#NO_APP
-	vmalf	%v5, %v22, %v1, %v28
-	vl	%v22, 1680(%r1,%r3), 3
-	#APP
-	# %v5 
-	#NO_APP
-	vmalf	%v18, %v18, %v29, %v23
-	#APP
-	# %v18 
-	#NO_APP
-	vmalf	%v29, %v19, %v0, %v18
-	vl	%v19, 1536(%r1,%r3), 3
-	#APP
-	# %v29 
-	#NO_APP
-	vmhf	%v21, %v30, %v21
-	vmalf	%v19, %v19, %v30, %v24
-	#APP
-	# %v19 
-	#NO_APP
-	vmalf	%v30, %v21, %v0, %v19
-	vl	%v21, 1664(%r1,%r3), 3
-	#APP
-	# %v30 
-	#NO_APP
-	vmhf	%v22, %v27, %v22
-	vmalf	%v21, %v21, %v27, %v6
-	#APP
-	# %v21 
-	#NO_APP
-	vmalf	%v27, %v22, %v0, %v21
-	vl	%v22, 1808(%r1,%r3), 3
-	vl	%v21, 1792(%r1,%r3), 3
-	#APP
-	# %v27 
-	#NO_APP
-	vmhf	%v22, %v25, %v22
-	vmalf	%v21, %v21, %v25, %v7
-	#APP
-	# %v21 
-	#NO_APP
-	vl	%v25, 512(%r1,%r4), 3
-	vmalf	%v31, %v22, %v0, %v21
-	vl	%v21, 1936(%r1,%r3), 3
-	vl	%v22, 1920(%r1,%r3), 3
-	#APP
-	# %v31 
-	#NO_APP
-	vmhf	%v21, %v26, %v21
-	vmlf	%v25, %v25, %v30
-	#APP
-	# %v25 
-	#NO_APP
-	vmalf	%v22, %v22, %v26, %v16
-	#APP
-	# %v22 
-	#NO_APP
-	vl	%v26, 640(%r1,%r4), 3
-	vmalf	%v8, %v21, %v0, %v22
-	vl	%v21, 2048(%r1,%r3), 3
-	vl	%v22, 2064(%r1,%r3), 3
-	#APP
-	# %v8 
-	#NO_APP
-	vmalf	%v21, %v21, %v20, %v17
-	#APP
-	# %v21 
-	#NO_APP
-	vmhf	%v20, %v20, %v22
-	vl	%v22, 272(%r1,%r4), 3
-	vmlf	%v26, %v26, %v27
-	#APP
-	# %v26 
-	#NO_APP
-	vmalf	%v18, %v23, %v1, %v29
-	vl	%v23, 256(%r1,%r4), 3
-	#APP
-	# %v18 
-	#NO_APP
-	vmahf	%v22, %v28, %v22, %v2
-	vmlf	%v23, %v23, %v28
-	#APP
-	# %v23 
-	#NO_APP
-	vl	%v28, 896(%r1,%r4), 3
-	vmalf	%v22, %v22, %v0, %v23
-	vl	%v23, 400(%r1,%r4), 3
-	vst	%v22, 64(%r2), 4
-	vmlf	%v28, %v28, %v8
-	#APP
-	# %v28 
-	#NO_APP
-	vmalf	%v19, %v24, %v1, %v30
-	vl	%v24, 384(%r1,%r4), 3
-	#APP
-	# %v19 
-	#NO_APP
-	vmahf	%v23, %v29, %v23, %v2
-	vmlf	%v24, %v24, %v29
-	#APP
-	# %v24 
-	#NO_APP
-	vl	%v29, 1024(%r1,%r4), 3
-	vmalf	%v23, %v23, %v0, %v24
-	vl	%v24, 528(%r1,%r4), 3
-	vst	%v23, 128(%r2), 4
-	vmahf	%v24, %v30, %v24, %v2
-	vl	%v30, 1152(%r1,%r4), 3
-	vmalf	%v24, %v24, %v0, %v25
-	vl	%v25, 656(%r1,%r4), 3
-	vst	%v24, 192(%r2), 4
-	vmahf	%v25, %v27, %v25, %v2
-	vmalf	%v25, %v25, %v0, %v26
-	vl	%v26, 784(%r1,%r4), 3
-	vst	%v25, 256(%r2), 4
-	vmalf	%v6, %v6, %v1, %v27
-	vl	%v27, 768(%r1,%r4), 3
-	#APP
-	# %v6 
-	#NO_APP
-	vmahf	%v26, %v31, %v26, %v2
-	vmlf	%v27, %v27, %v31
-	#APP
-	# %v27 
-	#NO_APP
+	vmhf	%v4, %v4, %v17
+	vl	%v17, 1296(%r1,%r3), 3
+	vmalf	%v20, %v18, %v1, %v28
+	vl	%v18, 1424(%r1,%r3), 3
+	vmalf	%v19, %v4, %v0, %v3
+	vl	%v4, 1280(%r1,%r3), 3
+	vmhf	%v17, %v29, %v17
+	vmhf	%v18, %v30, %v18
+	vmalf	%v3, %v21, %v1, %v19
+	vmalf	%v4, %v4, %v29, %v22
+	vmalf	%v21, %v17, %v0, %v4
+	vl	%v17, 1408(%r1,%r3), 3
+	vmalf	%v4, %v22, %v1, %v21
+	vmalf	%v17, %v17, %v30, %v23
+	vmalf	%v22, %v18, %v0, %v17
+	vl	%v18, 1536(%r1,%r3), 3
+	vmalf	%v17, %v23, %v1, %v22
+	vl	%v23, 1552(%r1,%r3), 3
+	vmhf	%v23, %v28, %v23
+	vmalf	%v18, %v18, %v28, %v24
+	vl	%v28, 1680(%r1,%r3), 3
+	vmalf	%v23, %v23, %v0, %v18
+	vmalf	%v18, %v24, %v1, %v23
+	vl	%v24, 1664(%r1,%r3), 3
+	vmalf	%v24, %v24, %v27, %v5
+	vmhf	%v27, %v27, %v28
+	vl	%v28, 1808(%r1,%r3), 3
+	vmalf	%v24, %v27, %v0, %v24
+	vl	%v27, 1792(%r1,%r3), 3
+	vmalf	%v27, %v27, %v26, %v6
+	vmhf	%v26, %v26, %v28
+	vl	%v28, 1936(%r1,%r3), 3
 	vmalf	%v26, %v26, %v0, %v27
-	vl	%v27, 912(%r1,%r4), 3
-	vst	%v26, 320(%r2), 4
-	vmahf	%v27, %v8, %v27, %v2
-	vmalf	%v27, %v27, %v0, %v28
-	vl	%v28, 1040(%r1,%r4), 3
-	vst	%v27, 384(%r2), 4
-	vmalf	%v9, %v20, %v0, %v21
-	#APP
-	# %v9 
-	#NO_APP
-	vl	%v21, 128(%r1,%r4), 3
-	vmahf	%v28, %v9, %v28, %v2
-	vmlf	%v29, %v29, %v9
-	#APP
-	# %v29 
-	#NO_APP
-	vmalf	%v28, %v28, %v0, %v29
-	vl	%v29, 1168(%r1,%r4), 3
-	vst	%v28, 448(%r2), 4
-	vmahf	%v29, %v4, %v29, %v2
-	vmlf	%v4, %v30, %v4
-	#APP
-	# %v4 
-	#NO_APP
-	vl	%v30, 1280(%r1,%r4), 3
-	vmalf	%v4, %v29, %v0, %v4
-	vl	%v29, 1296(%r1,%r4), 3
-	vst	%v4, 512(%r2), 4
-	vmahf	%v29, %v5, %v29, %v2
-	vmlf	%v5, %v30, %v5
-	#APP
-	# %v5 
-	#NO_APP
-	vl	%v30, 1408(%r1,%r4), 3
-	vmalf	%v5, %v29, %v0, %v5
-	vl	%v29, 1424(%r1,%r4), 3
-	vst	%v5, 576(%r2), 4
-	vmahf	%v29, %v18, %v29, %v2
-	vmlf	%v18, %v30, %v18
-	#APP
-	# %v18 
-	#NO_APP
-	vl	%v30, 1536(%r1,%r4), 3
-	vmalf	%v18, %v29, %v0, %v18
-	vl	%v29, 1552(%r1,%r4), 3
-	vst	%v18, 640(%r2), 4
-	vmahf	%v29, %v19, %v29, %v2
-	vmlf	%v19, %v30, %v19
-	#APP
-	# %v19 
-	#NO_APP
-	vl	%v30, 1664(%r1,%r4), 3
-	vmalf	%v19, %v29, %v0, %v19
-	vl	%v29, 1680(%r1,%r4), 3
-	vst	%v19, 704(%r2), 4
-	vmahf	%v29, %v6, %v29, %v2
-	vmlf	%v6, %v30, %v6
-	#APP
-	# %v6 
-	#NO_APP
-	vl	%v30, 1792(%r1,%r4), 3
-	vmalf	%v6, %v29, %v0, %v6
-	vl	%v29, 1808(%r1,%r4), 3
-	vst	%v6, 768(%r2), 4
-	vmalf	%v7, %v7, %v1, %v31
-	#APP
-	# %v7 
-	#NO_APP
-	vmahf	%v29, %v7, %v29, %v2
-	vmlf	%v7, %v30, %v7
-	#APP
-	# %v7 
-	#NO_APP
-	vl	%v30, 1920(%r1,%r4), 3
-	vmalf	%v7, %v29, %v0, %v7
-	vl	%v29, 1936(%r1,%r4), 3
-	vst	%v7, 832(%r2), 4
-	vmalf	%v16, %v16, %v1, %v8
-	#APP
-	# %v16 
-	#NO_APP
-	vmahf	%v29, %v16, %v29, %v2
-	vmalf	%v20, %v17, %v1, %v9
-	vl	%v17, 144(%r1,%r4), 3
-	#APP
-	# %v20 
-	#NO_APP
-	vmlf	%v16, %v30, %v16
-	#APP
-	# %v16 
-	#NO_APP
-	vl	%v30, 2048(%r1,%r4), 3
-	vmalf	%v16, %v29, %v0, %v16
-	vl	%v29, 2064(%r1,%r4), 3
-	vst	%v16, 896(%r2), 4
+	vl	%v27, 1920(%r1,%r3), 3
+	vmalf	%v27, %v27, %v25, %v7
+	vmhf	%v25, %v25, %v28
+	vl	%v28, 2064(%r1,%r3), 3
+	vmalf	%v25, %v25, %v0, %v27
+	vl	%v27, 2048(%r1,%r3), 3
+	vmalf	%v27, %v27, %v20, %v16
+	vmhf	%v20, %v20, %v28
+	vl	%v28, 128(%r1,%r4), 3
+	vmalf	%v27, %v20, %v0, %v27
+	vl	%v20, 144(%r1,%r4), 3
+	vmahf	%v20, %v19, %v20, %v2
+	vmlf	%v19, %v28, %v19
+	vl	%v28, 256(%r1,%r4), 3
+	vmalf	%v19, %v20, %v0, %v19
+	vl	%v20, 272(%r1,%r4), 3
+	vst	%v19, 0(%r2), 4
+	vmahf	%v20, %v21, %v20, %v2
+	vmlf	%v21, %v28, %v21
+	vl	%v28, 384(%r1,%r4), 3
+	vmalf	%v20, %v20, %v0, %v21
+	vl	%v21, 400(%r1,%r4), 3
+	vst	%v20, 64(%r2), 4
+	vmahf	%v21, %v22, %v21, %v2
+	vmlf	%v22, %v28, %v22
+	vl	%v28, 512(%r1,%r4), 3
+	vmalf	%v21, %v21, %v0, %v22
+	vl	%v22, 528(%r1,%r4), 3
+	vst	%v21, 128(%r2), 4
+	vmahf	%v22, %v23, %v22, %v2
+	vmlf	%v23, %v28, %v23
+	vl	%v28, 640(%r1,%r4), 3
+	vmalf	%v22, %v22, %v0, %v23
+	vl	%v23, 656(%r1,%r4), 3
+	vst	%v22, 192(%r2), 4
+	vmahf	%v23, %v24, %v23, %v2
+	vmalf	%v5, %v5, %v1, %v24
+	vmlf	%v24, %v28, %v24
+	vl	%v28, 768(%r1,%r4), 3
+	vmalf	%v23, %v23, %v0, %v24
+	vl	%v24, 784(%r1,%r4), 3
+	vst	%v23, 256(%r2), 4
+	vmahf	%v24, %v26, %v24, %v2
+	vmalf	%v6, %v6, %v1, %v26
+	vmlf	%v26, %v28, %v26
+	vl	%v28, 896(%r1,%r4), 3
+	vmalf	%v24, %v24, %v0, %v26
+	vl	%v26, 912(%r1,%r4), 3
+	vst	%v24, 320(%r2), 4
+	vmahf	%v26, %v25, %v26, %v2
+	vmalf	%v7, %v7, %v1, %v25
+	vmlf	%v25, %v28, %v25
+	vl	%v28, 1024(%r1,%r4), 3
+	vmalf	%v25, %v26, %v0, %v25
+	vl	%v26, 1040(%r1,%r4), 3
+	vst	%v25, 384(%r2), 4
+	vmahf	%v26, %v27, %v26, %v2
+	vmalf	%v16, %v16, %v1, %v27
+	vmlf	%v27, %v28, %v27
+	vl	%v28, 1152(%r1,%r4), 3
+	vmalf	%v26, %v26, %v0, %v27
+	vl	%v27, 1168(%r1,%r4), 3
+	vst	%v26, 448(%r2), 4
+	vmahf	%v27, %v3, %v27, %v2
+	vmlf	%v3, %v28, %v3
+	vl	%v28, 1280(%r1,%r4), 3
+	vmalf	%v3, %v27, %v0, %v3
+	vl	%v27, 1296(%r1,%r4), 3
+	vst	%v3, 512(%r2), 4
+	vmahf	%v27, %v4, %v27, %v2
+	vmlf	%v4, %v28, %v4
+	vl	%v28, 1408(%r1,%r4), 3
+	vmalf	%v4, %v27, %v0, %v4
+	vl	%v27, 1424(%r1,%r4), 3
+	vst	%v4, 576(%r2), 4
+	vmahf	%v27, %v17, %v27, %v2
+	vmlf	%v17, %v28, %v17
+	vl	%v28, 1536(%r1,%r4), 3
+	vmalf	%v17, %v27, %v0, %v17
+	vl	%v27, 1552(%r1,%r4), 3
+	vst	%v17, 640(%r2), 4
+	vmahf	%v27, %v18, %v27, %v2
+	vmlf	%v18, %v28, %v18
+	vl	%v28, 1664(%r1,%r4), 3
+	vmalf	%v18, %v27, %v0, %v18
+	vl	%v27, 1680(%r1,%r4), 3
+	vst	%v18, 704(%r2), 4
+	vmahf	%v27, %v5, %v27, %v2
+	vmlf	%v5, %v28, %v5
+	vl	%v28, 1792(%r1,%r4), 3
+	vmalf	%v5, %v27, %v0, %v5
+	vl	%v27, 1808(%r1,%r4), 3
+	vst	%v5, 768(%r2), 4
+	vmahf	%v27, %v6, %v27, %v2
+	vmlf	%v6, %v28, %v6
+	vl	%v28, 1920(%r1,%r4), 3
+	vmalf	%v6, %v27, %v0, %v6
+	vl	%v27, 1936(%r1,%r4), 3
+	vst	%v6, 832(%r2), 4
+	vmahf	%v27, %v7, %v27, %v2
+	vmlf	%v7, %v28, %v7
+	vl	%v28, 2048(%r1,%r4), 3
+	vmalf	%v7, %v27, %v0, %v7
+	vl	%v27, 2064(%r1,%r4), 3
+	vst	%v7, 896(%r2), 4
 	la	%r1, 32(%r1)
-	vmahf	%v17, %v3, %v17, %v2
-	vmahf	%v29, %v20, %v29, %v2
-	vmlf	%v20, %v30, %v20
-	#APP
-	# %v20 
-	#NO_APP
-	vmalf	%v20, %v29, %v0, %v20
-	vst	%v20, 960(%r2), 4
-	vmlf	%v3, %v21, %v3
-	#APP
-	# %v3 
-	#NO_APP
-	vmalf	%v3, %v17, %v0, %v3
-	vst	%v3, 0(%r2), 4
+	vmahf	%v27, %v16, %v27, %v2
+	vmlf	%v16, %v28, %v16
+	vmalf	%v16, %v27, %v0, %v16
+	vst	%v16, 960(%r2), 4
 	la	%r2, 16(%r2)
 	cgijlh	%r1, 0, .Lpqz_0_1_0_dilithium_BB2_3
 	ld	%f8, 232(%r15)
@@ -1718,13 +1007,7 @@ pqz_0_1_0_dilithium_make_hints:
 	lhi	%r0, 0
 	lghi	%r1, -1024
 	vrepf	%v0, %v0, 1
-	#APP
-	# %v0 
-	#NO_APP
 	vrepf	%v1, %v1, 1
-	#APP
-	# %v1 
-	#NO_APP
 .Lpqz_0_1_0_dilithium_BB3_1:
 	vl	%v19, 1040(%r1,%r3), 4
 	vl	%v20, 1040(%r1,%r4), 4
@@ -1739,19 +1022,10 @@ pqz_0_1_0_dilithium_make_hints:
 	vl	%v21, 1072(%r1,%r3), 4
 	vl	%v22, 1072(%r1,%r4), 4
 	vnc	%v5, %v3, %v5
-	#APP
-	# %v5 
-	#NO_APP
 	vuplb	%v6, %v5
 	vuphb	%v5, %v5
-	#APP
-	# %v5 
-	#NO_APP
 	vuplhw	%v7, %v5
 	vuphh	%v5, %v5
-	#APP
-	# %v6 
-	#NO_APP
 	vuplhw	%v16, %v6
 	vuphh	%v6, %v6
 	vaf	%v17, %v18, %v17
@@ -1773,25 +1047,10 @@ pqz_0_1_0_dilithium_make_hints:
 	vl	%v21, 16(%r5), 4
 	vceqb	%v21, %v21, %v2
 	vo	%v5, %v18, %v5
-	#APP
-	# %v5 
-	#NO_APP
 	vnc	%v18, %v3, %v21
-	#APP
-	# %v18 
-	#NO_APP
 	vuplb	%v21, %v18
-	#APP
-	# %v21 
-	#NO_APP
 	vuphb	%v18, %v18
-	#APP
-	# %v18 
-	#NO_APP
 	vo	%v7, %v17, %v7
-	#APP
-	# %v7 
-	#NO_APP
 	vuplhw	%v22, %v18
 	vuphh	%v17, %v18
 	vuplhw	%v23, %v21
@@ -1799,24 +1058,15 @@ pqz_0_1_0_dilithium_make_hints:
 	vl	%v21, 1088(%r1,%r4), 4
 	vo	%v6, %v19, %v6
 	vl	%v19, 1088(%r1,%r3), 4
-	#APP
-	# %v6 
-	#NO_APP
 	vaf	%v19, %v21, %v19
 	vaf	%v17, %v17, %v1
 	vchf	%v21, %v19, %v0
 	vo	%v16, %v20, %v16
 	vl	%v20, 1104(%r1,%r4), 4
-	#APP
-	# %v16 
-	#NO_APP
 	vchf	%v17, %v17, %v19
 	vl	%v19, 1104(%r1,%r3), 4
 	vaf	%v19, %v20, %v19
 	vo	%v17, %v21, %v17
-	#APP
-	# %v17 
-	#NO_APP
 	vaf	%v21, %v22, %v1
 	vl	%v22, 1120(%r1,%r3), 4
 	vchf	%v20, %v19, %v0
@@ -1825,39 +1075,21 @@ pqz_0_1_0_dilithium_make_hints:
 	vaf	%v21, %v21, %v22
 	vaf	%v18, %v18, %v1
 	vo	%v19, %v20, %v19
-	#APP
-	# %v19 
-	#NO_APP
 	vchf	%v20, %v21, %v0
 	vchf	%v18, %v18, %v21
 	vl	%v21, 1136(%r1,%r4), 4
 	vo	%v18, %v20, %v18
 	vl	%v20, 1136(%r1,%r3), 4
-	#APP
-	# %v18 
-	#NO_APP
 	vaf	%v20, %v21, %v20
 	vaf	%v22, %v23, %v1
 	vchf	%v21, %v20, %v0
 	vchf	%v20, %v22, %v20
 	vo	%v20, %v21, %v20
 	vl	%v21, 32(%r5), 4
-	#APP
-	# %v20 
-	#NO_APP
 	vceqb	%v21, %v21, %v2
 	vnc	%v21, %v3, %v21
-	#APP
-	# %v21 
-	#NO_APP
 	vuplb	%v22, %v21
-	#APP
-	# %v22 
-	#NO_APP
 	vuphb	%v21, %v21
-	#APP
-	# %v21 
-	#NO_APP
 	vuplhw	%v23, %v21
 	vuphh	%v21, %v21
 	vaf	%v24, %v25, %v24
@@ -1867,82 +1099,43 @@ pqz_0_1_0_dilithium_make_hints:
 	vl	%v24, 1168(%r1,%r3), 4
 	vo	%v21, %v25, %v21
 	vl	%v25, 1168(%r1,%r4), 4
-	#APP
-	# %v21 
-	#NO_APP
 	vaf	%v24, %v25, %v24
 	vaf	%v23, %v23, %v1
 	vchf	%v23, %v23, %v24
 	vchf	%v24, %v24, %v0
 	vpkf	%v5, %v5, %v7
-	#APP
-	# %v5 
-	#NO_APP
 	vo	%v7, %v24, %v23
 	vl	%v23, 1184(%r1,%r4), 4
 	vl	%v24, 1184(%r1,%r3), 4
-	#APP
-	# %v7 
-	#NO_APP
 	vuphh	%v25, %v22
 	vaf	%v23, %v23, %v24
 	vpkf	%v6, %v6, %v16
-	#APP
-	# %v6 
-	#NO_APP
 	vaf	%v16, %v25, %v1
 	vchf	%v24, %v23, %v0
 	vchf	%v16, %v16, %v23
 	vl	%v23, 1200(%r1,%r3), 4
 	vo	%v16, %v24, %v16
 	vl	%v24, 1200(%r1,%r4), 4
-	#APP
-	# %v16 
-	#NO_APP
 	vuplhw	%v22, %v22
 	vpkf	%v17, %v17, %v19
-	#APP
-	# %v17 
-	#NO_APP
 	vaf	%v19, %v24, %v23
 	vaf	%v22, %v22, %v1
 	vpkf	%v18, %v18, %v20
-	#APP
-	# %v18 
-	#NO_APP
 	vchf	%v20, %v22, %v19
 	vchf	%v19, %v19, %v0
 	vo	%v19, %v19, %v20
-	#APP
-	# %v19 
-	#NO_APP
 	vl	%v20, 1216(%r1,%r4), 4
 	vpkh	%v5, %v5, %v6
 	vpkf	%v6, %v21, %v7
-	#APP
-	# %v6 
-	#NO_APP
 	vpkf	%v7, %v16, %v19
 	vl	%v16, 48(%r5), 4
 	vl	%v19, 1216(%r1,%r3), 4
-	#APP
-	# %v7 
-	#NO_APP
 	la	%r5, 64(%r5)
 	vceqb	%v16, %v16, %v2
 	vpkh	%v17, %v17, %v18
 	vnc	%v16, %v3, %v16
-	#APP
-	# %v16 
-	#NO_APP
 	vuplb	%v18, %v16
-	#APP
-	# %v18 
-	#NO_APP
 	vuphb	%v16, %v16
-	#APP
-	# %v16 
-	#NO_APP
 	vpkh	%v6, %v6, %v7
 	vuplhw	%v7, %v16
 	vuphh	%v16, %v16
@@ -1953,9 +1146,6 @@ pqz_0_1_0_dilithium_make_hints:
 	vl	%v19, 1232(%r1,%r3), 4
 	vo	%v16, %v20, %v16
 	vl	%v20, 1232(%r1,%r4), 4
-	#APP
-	# %v16 
-	#NO_APP
 	vaf	%v19, %v20, %v19
 	vaf	%v7, %v7, %v1
 	vchf	%v20, %v19, %v0
@@ -1963,9 +1153,6 @@ pqz_0_1_0_dilithium_make_hints:
 	vl	%v19, 1248(%r1,%r4), 4
 	vo	%v7, %v20, %v7
 	vl	%v20, 1248(%r1,%r3), 4
-	#APP
-	# %v7 
-	#NO_APP
 	vbperm	%v5, %v5, %v4
 	vlgvh	%r14, %v5, 3
 	sllg	%r14, %r14, 32
@@ -1985,26 +1172,14 @@ pqz_0_1_0_dilithium_make_hints:
 	vchf	%v5, %v5, %v0
 	vo	%v5, %v5, %v17
 	vl	%v17, 1264(%r1,%r4), 4
-	#APP
-	# %v5 
-	#NO_APP
 	la	%r1, 256(%r1)
 	vaf	%v6, %v17, %v6
 	vaf	%v18, %v19, %v1
 	vchf	%v17, %v6, %v0
 	vchf	%v6, %v18, %v6
 	vo	%v6, %v17, %v6
-	#APP
-	# %v6 
-	#NO_APP
 	vpkf	%v7, %v16, %v7
-	#APP
-	# %v7 
-	#NO_APP
 	vpkf	%v5, %v5, %v6
-	#APP
-	# %v5 
-	#NO_APP
 	vpkh	%v5, %v7, %v5
 	vbperm	%v5, %v5, %v4
 	vlgvh	%r13, %v5, 3
@@ -2054,89 +1229,41 @@ pqz_0_1_0_dilithium_norm:
 	vmxf	%v0, %v0, %v4
 	vl	%v4, 1088(%r1,%r2), 4
 	vlpf	%v4, %v4
-	#APP
-	# %v3 
-	#NO_APP
 	vmxf	%v3, %v3, %v4
 	vl	%v4, 1104(%r1,%r2), 4
 	vlpf	%v4, %v4
-	#APP
-	# %v2 
-	#NO_APP
 	vmxf	%v2, %v2, %v4
 	vl	%v4, 1120(%r1,%r2), 4
 	vlpf	%v4, %v4
-	#APP
-	# %v1 
-	#NO_APP
 	vmxf	%v1, %v1, %v4
 	vl	%v4, 1136(%r1,%r2), 4
 	vlpf	%v4, %v4
-	#APP
-	# %v0 
-	#NO_APP
 	vmxf	%v0, %v0, %v4
 	vl	%v4, 1152(%r1,%r2), 4
 	vlpf	%v4, %v4
-	#APP
-	# %v3 
-	#NO_APP
-	#APP
-	# %v2 
-	#NO_APP
-	#APP
-	# %v1 
-	#NO_APP
-	#APP
-	# %v0 
-	#NO_APP
 	vmxf	%v3, %v3, %v4
 	vl	%v4, 1168(%r1,%r2), 4
-	#APP
-	# %v3 
-	#NO_APP
 	vlpf	%v4, %v4
 	vmxf	%v2, %v2, %v4
 	vl	%v4, 1184(%r1,%r2), 4
-	#APP
-	# %v2 
-	#NO_APP
 	vlpf	%v4, %v4
 	vmxf	%v1, %v1, %v4
 	vl	%v4, 1200(%r1,%r2), 4
-	#APP
-	# %v1 
-	#NO_APP
 	vlpf	%v4, %v4
 	vmxf	%v0, %v0, %v4
 	vl	%v4, 1216(%r1,%r2), 4
-	#APP
-	# %v0 
-	#NO_APP
 	vlpf	%v4, %v4
 	vmxf	%v3, %v3, %v4
 	vl	%v4, 1232(%r1,%r2), 4
-	#APP
-	# %v3 
-	#NO_APP
 	vlpf	%v4, %v4
 	vmxf	%v2, %v2, %v4
 	vl	%v4, 1248(%r1,%r2), 4
-	#APP
-	# %v2 
-	#NO_APP
 	vlpf	%v4, %v4
 	vmxf	%v1, %v1, %v4
 	vl	%v4, 1264(%r1,%r2), 4
 	la	%r1, 256(%r1)
-	#APP
-	# %v1 
-	#NO_APP
 	vlpf	%v4, %v4
 	vmxf	%v0, %v0, %v4
-	#APP
-	# %v0 
-	#NO_APP
 	cgijlh	%r1, 0, .Lpqz_0_1_0_dilithium_BB4_1
 	vmxf	%v2, %v3, %v2
 	vmxf	%v0, %v1, %v0
@@ -2194,467 +1321,190 @@ pqz_0_1_0_dilithium_norm:
 	.type	pqz_0_1_0_dilithium_ntt,@function
 pqz_0_1_0_dilithium_ntt:
 	.cfi_startproc
-	aghi	%r15, -64
-	.cfi_def_cfa_offset 224
-	std	%f8, 56(%r15)
-	std	%f9, 48(%r15)
-	std	%f10, 40(%r15)
-	std	%f11, 32(%r15)
-	std	%f12, 24(%r15)
-	std	%f13, 16(%r15)
-	std	%f14, 8(%r15)
-	std	%f15, 0(%r15)
+	aghi	%r15, -48
+	.cfi_def_cfa_offset 208
+	std	%f8, 40(%r15)
+	std	%f9, 32(%r15)
+	std	%f10, 24(%r15)
+	std	%f11, 16(%r15)
+	std	%f12, 8(%r15)
+	std	%f13, 0(%r15)
 	.cfi_offset %f8, -168
 	.cfi_offset %f9, -176
 	.cfi_offset %f10, -184
 	.cfi_offset %f11, -192
 	.cfi_offset %f12, -200
 	.cfi_offset %f13, -208
-	.cfi_offset %f14, -216
-	.cfi_offset %f15, -224
 	lghi	%r1, -64
 	vgmf	%v0, 19, 8
-	#APP
-	# %v0 
-	#NO_APP
 	vrepif	%v1, -2
-	#APP
-	# %v1 
-	#NO_APP
 .Lpqz_0_1_0_dilithium_BB5_1:
+	larl	%r4, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium3ntt5WHOLE
 	vl	%v2, 64(%r1,%r3), 4
+	vl	%v4, 576(%r1,%r3), 4
+	vl	%v22, 32(%r4), 3
+	vl	%v25, 48(%r4), 3
 	vl	%v3, 128(%r1,%r3), 4
+	vl	%v7, 640(%r1,%r3), 4
+	vmalf	%v6, %v22, %v4, %v2
+	vmhf	%v4, %v4, %v25
+	vl	%v19, 704(%r1,%r3), 4
 	vl	%v5, 192(%r1,%r3), 4
-	vl	%v26, 256(%r1,%r3), 4
-	vl	%v21, 320(%r1,%r3), 4
+	vmalf	%v6, %v4, %v0, %v6
+	vmalf	%v4, %v22, %v7, %v3
+	vmhf	%v7, %v7, %v25
+	vl	%v27, 768(%r1,%r3), 4
+	vl	%v21, 256(%r1,%r3), 4
+	vmalf	%v20, %v7, %v0, %v4
+	vmhf	%v7, %v19, %v25
+	vl	%v26, 320(%r1,%r3), 4
+	vl	%v28, 832(%r1,%r3), 4
+	vl	%v29, 896(%r1,%r3), 4
+	vmalf	%v4, %v3, %v1, %v20
+	vmalf	%v3, %v22, %v19, %v5
+	vmalf	%v19, %v7, %v0, %v3
+	vmhf	%v7, %v27, %v25
 	vl	%v23, 384(%r1,%r3), 4
 	vl	%v17, 448(%r1,%r3), 4
-	vl	%v7, 512(%r1,%r3), 4
-	vl	%v4, 576(%r1,%r3), 4
-	vl	%v16, 640(%r1,%r3), 4
-	vl	%v19, 704(%r1,%r3), 4
-	vl	%v27, 768(%r1,%r3), 4
-	vl	%v28, 832(%r1,%r3), 4
-	larl	%r4, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium3ntt5WHOLE
-	vl	%v29, 896(%r1,%r3), 4
 	vl	%v24, 960(%r1,%r3), 4
-	vl	%v18, 1024(%r1,%r3), 4
-	#APP
-	# %r4 
-	#NO_APP
-	vl	%v22, 32(%r4), 3
-	vmalf	%v6, %v22, %v4, %v2
-	#APP
-	# %v6 
-	#NO_APP
-	vl	%v25, 48(%r4), 3
-	vmhf	%v4, %v4, %v25
-	vmalf	%v6, %v4, %v0, %v6
-	vmalf	%v4, %v22, %v16, %v3
-	vmhf	%v16, %v16, %v25
-	#APP
-	# %v4 
-	#NO_APP
-	vmalf	%v16, %v16, %v0, %v4
-	#APP
-	# %v16 
-	#NO_APP
-	vmalf	%v4, %v3, %v1, %v16
-	vmalf	%v3, %v22, %v19, %v5
-	vmhf	%v19, %v19, %v25
-	#APP
-	# %v3 
-	#NO_APP
-	vmalf	%v20, %v19, %v0, %v3
-	vmhf	%v19, %v27, %v25
-	vmalf	%v3, %v22, %v27, %v26
-	#APP
-	# %v3 
-	#NO_APP
-	vmalf	%v19, %v19, %v0, %v3
-	#APP
-	# %v19 
-	#NO_APP
-	vmalf	%v3, %v26, %v1, %v19
-	vmalf	%v26, %v22, %v28, %v21
+	vmalf	%v3, %v22, %v27, %v21
+	vmalf	%v7, %v7, %v0, %v3
+	vmalf	%v3, %v21, %v1, %v7
+	vmalf	%v21, %v22, %v28, %v26
 	vmhf	%v27, %v28, %v25
 	vmhf	%v28, %v29, %v25
-	#APP
-	# %v26 
-	#NO_APP
-	vl	%v30, 80(%r4), 3
-	vmalf	%v26, %v27, %v0, %v26
-	#APP
-	# %v6 
-	#NO_APP
-	#APP
-	# %v26 
-	#NO_APP
-	#APP
-	# %v20 
-	#NO_APP
-	#APP
-	# %v4 
-	#NO_APP
-	#APP
-	# %v3 
-	#NO_APP
-	vmalf	%v27, %v22, %v29, %v23
-	#APP
-	# %v27 
-	#NO_APP
-	vmalf	%v27, %v28, %v0, %v27
-	#APP
-	# %v27 
-	#NO_APP
+	vl	%v16, 512(%r1,%r3), 4
+	vl	%v18, 1024(%r1,%r3), 4
+	vmalf	%v27, %v27, %v0, %v21
+	vmalf	%v21, %v26, %v1, %v27
+	vmalf	%v26, %v22, %v29, %v23
+	vmalf	%v26, %v28, %v0, %v26
 	vmalf	%v28, %v22, %v24, %v17
-	#APP
-	# %v28 
-	#NO_APP
 	vmhf	%v24, %v24, %v25
 	vmalf	%v28, %v24, %v0, %v28
-	#APP
-	# %v28 
-	#NO_APP
 	vmalf	%v24, %v17, %v1, %v28
-	#APP
-	# %v24 
-	#NO_APP
-	vmalf	%v17, %v22, %v18, %v7
-	#APP
-	# %v17 
-	#NO_APP
+	vl	%v31, 80(%r4), 3
+	vmalf	%v17, %v22, %v18, %v16
+	vl	%v30, 64(%r4), 3
 	vmhf	%v18, %v18, %v25
 	vmalf	%v29, %v18, %v0, %v17
-	#APP
-	# %v29 
-	#NO_APP
-	vmalf	%v25, %v7, %v1, %v29
-	vl	%v7, 64(%r4), 3
-	#APP
-	# %v25 
-	#NO_APP
-	vmalf	%v21, %v21, %v1, %v26
-	#APP
-	# %v21 
-	#NO_APP
-	vmalf	%v17, %v7, %v26, %v6
-	#APP
-	# %v17 
-	#NO_APP
-	vmhf	%v18, %v26, %v30
-	vmhf	%v22, %v27, %v30
-	vmhf	%v26, %v28, %v30
-	vmalf	%v5, %v5, %v1, %v20
-	#APP
-	# %v5 
-	#NO_APP
-	vmalf	%v23, %v23, %v1, %v27
-	#APP
-	# %v23 
-	#NO_APP
-	vmalf	%v17, %v18, %v0, %v17
-	#APP
-	# %v17 
-	#NO_APP
-	vmalf	%v18, %v7, %v27, %v16
-	#APP
-	# %v18 
-	#NO_APP
-	vmalf	%v18, %v22, %v0, %v18
-	#APP
-	# %v18 
-	#NO_APP
-	vmalf	%v22, %v7, %v28, %v20
-	#APP
-	# %v22 
-	#NO_APP
-	vmalf	%v27, %v26, %v0, %v22
-	#APP
-	# %v27 
-	#NO_APP
-	vmalf	%v22, %v20, %v1, %v27
-	#APP
-	# %v22 
-	#NO_APP
-	vmhf	%v20, %v29, %v30
+	vmhf	%v17, %v27, %v31
+	vmhf	%v18, %v26, %v31
+	vmhf	%v22, %v28, %v31
+	vmalf	%v5, %v5, %v1, %v19
+	vmalf	%v25, %v16, %v1, %v29
+	vmalf	%v16, %v30, %v27, %v6
+	vmalf	%v17, %v17, %v0, %v16
+	vmalf	%v16, %v30, %v26, %v20
+	vmalf	%v18, %v18, %v0, %v16
+	vmalf	%v16, %v20, %v1, %v18
+	vmalf	%v20, %v30, %v28, %v19
+	vmalf	%v27, %v22, %v0, %v20
+	vmalf	%v22, %v19, %v1, %v27
+	vmalf	%v19, %v30, %v29, %v7
 	vl	%v30, 112(%r4), 3
-	vmalf	%v7, %v7, %v29, %v19
-	#APP
-	# %v7 
-	#NO_APP
-	vmalf	%v28, %v20, %v0, %v7
-	#APP
-	# %v28 
-	#NO_APP
-	vmalf	%v26, %v19, %v1, %v28
+	vmhf	%v20, %v29, %v31
+	vmalf	%v28, %v20, %v0, %v19
 	vl	%v19, 96(%r4), 3
-	#APP
-	# %v26 
-	#NO_APP
 	vmhf	%v20, %v21, %v30
 	vmalf	%v2, %v2, %v1, %v6
-	#APP
-	# %v2 
-	#NO_APP
+	vmalf	%v23, %v23, %v1, %v26
+	vmalf	%v26, %v7, %v1, %v28
 	vmalf	%v7, %v19, %v21, %v2
-	#APP
-	# %v7 
-	#NO_APP
 	vmalf	%v21, %v20, %v0, %v7
-	#APP
-	# %v21 
-	#NO_APP
 	vmalf	%v20, %v19, %v23, %v4
-	#APP
-	# %v20 
-	#NO_APP
 	vmalf	%v7, %v2, %v1, %v21
-	#APP
-	# %v7 
-	#NO_APP
 	vmhf	%v2, %v23, %v30
 	vmhf	%v23, %v24, %v30
 	vmalf	%v20, %v2, %v0, %v20
-	#APP
-	# %v20 
-	#NO_APP
 	vmalf	%v2, %v19, %v24, %v5
-	#APP
-	# %v2 
-	#NO_APP
 	vmalf	%v29, %v23, %v0, %v2
-	#APP
-	# %v29 
-	#NO_APP
 	vmalf	%v24, %v5, %v1, %v29
-	#APP
-	# %v24 
-	#NO_APP
 	vmhf	%v5, %v25, %v30
 	vmalf	%v2, %v19, %v25, %v3
-	#APP
-	# %v2 
-	#NO_APP
 	vmalf	%v30, %v5, %v0, %v2
 	vl	%v5, 144(%r4), 3
 	vl	%v2, 128(%r4), 3
-	#APP
-	# %v30 
-	#NO_APP
 	vmhf	%v19, %v27, %v5
-	vmhf	%v5, %v28, %v5
 	vmalf	%v6, %v6, %v1, %v17
-	#APP
-	# %v6 
-	#NO_APP
 	vmalf	%v25, %v3, %v1, %v30
-	#APP
-	# %v25 
-	#NO_APP
 	vmalf	%v3, %v2, %v27, %v17
-	#APP
-	# %v3 
-	#NO_APP
 	vmalf	%v19, %v19, %v0, %v3
-	#APP
-	# %v19 
-	#NO_APP
 	vmalf	%v3, %v17, %v1, %v19
 	vl	%v17, 176(%r4), 3
-	#APP
-	# %v3 
-	#NO_APP
-	vmalf	%v16, %v16, %v1, %v18
-	#APP
-	# %v16 
-	#NO_APP
+	vmhf	%v5, %v28, %v5
 	vmalf	%v2, %v2, %v28, %v18
-	#APP
-	# %v2 
-	#NO_APP
 	vmalf	%v28, %v5, %v0, %v2
-	#APP
-	# %v28 
-	#NO_APP
 	vl	%v2, 160(%r4), 3
 	vmalf	%v23, %v18, %v1, %v28
-	#APP
-	# %v23 
-	#NO_APP
 	vmhf	%v18, %v22, %v17
 	vmalf	%v5, %v2, %v22, %v6
-	#APP
-	# %v5 
-	#NO_APP
 	vmalf	%v18, %v18, %v0, %v5
-	#APP
-	# %v18 
-	#NO_APP
 	vmhf	%v5, %v26, %v17
 	vmalf	%v2, %v2, %v26, %v16
-	#APP
-	# %v2 
-	#NO_APP
 	vmalf	%v27, %v5, %v0, %v2
-	#APP
-	# %v27 
-	#NO_APP
 	vmalf	%v22, %v16, %v1, %v27
 	vl	%v16, 208(%r4), 3
-	#APP
-	# %v22 
-	#NO_APP
 	vmalf	%v2, %v6, %v1, %v18
 	vl	%v6, 192(%r4), 3
-	#APP
-	# %v2 
-	#NO_APP
 	vmhf	%v17, %v29, %v16
 	vmhf	%v16, %v30, %v16
 	vmalf	%v5, %v6, %v29, %v21
-	#APP
-	# %v5 
-	#NO_APP
 	vmalf	%v17, %v17, %v0, %v5
-	#APP
-	# %v17 
-	#NO_APP
 	vmalf	%v5, %v21, %v1, %v17
 	vl	%v21, 240(%r4), 3
-	#APP
-	# %v5 
-	#NO_APP
 	vmalf	%v6, %v6, %v30, %v20
-	#APP
-	# %v6 
-	#NO_APP
 	vmalf	%v26, %v16, %v0, %v6
 	vl	%v6, 224(%r4), 3
-	#APP
-	# %v26 
-	#NO_APP
 	vmalf	%v16, %v6, %v24, %v7
-	#APP
-	# %v16 
-	#NO_APP
 	vmhf	%v24, %v24, %v21
 	vmalf	%v4, %v4, %v1, %v20
-	#APP
-	# %v4 
-	#NO_APP
 	vmalf	%v16, %v24, %v0, %v16
-	#APP
-	# %v16 
-	#NO_APP
 	vmalf	%v24, %v6, %v25, %v4
-	#APP
-	# %v24 
-	#NO_APP
 	vmalf	%v6, %v7, %v1, %v16
-	#APP
-	# %v6 
-	#NO_APP
 	vmhf	%v7, %v25, %v21
 	vl	%v25, 304(%r4), 3
 	vmalf	%v21, %v7, %v0, %v24
 	vl	%v24, 272(%r4), 3
 	vl	%v7, 256(%r4), 3
-	#APP
-	# %v21 
-	#NO_APP
 	vmhf	%v24, %v28, %v24
 	vmalf	%v7, %v7, %v28, %v19
-	#APP
-	# %v7 
-	#NO_APP
 	vmalf	%v7, %v24, %v0, %v7
 	vl	%v24, 288(%r4), 3
-	#APP
-	# %v7 
-	#NO_APP
 	vmalf	%v24, %v24, %v23, %v3
-	#APP
-	# %v24 
-	#NO_APP
 	vmhf	%v23, %v23, %v25
 	vl	%v25, 336(%r4), 3
 	vmhf	%v25, %v27, %v25
 	vmalf	%v23, %v23, %v0, %v24
 	vl	%v24, 320(%r4), 3
-	#APP
-	# %v23 
-	#NO_APP
 	vmalf	%v24, %v24, %v27, %v18
-	#APP
-	# %v24 
-	#NO_APP
 	vl	%v27, 368(%r4), 3
 	vmalf	%v24, %v25, %v0, %v24
-	#APP
-	# %v24 
-	#NO_APP
 	vmalf	%v25, %v3, %v1, %v23
-	#APP
-	# %v25 
-	#NO_APP
 	vmalf	%v3, %v18, %v1, %v24
 	vl	%v18, 352(%r4), 3
-	#APP
-	# %v3 
-	#NO_APP
 	vmalf	%v18, %v18, %v22, %v2
-	#APP
-	# %v18 
-	#NO_APP
 	vmhf	%v22, %v22, %v27
 	vl	%v27, 400(%r4), 3
 	vmalf	%v18, %v22, %v0, %v18
 	vl	%v22, 384(%r4), 3
-	#APP
-	# %v18 
-	#NO_APP
 	vmalf	%v20, %v20, %v1, %v26
-	#APP
-	# %v20 
-	#NO_APP
 	vmalf	%v22, %v22, %v26, %v17
-	#APP
-	# %v22 
-	#NO_APP
 	vmhf	%v26, %v26, %v27
 	vl	%v27, 432(%r4), 3
 	vmalf	%v22, %v26, %v0, %v22
 	vl	%v26, 416(%r4), 3
-	#APP
-	# %v22 
-	#NO_APP
 	vmalf	%v26, %v26, %v20, %v5
-	#APP
-	# %v26 
-	#NO_APP
 	vmhf	%v20, %v20, %v27
 	vl	%v27, 464(%r4), 3
 	vmalf	%v20, %v20, %v0, %v26
 	vl	%v26, 448(%r4), 3
-	#APP
-	# %v20 
-	#NO_APP
 	vmalf	%v4, %v4, %v1, %v21
-	#APP
-	# %v4 
-	#NO_APP
 	vmalf	%v26, %v26, %v21, %v16
-	#APP
-	# %v26 
-	#NO_APP
 	vmhf	%v21, %v21, %v27
 	vl	%v27, 496(%r4), 3
 	vmalf	%v21, %v21, %v0, %v26
 	vl	%v26, 480(%r4), 3
-	#APP
-	# %v21 
-	#NO_APP
 	vst	%v7, 64(%r1,%r2), 4
 	vst	%v23, 192(%r1,%r2), 4
 	vst	%v25, 256(%r1,%r2), 4
@@ -2665,44 +1515,20 @@ pqz_0_1_0_dilithium_ntt:
 	vst	%v20, 704(%r1,%r2), 4
 	vst	%v21, 832(%r1,%r2), 4
 	vmalf	%v26, %v26, %v4, %v6
-	#APP
-	# %v26 
-	#NO_APP
 	vmhf	%v4, %v4, %v27
 	vmalf	%v19, %v19, %v1, %v7
-	#APP
-	# %v19 
-	#NO_APP
 	vst	%v19, 128(%r1,%r2), 4
 	vmalf	%v17, %v17, %v1, %v22
-	#APP
-	# %v17 
-	#NO_APP
 	vst	%v17, 640(%r1,%r2), 4
 	vmalf	%v2, %v2, %v1, %v18
-	#APP
-	# %v2 
-	#NO_APP
 	vst	%v2, 512(%r1,%r2), 4
 	vmalf	%v5, %v5, %v1, %v20
-	#APP
-	# %v5 
-	#NO_APP
 	vst	%v5, 768(%r1,%r2), 4
 	vmalf	%v16, %v16, %v1, %v21
-	#APP
-	# %v16 
-	#NO_APP
 	vst	%v16, 896(%r1,%r2), 4
 	vmalf	%v4, %v4, %v0, %v26
-	#APP
-	# %v4 
-	#NO_APP
 	vst	%v4, 960(%r1,%r2), 4
 	vmalf	%v6, %v6, %v1, %v4
-	#APP
-	# %v6 
-	#NO_APP
 	vst	%v6, 1024(%r1,%r2), 4
 	la	%r1, 16(%r1)
 	cgijlh	%r1, 0, .Lpqz_0_1_0_dilithium_BB5_1
@@ -2715,579 +1541,283 @@ pqz_0_1_0_dilithium_ntt:
 	larl	%r4, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium3ntt5TAILS
 	larl	%r5, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium3ntt5WHOLE
 .Lpqz_0_1_0_dilithium_BB5_3:
-	vl	%v18, 1024(%r3,%r2), 4
-	vl	%v19, 1040(%r3,%r2), 4
-	vl	%v17, 1056(%r3,%r2), 4
-	vl	%v16, 1072(%r3,%r2), 4
-	vl	%v26, 512(%r5), 3
-	vl	%v28, 528(%r5), 3
-	vmhf	%v25, %v17, %v28
-	vmhf	%v28, %v16, %v28
-	vl	%v24, 1088(%r3,%r2), 4
-	vmalf	%v16, %v26, %v16, %v19
-	vmalf	%v17, %v26, %v17, %v18
-	vl	%v26, 2096(%r3,%r1), 3
-	vl	%v29, 1104(%r3,%r2), 4
-	vl	%v27, 1120(%r3,%r2), 4
-	vl	%v30, 1136(%r3,%r2), 4
-	vl	%v31, 544(%r5), 3
-	vl	%v8, 560(%r5), 3
-	#APP
-	# %v16 
-	#NO_APP
-	vmalf	%v16, %v28, %v0, %v16
-	#APP
-	# %v16 
-	#NO_APP
-	vmalf	%v28, %v19, %v1, %v16
-	#APP
-	# %v28 
-	#NO_APP
-	#APP
-	# %v17 
-	#NO_APP
-	vmalf	%v17, %v25, %v0, %v17
-	vl	%v25, 2080(%r3,%r1), 3
-	vmhf	%v26, %v28, %v26
-	vmhf	%v9, %v27, %v8
-	vmhf	%v8, %v30, %v8
-	vmalf	%v30, %v31, %v30, %v29
-	vmalf	%v27, %v31, %v27, %v24
-	#APP
-	# %v17 
-	#NO_APP
-	vmalf	%v31, %v18, %v1, %v17
-	#APP
-	# %v31 
-	#NO_APP
-	vmalf	%v25, %v25, %v28, %v31
-	#APP
-	# %v25 
-	#NO_APP
-	vmalf	%v25, %v26, %v0, %v25
-	vl	%v26, 2128(%r3,%r1), 3
-	#APP
-	# %v30 
-	#NO_APP
-	vmalf	%v30, %v8, %v0, %v30
-	#APP
-	# %v30 
-	#NO_APP
-	vl	%v28, 2112(%r3,%r1), 3
-	vmhf	%v26, %v30, %v26
-	vmalf	%v29, %v29, %v1, %v30
-	#APP
-	# %v27 
-	#NO_APP
-	vmalf	%v27, %v9, %v0, %v27
-	#APP
-	# %v27 
-	#NO_APP
-	vmalf	%v28, %v28, %v30, %v27
-	#APP
-	# %v28 
-	#NO_APP
-	vmalf	%v26, %v26, %v0, %v28
-	vl	%v28, 2144(%r3,%r1), 3
-	vl	%v30, 2160(%r3,%r1), 3
-	vl	%v23, 1184(%r3,%r2), 4
-	vl	%v22, 1200(%r3,%r2), 4
-	vl	%v11, 592(%r5), 3
-	#APP
-	# %v29 
-	#NO_APP
-	vmalf	%v24, %v24, %v1, %v27
-	#APP
-	# %v24 
-	#NO_APP
-	vmalf	%v28, %v28, %v29, %v24
+	vl	%v4, 1024(%r3,%r2), 4
+	vl	%v5, 1040(%r3,%r2), 4
+	vl	%v16, 1056(%r3,%r2), 4
+	vl	%v18, 1072(%r3,%r2), 4
+	vl	%v25, 512(%r5), 3
+	vl	%v30, 528(%r5), 3
+	vl	%v19, 1120(%r3,%r2), 4
+	vmalf	%v26, %v25, %v16, %v4
+	vmhf	%v16, %v16, %v30
+	vmalf	%v25, %v25, %v18, %v5
+	vmhf	%v18, %v18, %v30
+	vl	%v31, 560(%r5), 3
+	vl	%v23, 1088(%r3,%r2), 4
+	vl	%v28, 1136(%r3,%r2), 4
+	vmalf	%v16, %v16, %v0, %v26
+	vmalf	%v26, %v18, %v0, %v25
+	vl	%v18, 544(%r5), 3
+	vmalf	%v25, %v5, %v1, %v26
+	vmhf	%v5, %v19, %v31
+	vl	%v27, 1104(%r3,%r2), 4
+	vmalf	%v30, %v18, %v19, %v23
+	vmalf	%v19, %v5, %v0, %v30
+	vmalf	%v5, %v23, %v1, %v19
+	vmhf	%v23, %v28, %v31
+	vl	%v7, 1152(%r3,%r2), 4
+	vl	%v22, 1168(%r3,%r2), 4
+	vl	%v29, 1184(%r3,%r2), 4
+	vl	%v24, 1200(%r3,%r2), 4
+	vl	%v30, 592(%r5), 3
+	vmalf	%v18, %v18, %v28, %v27
+	vmalf	%v28, %v23, %v0, %v18
+	vmalf	%v23, %v27, %v1, %v28
+	vl	%v27, 576(%r5), 3
+	vmalf	%v18, %v27, %v29, %v7
+	vmalf	%v27, %v27, %v24, %v22
+	vmhf	%v24, %v24, %v30
+	vl	%v6, 1216(%r3,%r2), 4
+	vl	%v20, 1232(%r3,%r2), 4
+	vl	%v17, 1248(%r3,%r2), 4
+	vl	%v21, 1264(%r3,%r2), 4
 	vmhf	%v29, %v29, %v30
-	vl	%v21, 1152(%r3,%r2), 4
-	vl	%v20, 1168(%r3,%r2), 4
-	vl	%v10, 576(%r5), 3
-	vmhf	%v12, %v23, %v11
-	vmhf	%v11, %v22, %v11
-	#APP
-	# %v28 
-	#NO_APP
-	vl	%v30, 2192(%r3,%r1), 3
-	vmalf	%v28, %v29, %v0, %v28
-	vl	%v29, 2176(%r3,%r1), 3
-	vmalf	%v22, %v10, %v22, %v20
-	#APP
-	# %v22 
-	#NO_APP
-	vmalf	%v22, %v11, %v0, %v22
-	#APP
-	# %v22 
-	#NO_APP
-	vmalf	%v20, %v20, %v1, %v22
-	#APP
-	# %v25 
-	#NO_APP
-	vl	%v7, 1248(%r3,%r2), 4
-	vmalf	%v23, %v10, %v23, %v21
-	#APP
-	# %v23 
-	#NO_APP
-	vl	%v6, 1264(%r3,%r2), 4
-	vmalf	%v23, %v12, %v0, %v23
-	#APP
-	# %v23 
-	#NO_APP
-	vl	%v13, 624(%r5), 3
-	vmalf	%v29, %v29, %v22, %v23
-	#APP
-	# %v29 
-	#NO_APP
-	#APP
-	# %v20 
-	#NO_APP
-	vl	%v5, 1216(%r3,%r2), 4
-	vmhf	%v22, %v22, %v30
-	vl	%v4, 1232(%r3,%r2), 4
-	vl	%v15, 608(%r5), 3
-	vmalf	%v21, %v21, %v1, %v23
-	#APP
-	# %v21 
-	#NO_APP
-	#APP
-	# %v26 
-	#NO_APP
-	#APP
-	# %v28 
-	#NO_APP
-	vl	%v18, 2064(%r3,%r1), 3
-	vmalf	%v22, %v22, %v0, %v29
-	#APP
-	# %v22 
-	#NO_APP
-	vl	%v19, 2048(%r3,%r1), 3
-	vmalf	%v29, %v23, %v1, %v22
-	vl	%v23, 2208(%r3,%r1), 3
-	vmalf	%v30, %v31, %v1, %v25
-	vl	%v31, 2224(%r3,%r1), 3
-	vmalf	%v23, %v23, %v20, %v21
-	#APP
-	# %v23 
-	#NO_APP
-	#APP
-	# %v29 
-	#NO_APP
-	#APP
-	# %v30 
-	#NO_APP
-	la	%r5, 128(%r5)
-	vmhf	%v20, %v20, %v31
-	vmhf	%v14, %v7, %v13
-	vmhf	%v13, %v6, %v13
-	vmalf	%v31, %v20, %v0, %v23
-	#APP
-	# %v31 
-	#NO_APP
-	vl	%v20, 2240(%r3,%r1), 3
-	vmalf	%v8, %v21, %v1, %v31
-	vl	%v21, 2256(%r3,%r1), 3
-	#APP
-	# %v8 
-	#NO_APP
-	vmalf	%v6, %v15, %v6, %v4
-	#APP
-	# %v6 
-	#NO_APP
-	vmalf	%v6, %v13, %v0, %v6
-	#APP
-	# %v6 
-	#NO_APP
-	vmalf	%v4, %v4, %v1, %v6
-	#APP
-	# %v4 
-	#NO_APP
-	vmalf	%v7, %v15, %v7, %v5
-	#APP
-	# %v7 
-	#NO_APP
-	vmalf	%v7, %v14, %v0, %v7
-	#APP
-	# %v7 
-	#NO_APP
-	vmalf	%v20, %v20, %v6, %v7
-	#APP
-	# %v20 
-	#NO_APP
-	vmhf	%v6, %v6, %v21
-	vl	%v21, 2288(%r3,%r1), 3
-	vmrhg	%v23, %v25, %v30
-	vmalf	%v6, %v6, %v0, %v20
-	vl	%v20, 2272(%r3,%r1), 3
-	#APP
-	# %v6 
-	#NO_APP
-	vmalf	%v5, %v5, %v1, %v7
-	#APP
-	# %v5 
-	#NO_APP
-	vmalf	%v20, %v20, %v4, %v5
-	#APP
-	# %v20 
-	#NO_APP
-	vmhf	%v4, %v4, %v21
-	vmalf	%v27, %v27, %v1, %v26
-	#APP
-	# %v27 
-	#NO_APP
-	vmalf	%v24, %v24, %v1, %v28
-	#APP
-	# %v24 
-	#NO_APP
-	vmalf	%v9, %v4, %v0, %v20
-	#APP
-	# %v9 
-	#NO_APP
-	vmrlg	%v30, %v25, %v30
-	vmrhg	%v11, %v26, %v27
-	vmrlg	%v12, %v26, %v27
-	vmrhg	%v20, %v28, %v24
-	vmrlg	%v27, %v28, %v24
-	vl	%v28, 240(%r4), 3
-	vmrhg	%v25, %v22, %v29
-	vmrlg	%v26, %v22, %v29
-	vl	%v29, 256(%r4), 3
-	vmalf	%v28, %v28, %v27, %v20
-	#APP
-	# %v28 
-	#NO_APP
-	vmhf	%v27, %v27, %v29
-	vl	%v29, 336(%r4), 3
-	vmhf	%v18, %v16, %v18
-	vmrhg	%v22, %v31, %v8
-	vmalf	%v27, %v27, %v0, %v28
-	vl	%v28, 320(%r4), 3
-	#APP
-	# %v27 
-	#NO_APP
-	vmalf	%v7, %v7, %v1, %v6
-	#APP
-	# %v7 
-	#NO_APP
-	vmalf	%v10, %v5, %v1, %v9
-	#APP
-	# %v10 
-	#NO_APP
-	vmrhg	%v5, %v6, %v7
-	vmrlg	%v21, %v6, %v7
-	vmrlg	%v24, %v31, %v8
-	vmalf	%v4, %v19, %v16, %v17
-	#APP
-	# %v4 
-	#NO_APP
-	vl	%v19, 176(%r4), 3
-	vmalf	%v6, %v18, %v0, %v4
-	#APP
-	# %v6 
-	#NO_APP
-	vl	%v18, 16(%r4), 3
-	vmalf	%v7, %v17, %v1, %v6
-	#APP
-	# %v7 
-	#NO_APP
-	vmrlg	%v17, %v6, %v7
-	vmrhg	%v7, %v6, %v7
-	vl	%v6, 0(%r4), 3
-	vmrhg	%v4, %v9, %v10
-	vmalf	%v28, %v28, %v26, %v25
-	#APP
-	# %v28 
-	#NO_APP
+	vmalf	%v27, %v24, %v0, %v27
+	vl	%v24, 608(%r5), 3
+	vl	%v30, 624(%r5), 3
+	vmalf	%v18, %v29, %v0, %v18
+	vmalf	%v29, %v24, %v17, %v6
+	vmhf	%v17, %v17, %v30
+	vmalf	%v24, %v24, %v21, %v20
+	vmhf	%v21, %v21, %v30
+	vmalf	%v17, %v17, %v0, %v29
+	vmalf	%v24, %v21, %v0, %v24
+	vl	%v21, 2048(%r3,%r1), 3
+	vl	%v29, 2064(%r3,%r1), 3
+	vl	%v30, 2096(%r3,%r1), 3
+	vmalf	%v21, %v21, %v26, %v16
 	vmhf	%v26, %v26, %v29
-	vl	%v29, 416(%r4), 3
-	vmalf	%v6, %v6, %v17, %v7
-	#APP
-	# %v6 
-	#NO_APP
-	vmhf	%v17, %v17, %v18
-	vl	%v18, 96(%r4), 3
-	vmhf	%v18, %v30, %v18
-	vmalf	%v26, %v26, %v0, %v28
-	vl	%v28, 400(%r4), 3
-	#APP
-	# %v26 
-	#NO_APP
-	vmalf	%v6, %v17, %v0, %v6
-	vl	%v17, 80(%r4), 3
-	#APP
-	# %v6 
-	#NO_APP
-	vmalf	%v28, %v28, %v24, %v22
-	#APP
-	# %v28 
-	#NO_APP
-	vmhf	%v24, %v24, %v29
-	vmalf	%v29, %v20, %v1, %v27
-	vl	%v20, 496(%r4), 3
-	#APP
-	# %v29 
-	#NO_APP
-	vmalf	%v17, %v17, %v30, %v23
-	#APP
-	# %v17 
-	#NO_APP
-	vmalf	%v28, %v24, %v0, %v28
-	#APP
-	# %v28 
-	#NO_APP
-	vmalf	%v30, %v22, %v1, %v28
-	vl	%v22, 480(%r4), 3
-	#APP
-	# %v30 
-	#NO_APP
-	vmhf	%v20, %v21, %v20
-	vmalf	%v21, %v22, %v21, %v5
-	#APP
-	# %v21 
-	#NO_APP
-	vl	%v22, 576(%r4), 3
-	vmalf	%v21, %v20, %v0, %v21
-	vl	%v20, 560(%r4), 3
-	#APP
-	# %v21 
-	#NO_APP
-	vmrlg	%v16, %v9, %v10
-	vlr	%v9, %v3
-	#APP
-	# %v9 
-	#NO_APP
-	vmalf	%v20, %v20, %v16, %v4
-	#APP
-	# %v20 
-	#NO_APP
-	vmhf	%v16, %v16, %v22
-	vmalf	%v17, %v18, %v0, %v17
-	vl	%v18, 160(%r4), 3
-	#APP
-	# %v17 
-	#NO_APP
-	vmhf	%v19, %v12, %v19
-	vmalf	%v25, %v25, %v1, %v26
-	#APP
-	# %v25 
-	#NO_APP
-	vmalf	%v31, %v16, %v0, %v20
-	#APP
-	# %v31 
-	#NO_APP
-	vmalf	%v8, %v4, %v1, %v31
-	vlr	%v4, %v2
-	#APP
-	# %v4 
-	#NO_APP
-	#APP
-	# %v8 
-	#NO_APP
-	vperm	%v20, %v27, %v29, %v4
-	vperm	%v22, %v26, %v25, %v4
-	vperm	%v25, %v26, %v25, %v9
-	vperm	%v26, %v27, %v29, %v9
-	vl	%v27, 48(%r4), 3
-	vl	%v29, 128(%r4), 3
-	vmalf	%v7, %v7, %v1, %v6
-	#APP
-	# %v7 
-	#NO_APP
-	vperm	%v10, %v6, %v7, %v4
-	vperm	%v7, %v6, %v7, %v9
-	vmalf	%v18, %v18, %v12, %v11
-	#APP
-	# %v18 
-	#NO_APP
-	vmalf	%v18, %v19, %v0, %v18
-	#APP
-	# %v18 
-	#NO_APP
-	vmalf	%v19, %v11, %v1, %v18
-	#APP
-	# %v19 
-	#NO_APP
-	vmalf	%v23, %v23, %v1, %v17
-	#APP
-	# %v23 
-	#NO_APP
-	vmalf	%v5, %v5, %v1, %v21
-	#APP
-	# %v5 
-	#NO_APP
-	vperm	%v24, %v17, %v23, %v4
-	vperm	%v23, %v17, %v23, %v9
-	vperm	%v11, %v18, %v19, %v4
-	vperm	%v18, %v18, %v19, %v9
-	vperm	%v17, %v28, %v30, %v4
-	vperm	%v19, %v28, %v30, %v9
-	vl	%v28, 64(%r4), 3
-	vl	%v30, 144(%r4), 3
-	vperm	%v6, %v21, %v5, %v4
-	vperm	%v16, %v21, %v5, %v9
-	vl	%v21, 32(%r4), 3
-	vmhf	%v27, %v7, %v27
-	vmlf	%v7, %v21, %v7
-	#APP
-	# %v7 
-	#NO_APP
-	vl	%v21, 112(%r4), 3
-	vmalf	%v27, %v27, %v0, %v7
-	#APP
-	# %v27 
-	#NO_APP
-	vmalf	%v7, %v28, %v10, %v27
-	#APP
-	# %v7 
-	#NO_APP
-	vst	%v7, 1024(%r3,%r2), 4
-	vmhf	%v28, %v23, %v29
-	vl	%v29, 224(%r4), 3
-	vmlf	%v21, %v21, %v23
-	#APP
-	# %v21 
-	#NO_APP
-	vl	%v23, 192(%r4), 3
-	vmalf	%v21, %v28, %v0, %v21
-	vl	%v28, 208(%r4), 3
-	#APP
-	# %v21 
-	#NO_APP
-	vmhf	%v28, %v18, %v28
-	vmlf	%v18, %v23, %v18
-	#APP
-	# %v18 
-	#NO_APP
-	vmalf	%v28, %v28, %v0, %v18
-	#APP
-	# %v28 
-	#NO_APP
-	vmalf	%v18, %v29, %v11, %v28
-	vl	%v29, 272(%r4), 3
-	#APP
-	# %v18 
-	#NO_APP
-	vst	%v18, 1088(%r3,%r2), 4
-	vmalf	%v23, %v27, %v1, %v7
-	vl	%v27, 288(%r4), 3
-	vst	%v23, 1040(%r3,%r2), 4
-	vmhf	%v27, %v26, %v27
-	vmlf	%v26, %v29, %v26
-	vl	%v29, 352(%r4), 3
-	#APP
-	# %v26 
-	#NO_APP
-	vmalf	%v24, %v30, %v24, %v21
-	vl	%v30, 368(%r4), 3
-	#APP
-	# %v24 
-	#NO_APP
-	vst	%v24, 1056(%r3,%r2), 4
-	vmalf	%v27, %v27, %v0, %v26
-	#APP
-	# %v27 
-	#NO_APP
-	vmalf	%v26, %v28, %v1, %v18
-	vst	%v26, 1104(%r3,%r2), 4
-	vmhf	%v28, %v25, %v30
-	vl	%v30, 464(%r4), 3
-	vmlf	%v25, %v29, %v25
-	vl	%v29, 448(%r4), 3
-	#APP
-	# %v25 
-	#NO_APP
-	vmhf	%v29, %v19, %v29
+	vmalf	%v21, %v26, %v0, %v21
+	vl	%v26, 2080(%r3,%r1), 3
+	vmalf	%v4, %v4, %v1, %v16
+	vmalf	%v29, %v26, %v25, %v4
+	vmalf	%v26, %v16, %v1, %v21
+	la	%r5, 128(%r5)
+	vmhf	%v16, %v25, %v30
+	vl	%v25, 2112(%r3,%r1), 3
+	vmrhg	%v30, %v21, %v26
+	vmalf	%v16, %v16, %v0, %v29
+	vl	%v29, 2128(%r3,%r1), 3
+	vmalf	%v25, %v25, %v28, %v19
+	vmhf	%v28, %v28, %v29
+	vl	%v29, 2160(%r3,%r1), 3
 	vmalf	%v25, %v28, %v0, %v25
-	vl	%v28, 432(%r4), 3
-	#APP
-	# %v25 
-	#NO_APP
-	vmlf	%v19, %v28, %v19
-	#APP
-	# %v19 
-	#NO_APP
-	vl	%v28, 512(%r4), 3
-	vmalf	%v19, %v29, %v0, %v19
-	vl	%v29, 528(%r4), 3
-	#APP
-	# %v19 
-	#NO_APP
-	vmhf	%v29, %v16, %v29
-	vmalf	%v17, %v30, %v17, %v19
-	vl	%v30, 544(%r4), 3
-	#APP
-	# %v17 
-	#NO_APP
+	vl	%v28, 2144(%r3,%r1), 3
+	vmalf	%v28, %v28, %v23, %v5
+	vmhf	%v23, %v23, %v29
+	vl	%v29, 2192(%r3,%r1), 3
+	vmrlg	%v31, %v21, %v26
+	vmalf	%v23, %v23, %v0, %v28
+	vl	%v28, 2176(%r3,%r1), 3
+	vmalf	%v22, %v22, %v1, %v27
+	vmalf	%v28, %v28, %v27, %v18
+	vmhf	%v27, %v27, %v29
+	vl	%v29, 2224(%r3,%r1), 3
+	vmalf	%v27, %v27, %v0, %v28
+	vl	%v28, 2208(%r3,%r1), 3
+	vmalf	%v7, %v7, %v1, %v18
+	vmalf	%v28, %v28, %v22, %v7
+	vmhf	%v22, %v22, %v29
+	vl	%v29, 2256(%r3,%r1), 3
+	vmalf	%v28, %v22, %v0, %v28
+	vl	%v22, 2240(%r3,%r1), 3
+	vmalf	%v20, %v20, %v1, %v24
+	vmalf	%v22, %v22, %v24, %v17
+	vmhf	%v24, %v24, %v29
+	vmalf	%v6, %v6, %v1, %v17
+	vmalf	%v24, %v24, %v0, %v22
+	vl	%v22, 2288(%r3,%r1), 3
+	vmalf	%v29, %v17, %v1, %v24
+	vl	%v17, 2272(%r3,%r1), 3
+	vmalf	%v19, %v19, %v1, %v25
+	vmalf	%v7, %v7, %v1, %v28
+	vmalf	%v17, %v17, %v20, %v6
+	vmhf	%v20, %v20, %v22
+	vmrhg	%v8, %v25, %v19
+	vmrlg	%v9, %v25, %v19
+	vmrhg	%v22, %v28, %v7
+	vmrlg	%v25, %v28, %v7
+	vl	%v28, 256(%r4), 3
+	vmalf	%v5, %v5, %v1, %v23
+	vmrlg	%v10, %v23, %v5
+	vmalf	%v18, %v18, %v1, %v27
+	vmalf	%v20, %v20, %v0, %v17
+	vmrhg	%v26, %v27, %v18
+	vmrlg	%v27, %v27, %v18
+	vmrhg	%v17, %v24, %v29
+	vmrlg	%v18, %v24, %v29
+	vl	%v24, 240(%r4), 3
+	vl	%v29, 336(%r4), 3
+	vmhf	%v28, %v10, %v28
+	vmrhg	%v19, %v23, %v5
+	vl	%v23, 96(%r4), 3
+	vmalf	%v24, %v24, %v10, %v19
+	vmalf	%v24, %v28, %v0, %v24
+	vl	%v28, 320(%r4), 3
+	vmalf	%v28, %v28, %v27, %v26
+	vmhf	%v27, %v27, %v29
+	vl	%v29, 416(%r4), 3
+	vmalf	%v6, %v6, %v1, %v20
+	vmrhg	%v5, %v20, %v6
+	vmrlg	%v7, %v20, %v6
+	vl	%v6, 16(%r4), 3
+	vl	%v20, 80(%r4), 3
+	vmalf	%v27, %v27, %v0, %v28
+	vmalf	%v28, %v26, %v1, %v27
+	vl	%v26, 400(%r4), 3
+	vmalf	%v4, %v4, %v1, %v16
+	vmrhg	%v21, %v16, %v4
+	vmrlg	%v16, %v16, %v4
+	vl	%v4, 0(%r4), 3
+	vmhf	%v6, %v31, %v6
+	vmalf	%v26, %v26, %v25, %v22
+	vmhf	%v25, %v25, %v29
+	vmalf	%v4, %v4, %v31, %v30
+	vmalf	%v4, %v6, %v0, %v4
+	vmalf	%v6, %v30, %v1, %v4
+	vmalf	%v29, %v25, %v0, %v26
+	vl	%v25, 496(%r4), 3
+	vmalf	%v30, %v22, %v1, %v29
+	vl	%v22, 480(%r4), 3
+	vmalf	%v22, %v22, %v18, %v17
+	vmhf	%v18, %v18, %v25
+	vmalf	%v20, %v20, %v16, %v21
+	vmhf	%v16, %v16, %v23
+	vl	%v23, 176(%r4), 3
+	vmalf	%v18, %v18, %v0, %v22
+	vl	%v22, 576(%r4), 3
+	vmalf	%v31, %v17, %v1, %v18
+	vl	%v17, 560(%r4), 3
+	vmalf	%v16, %v16, %v0, %v20
+	vl	%v20, 160(%r4), 3
+	vmhf	%v23, %v9, %v23
+	vmalf	%v17, %v17, %v7, %v5
+	vmhf	%v7, %v7, %v22
+	vmalf	%v20, %v20, %v9, %v8
+	vlr	%v9, %v3
+	vmalf	%v20, %v23, %v0, %v20
+	vmalf	%v23, %v8, %v1, %v20
+	vlr	%v8, %v2
+	vmalf	%v7, %v7, %v0, %v17
+	vmalf	%v5, %v5, %v1, %v7
+	vperm	%v10, %v4, %v6, %v8
+	vperm	%v11, %v4, %v6, %v9
+	vperm	%v4, %v7, %v5, %v8
+	vperm	%v5, %v7, %v5, %v9
+	vl	%v7, 48(%r4), 3
+	vmalf	%v21, %v21, %v1, %v16
+	vperm	%v26, %v16, %v21, %v8
+	vperm	%v12, %v16, %v21, %v9
+	vperm	%v6, %v18, %v31, %v8
+	vperm	%v16, %v18, %v31, %v9
+	vl	%v18, 32(%r4), 3
+	vl	%v31, 352(%r4), 3
+	vmhf	%v7, %v11, %v7
+	vmlf	%v18, %v18, %v11
+	vperm	%v21, %v27, %v28, %v8
+	vperm	%v25, %v27, %v28, %v9
+	vl	%v28, 144(%r4), 3
+	vmalf	%v27, %v7, %v0, %v18
+	vl	%v18, 128(%r4), 3
+	vl	%v7, 64(%r4), 3
+	vmhf	%v18, %v12, %v18
+	vperm	%v13, %v20, %v23, %v8
+	vperm	%v23, %v20, %v23, %v9
+	vl	%v20, 112(%r4), 3
+	vmlf	%v20, %v20, %v12
+	vmalf	%v20, %v18, %v0, %v20
+	vl	%v18, 208(%r4), 3
+	vmalf	%v19, %v19, %v1, %v24
+	vperm	%v22, %v24, %v19, %v8
+	vperm	%v24, %v24, %v19, %v9
+	vperm	%v17, %v29, %v30, %v8
+	vperm	%v19, %v29, %v30, %v9
+	vl	%v29, 192(%r4), 3
+	vl	%v30, 288(%r4), 3
+	vmhf	%v18, %v23, %v18
+	vmlf	%v23, %v29, %v23
+	vmalf	%v7, %v7, %v10, %v27
+	vst	%v7, 1024(%r3,%r2), 4
+	vmalf	%v29, %v18, %v0, %v23
+	vl	%v18, 224(%r4), 3
+	vmalf	%v23, %v27, %v1, %v7
+	vst	%v23, 1040(%r3,%r2), 4
+	vmhf	%v27, %v24, %v30
+	vl	%v30, 272(%r4), 3
+	vmlf	%v24, %v30, %v24
+	vmalf	%v27, %v27, %v0, %v24
+	vmalf	%v24, %v28, %v26, %v20
+	vl	%v28, 304(%r4), 3
+	vl	%v26, 368(%r4), 3
+	vst	%v24, 1056(%r3,%r2), 4
+	vmalf	%v18, %v18, %v13, %v29
+	vst	%v18, 1088(%r3,%r2), 4
+	vmhf	%v30, %v25, %v26
+	vmalf	%v26, %v29, %v1, %v18
+	vl	%v29, 384(%r4), 3
+	vst	%v26, 1104(%r3,%r2), 4
+	vmlf	%v25, %v31, %v25
+	vmalf	%v22, %v28, %v22, %v27
+	vl	%v28, 448(%r4), 3
+	vst	%v22, 1120(%r3,%r2), 4
+	vmalf	%v25, %v30, %v0, %v25
+	vmalf	%v21, %v29, %v21, %v25
+	vl	%v29, 432(%r4), 3
+	vst	%v21, 1152(%r3,%r2), 4
+	vmhf	%v28, %v19, %v28
+	vmlf	%v19, %v29, %v19
+	vl	%v29, 512(%r4), 3
+	vmalf	%v19, %v28, %v0, %v19
+	vl	%v28, 464(%r4), 3
+	vmalf	%v17, %v28, %v17, %v19
+	vl	%v28, 528(%r4), 3
 	vst	%v17, 1184(%r3,%r2), 4
-	vmlf	%v16, %v28, %v16
-	#APP
-	# %v16 
-	#NO_APP
-	vl	%v28, 592(%r4), 3
-	vmalf	%v16, %v29, %v0, %v16
-	vl	%v29, 608(%r4), 3
-	#APP
-	# %v16 
-	#NO_APP
-	vperm	%v5, %v31, %v8, %v9
-	vperm	%v4, %v31, %v8, %v4
-	vl	%v31, 304(%r4), 3
-	vl	%v8, 384(%r4), 3
-	vmalf	%v6, %v30, %v6, %v16
-	vl	%v30, 624(%r4), 3
-	#APP
-	# %v6 
-	#NO_APP
+	vmhf	%v28, %v16, %v28
+	vmlf	%v16, %v29, %v16
+	vl	%v29, 592(%r4), 3
+	vmalf	%v16, %v28, %v0, %v16
+	vl	%v28, 544(%r4), 3
+	vmalf	%v6, %v28, %v6, %v16
+	vl	%v28, 608(%r4), 3
 	vst	%v6, 1216(%r3,%r2), 4
+	vmhf	%v28, %v5, %v28
+	vmlf	%v5, %v29, %v5
+	vmalf	%v5, %v28, %v0, %v5
+	vl	%v28, 624(%r4), 3
 	la	%r4, 640(%r4)
-	vmhf	%v29, %v5, %v29
-	vmalf	%v20, %v31, %v20, %v27
-	#APP
-	# %v20 
-	#NO_APP
-	vst	%v20, 1120(%r3,%r2), 4
-	vmalf	%v22, %v8, %v22, %v25
-	#APP
-	# %v22 
-	#NO_APP
-	vst	%v22, 1152(%r3,%r2), 4
-	vmalf	%v25, %v25, %v1, %v22
+	vmalf	%v25, %v25, %v1, %v21
 	vst	%v25, 1168(%r3,%r2), 4
-	vmalf	%v21, %v21, %v1, %v24
-	vst	%v21, 1072(%r3,%r2), 4
+	vmalf	%v20, %v20, %v1, %v24
+	vst	%v20, 1072(%r3,%r2), 4
 	vmalf	%v16, %v16, %v1, %v6
 	vst	%v16, 1232(%r3,%r2), 4
-	vmalf	%v27, %v27, %v1, %v20
+	vmalf	%v27, %v27, %v1, %v22
 	vst	%v27, 1136(%r3,%r2), 4
-	vmlf	%v5, %v28, %v5
-	#APP
-	# %v5 
-	#NO_APP
-	vmalf	%v5, %v29, %v0, %v5
-	#APP
-	# %v5 
-	#NO_APP
 	vmalf	%v19, %v19, %v1, %v17
 	vst	%v19, 1200(%r3,%r2), 4
-	vmalf	%v4, %v30, %v4, %v5
-	#APP
-	# %v4 
-	#NO_APP
+	vmalf	%v4, %v28, %v4, %v5
 	vst	%v4, 1248(%r3,%r2), 4
 	vmalf	%v5, %v5, %v1, %v4
 	vst	%v5, 1264(%r3,%r2), 4
 	la	%r3, 256(%r3)
 	cgijlh	%r3, 0, .Lpqz_0_1_0_dilithium_BB5_3
-	ld	%f8, 56(%r15)
-	ld	%f9, 48(%r15)
-	ld	%f10, 40(%r15)
-	ld	%f11, 32(%r15)
-	ld	%f12, 24(%r15)
-	ld	%f13, 16(%r15)
-	ld	%f14, 8(%r15)
-	ld	%f15, 0(%r15)
-	aghi	%r15, 64
+	ld	%f8, 40(%r15)
+	ld	%f9, 32(%r15)
+	ld	%f10, 24(%r15)
+	ld	%f11, 16(%r15)
+	ld	%f12, 8(%r15)
+	ld	%f13, 0(%r15)
+	aghi	%r15, 48
 	br	%r14
 .Lpqz_0_1_0_dilithium_func_end5:
 	.size	pqz_0_1_0_dilithium_ntt, .Lpqz_0_1_0_dilithium_func_end5-pqz_0_1_0_dilithium_ntt
@@ -3332,13 +1862,7 @@ pqz_0_1_0_dilithium_pack_eta2:
 	verimg	%v7, %v6, %v5, 12
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI6_0
 	vl	%v0, 0(%r1), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vgbm	%v1, 0
-	#APP
-	# %v1 
-	#NO_APP
 	vperm	%v6, %v7, %v1, %v0
 	vst	%v6, 0(%r2)
 	vl	%v6, 16(%r3), 4
@@ -3531,13 +2055,7 @@ pqz_0_1_0_dilithium_pack_eta4:
 	verimh	%v5, %v4, %v3, 4
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI7_0
 	vl	%v0, 0(%r1), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vgbm	%v1, 0
-	#APP
-	# %v1 
-	#NO_APP
 	vperm	%v4, %v5, %v1, %v0
 	vst	%v4, 0(%r2)
 	vl	%v4, 16(%r3), 4
@@ -3667,13 +2185,7 @@ pqz_0_1_0_dilithium_pack_w1_4:
 	verimh	%v4, %v3, %v2, 4
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI8_0
 	vl	%v0, 0(%r1), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vgbm	%v1, 0
-	#APP
-	# %v1 
-	#NO_APP
 	vperm	%v3, %v4, %v1, %v0
 	vst	%v3, 0(%r2)
 	vl	%v3, 16(%r3), 4
@@ -3791,13 +2303,7 @@ pqz_0_1_0_dilithium_pack_w1_6:
 	verimf	%v5, %v4, %v3, 12
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI9_0
 	vl	%v0, 0(%r1), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vgbm	%v1, 0
-	#APP
-	# %v1 
-	#NO_APP
 	vperm	%v4, %v5, %v1, %v0
 	vst	%v4, 0(%r2)
 	vl	%v4, 16(%r3), 4
@@ -3966,20 +2472,8 @@ pqz_0_1_0_dilithium_pack_z18:
 	vl	%v1, 0(%r1), 3
 	lghi	%r1, -896
 	lgr	%r4, %r2
-	#APP
-	# %v0 
-	#NO_APP
-	#APP
-	# %v1 
-	#NO_APP
 	vgbm	%v2, 0
-	#APP
-	# %v2 
-	#NO_APP
 	vgmf	%v3, 14, 14
-	#APP
-	# %v3 
-	#NO_APP
 .Lpqz_0_1_0_dilithium_BB10_1:
 	vl	%v5, 896(%r1,%r3), 4
 	vl	%v7, 912(%r1,%r3), 4
@@ -4131,22 +2625,13 @@ pqz_0_1_0_dilithium_pack_z20:
 	.cfi_startproc
 	vl	%v3, 0(%r3), 4
 	vgmf	%v2, 12, 12
-	#APP
-	# %v2 
-	#NO_APP
 	vsf	%v4, %v2, %v3
 	vesrlg	%v5, %v4, 32
 	vgmg	%v3, 24, 43
 	verimg	%v5, %v4, %v3, 20
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI11_0
 	vl	%v0, 0(%r1), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vgbm	%v1, 0
-	#APP
-	# %v1 
-	#NO_APP
 	vperm	%v4, %v5, %v1, %v0
 	vst	%v4, 0(%r2)
 	vl	%v4, 16(%r3), 4
@@ -4541,40 +3026,19 @@ pqz_0_1_0_dilithium_pair:
 	.cfi_startproc
 	lghi	%r1, -256
 	vrepih	%v0, 512
-	#APP
-	# %v0 
-	#NO_APP
 .Lpqz_0_1_0_dilithium_BB12_1:
 	vl	%v1, 256(%r1,%r3), 4
 	vl	%v3, 256(%r1,%r4), 4
 	vuplb	%v2, %v1
 	vuphb	%v1, %v1
-	#APP
-	# %v1 
-	#NO_APP
 	vuplb	%v4, %v3
 	vuphb	%v3, %v3
-	#APP
-	# %v3 
-	#NO_APP
 	vmalhw	%v1, %v3, %v0, %v1
-	#APP
-	# %v1 
-	#NO_APP
 	vuplhw	%v3, %v1
 	vuphh	%v1, %v1
-	#APP
-	# %v2 
-	#NO_APP
-	#APP
-	# %v4 
-	#NO_APP
 	vst	%v1, 0(%r2), 4
 	vst	%v3, 16(%r2), 4
 	vmalhw	%v1, %v4, %v0, %v2
-	#APP
-	# %v1 
-	#NO_APP
 	vuplhw	%v2, %v1
 	vuphh	%v1, %v1
 	vl	%v3, 272(%r1,%r3), 4
@@ -4582,59 +3046,26 @@ pqz_0_1_0_dilithium_pair:
 	vl	%v1, 272(%r1,%r4), 4
 	vuplb	%v4, %v3
 	vuphb	%v3, %v3
-	#APP
-	# %v3 
-	#NO_APP
 	vuplb	%v5, %v1
 	vuphb	%v1, %v1
-	#APP
-	# %v1 
-	#NO_APP
 	vst	%v2, 48(%r2), 4
 	vmalhw	%v1, %v1, %v0, %v3
-	#APP
-	# %v1 
-	#NO_APP
 	vuplhw	%v2, %v1
 	vuphh	%v1, %v1
-	#APP
-	# %v4 
-	#NO_APP
-	#APP
-	# %v5 
-	#NO_APP
 	vst	%v1, 64(%r2), 4
 	vst	%v2, 80(%r2), 4
 	vmalhw	%v1, %v5, %v0, %v4
 	vl	%v4, 288(%r1,%r3), 4
 	vl	%v5, 288(%r1,%r4), 4
-	#APP
-	# %v1 
-	#NO_APP
 	vuplhw	%v3, %v1
 	vuphh	%v1, %v1
 	vuplb	%v2, %v4
 	vst	%v1, 96(%r2), 4
 	vst	%v3, 112(%r2), 4
 	vuphb	%v4, %v4
-	#APP
-	# %v4 
-	#NO_APP
-	#APP
-	# %v2 
-	#NO_APP
 	vuplb	%v1, %v5
-	#APP
-	# %v1 
-	#NO_APP
 	vuphb	%v5, %v5
-	#APP
-	# %v5 
-	#NO_APP
 	vmalhw	%v4, %v5, %v0, %v4
-	#APP
-	# %v4 
-	#NO_APP
 	vuplhw	%v3, %v4
 	vst	%v3, 144(%r2), 4
 	vl	%v3, 304(%r1,%r4), 4
@@ -4643,41 +3074,20 @@ pqz_0_1_0_dilithium_pair:
 	vl	%v4, 304(%r1,%r3), 4
 	la	%r1, 64(%r1)
 	vmalhw	%v1, %v1, %v0, %v2
-	#APP
-	# %v1 
-	#NO_APP
 	vuplhw	%v2, %v1
 	vst	%v2, 176(%r2), 4
 	vuphh	%v1, %v1
 	vst	%v1, 160(%r2), 4
 	vuplb	%v5, %v4
-	#APP
-	# %v5 
-	#NO_APP
 	vuphb	%v4, %v4
-	#APP
-	# %v4 
-	#NO_APP
 	vuplb	%v6, %v3
-	#APP
-	# %v6 
-	#NO_APP
 	vuphb	%v3, %v3
-	#APP
-	# %v3 
-	#NO_APP
 	vmalhw	%v1, %v3, %v0, %v4
-	#APP
-	# %v1 
-	#NO_APP
 	vuplhw	%v3, %v1
 	vst	%v3, 208(%r2), 4
 	vuphh	%v1, %v1
 	vst	%v1, 192(%r2), 4
 	vmalhw	%v1, %v6, %v0, %v5
-	#APP
-	# %v1 
-	#NO_APP
 	vuplhw	%v2, %v1
 	vst	%v2, 240(%r2), 4
 	vuphh	%v1, %v1
@@ -4793,34 +3203,13 @@ pqz_0_1_0_dilithium_power2round:
 	lgr	%r14, %r5
 	lgr	%r13, %r2
 	lgr	%r12, %r3
-	#APP
-	# %v2 
-	#NO_APP
 	vgbm	%v0, 0
-	#APP
-	# %v0 
-	#NO_APP
-	#APP
-	# %v1 
-	#NO_APP
-	#APP
-	# %v3 
-	#NO_APP
-	#APP
-	# %v4 
-	#NO_APP
 	vrepif	%v5, 4095
-	#APP
-	# %v5 
-	#NO_APP
 .Lpqz_0_1_0_dilithium_BB13_1:
 	vl	%v19, 0(%r14), 4
 	vl	%v23, 896(%r1,%r4), 4
 	vuplb	%v20, %v19
 	vuphb	%v19, %v19
-	#APP
-	# %v19 
-	#NO_APP
 	vuplhw	%v21, %v19
 	vuphh	%v19, %v19
 	vaf	%v19, %v23, %v19
@@ -4831,9 +3220,6 @@ pqz_0_1_0_dilithium_power2round:
 	vaf	%v23, %v21, %v4
 	vmnlf	%v21, %v21, %v23
 	vl	%v23, 928(%r1,%r4), 4
-	#APP
-	# %v20 
-	#NO_APP
 	vuplhw	%v22, %v20
 	vuphh	%v20, %v20
 	vaf	%v20, %v23, %v20
@@ -4870,13 +3256,7 @@ pqz_0_1_0_dilithium_power2round:
 	vl	%v19, 16(%r14), 4
 	la	%r14, 32(%r14)
 	vuplb	%v25, %v19
-	#APP
-	# %v25 
-	#NO_APP
 	vuphb	%v19, %v19
-	#APP
-	# %v19 
-	#NO_APP
 	vuplhw	%v26, %v19
 	vuphh	%v19, %v19
 	vaf	%v26, %v28, %v26
@@ -4963,13 +3343,7 @@ pqz_0_1_0_dilithium_power2round:
 	vl	%v23, 960(%r4), 4
 	lhi	%r0, 9
 	vuplb	%v7, %v6
-	#APP
-	# %v7 
-	#NO_APP
 	vuphb	%v6, %v6
-	#APP
-	# %v6 
-	#NO_APP
 	vuplhw	%v16, %v6
 	vuphh	%v6, %v6
 	vaf	%v6, %v18, %v6
@@ -5034,15 +3408,9 @@ pqz_0_1_0_dilithium_power2round:
 	vl	%v19, 240(%r5), 4
 	verimg	%v21, %v22, %v7, 20
 	vuplb	%v20, %v19
-	#APP
-	# %v20 
-	#NO_APP
 	vperm	%v21, %v21, %v0, %v2
 	vst	%v21, 290(%r2)
 	vuphb	%v19, %v19
-	#APP
-	# %v19 
-	#NO_APP
 	vuplhw	%v21, %v19
 	vuphh	%v19, %v19
 	vaf	%v19, %v23, %v19
@@ -5119,17 +3487,8 @@ pqz_0_1_0_dilithium_respond:
 	vgbm	%v4, 0
 	lghi	%r1, -1024
 	vgmf	%v0, 8, 8
-	#APP
-	# %v0 
-	#NO_APP
 	vgmf	%v1, 1, 31
-	#APP
-	# %v1 
-	#NO_APP
 	vrepif	%v2, -512
-	#APP
-	# %v2 
-	#NO_APP
 .Lpqz_0_1_0_dilithium_BB14_1:
 	vl	%v5, 1024(%r1,%r4), 4
 	vl	%v7, 1024(%r1,%r2), 4
@@ -5137,9 +3496,6 @@ pqz_0_1_0_dilithium_respond:
 	vmahf	%v6, %v5, %v0, %v1
 	vaf	%v5, %v7, %v5
 	vl	%v7, 1024(%r1,%r3), 4
-	#APP
-	# %v5 
-	#NO_APP
 	vmalf	%v5, %v6, %v2, %v5
 	vsf	%v6, %v7, %v6
 	vlpf	%v16, %v6
@@ -5149,9 +3505,6 @@ pqz_0_1_0_dilithium_respond:
 	vlpf	%v7, %v5
 	vmahf	%v16, %v6, %v0, %v1
 	vaf	%v6, %v17, %v6
-	#APP
-	# %v6 
-	#NO_APP
 	vst	%v5, 1024(%r1,%r2), 4
 	vmalf	%v5, %v16, %v2, %v6
 	vl	%v6, 1040(%r1,%r3), 4
@@ -5166,9 +3519,6 @@ pqz_0_1_0_dilithium_respond:
 	vmahf	%v5, %v5, %v0, %v1
 	vmxf	%v3, %v3, %v7
 	vl	%v7, 1056(%r1,%r3), 4
-	#APP
-	# %v6 
-	#NO_APP
 	vmalf	%v6, %v5, %v2, %v6
 	vsf	%v5, %v7, %v5
 	vmxf	%v4, %v4, %v17
@@ -5182,9 +3532,6 @@ pqz_0_1_0_dilithium_respond:
 	vmahf	%v6, %v5, %v0, %v1
 	vaf	%v5, %v16, %v5
 	vl	%v16, 1072(%r1,%r3), 4
-	#APP
-	# %v5 
-	#NO_APP
 	vmalf	%v5, %v6, %v2, %v5
 	vst	%v5, 1072(%r1,%r2), 4
 	vsf	%v6, %v16, %v6
@@ -5195,9 +3542,6 @@ pqz_0_1_0_dilithium_respond:
 	vmxf	%v3, %v3, %v7
 	vl	%v7, 1088(%r1,%r2), 4
 	vaf	%v7, %v7, %v6
-	#APP
-	# %v7 
-	#NO_APP
 	vmahf	%v6, %v6, %v0, %v1
 	vmxf	%v4, %v4, %v17
 	vmxf	%v4, %v4, %v5
@@ -5211,9 +3555,6 @@ pqz_0_1_0_dilithium_respond:
 	vmxf	%v3, %v3, %v16
 	vl	%v16, 1104(%r1,%r2), 4
 	vaf	%v16, %v16, %v6
-	#APP
-	# %v16 
-	#NO_APP
 	vmahf	%v6, %v6, %v0, %v1
 	vmxf	%v4, %v4, %v7
 	vmalf	%v7, %v6, %v2, %v16
@@ -5229,9 +3570,6 @@ pqz_0_1_0_dilithium_respond:
 	vmxf	%v4, %v4, %v7
 	vl	%v7, 1120(%r1,%r2), 4
 	vaf	%v7, %v7, %v6
-	#APP
-	# %v7 
-	#NO_APP
 	vmxf	%v3, %v3, %v5
 	vl	%v5, 1120(%r1,%r3), 4
 	vmahf	%v6, %v6, %v0, %v1
@@ -5245,9 +3583,6 @@ pqz_0_1_0_dilithium_respond:
 	vmxf	%v4, %v4, %v7
 	vl	%v7, 1136(%r1,%r2), 4
 	vaf	%v7, %v7, %v5
-	#APP
-	# %v7 
-	#NO_APP
 	vmxf	%v3, %v3, %v6
 	vmahf	%v5, %v5, %v0, %v1
 	vmalf	%v6, %v5, %v2, %v7
@@ -5268,9 +3603,6 @@ pqz_0_1_0_dilithium_respond:
 	vsf	%v0, %v3, %v0
 	vsf	%v1, %v4, %v1
 	vn	%v0, %v0, %v1
-	#APP
-	# %v0 
-	#NO_APP
 	vmrlg	%v1, %v0, %v0
 	vn	%v0, %v0, %v1
 	vrepf	%v1, %v0, 1
@@ -5338,9 +3670,6 @@ pqz_0_1_0_dilithium_sample_eta2:
 	lghi	%r5, 0
 	lghi	%r14, -272
 	larl	%r4, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium6sample7MEMBERS
-	#APP
-	# %v0 
-	#NO_APP
 .Lpqz_0_1_0_dilithium_BB15_1:
 	ltgr	%r1, %r14
 	je	.Lpqz_0_1_0_dilithium_BB15_4
@@ -5394,84 +3723,36 @@ pqz_0_1_0_dilithium_sample_eta2:
 	la	%r14, 16(%r1)
 	clgijle	%r5, 255, .Lpqz_0_1_0_dilithium_BB15_1
 	vl	%v0, 160(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 0(%r2), 4
 	vl	%v0, 176(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 16(%r2), 4
 	vl	%v0, 192(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 32(%r2), 4
 	vl	%v0, 208(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 48(%r2), 4
 	vl	%v0, 224(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 64(%r2), 4
 	vl	%v0, 240(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 80(%r2), 4
 	vl	%v0, 256(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 96(%r2), 4
 	vl	%v0, 272(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 112(%r2), 4
 	vl	%v0, 288(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 128(%r2), 4
 	vl	%v0, 304(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 144(%r2), 4
 	vl	%v0, 320(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 160(%r2), 4
 	vl	%v0, 336(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 176(%r2), 4
 	vl	%v0, 352(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 192(%r2), 4
 	vl	%v0, 368(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 208(%r2), 4
 	vl	%v0, 384(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 224(%r2), 4
 	vl	%v0, 400(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 240(%r2), 4
 .Lpqz_0_1_0_dilithium_BB15_4:
 	cghi	%r1, 0
@@ -5540,9 +3821,6 @@ pqz_0_1_0_dilithium_sample_eta4:
 	lghi	%r5, 0
 	lghi	%r14, -272
 	larl	%r4, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium6sample7MEMBERS
-	#APP
-	# %v0 
-	#NO_APP
 .Lpqz_0_1_0_dilithium_BB16_1:
 	ltgr	%r1, %r14
 	je	.Lpqz_0_1_0_dilithium_BB16_4
@@ -5594,84 +3872,36 @@ pqz_0_1_0_dilithium_sample_eta4:
 	la	%r14, 16(%r1)
 	clgijle	%r5, 255, .Lpqz_0_1_0_dilithium_BB16_1
 	vl	%v0, 160(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 0(%r2), 4
 	vl	%v0, 176(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 16(%r2), 4
 	vl	%v0, 192(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 32(%r2), 4
 	vl	%v0, 208(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 48(%r2), 4
 	vl	%v0, 224(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 64(%r2), 4
 	vl	%v0, 240(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 80(%r2), 4
 	vl	%v0, 256(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 96(%r2), 4
 	vl	%v0, 272(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 112(%r2), 4
 	vl	%v0, 288(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 128(%r2), 4
 	vl	%v0, 304(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 144(%r2), 4
 	vl	%v0, 320(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 160(%r2), 4
 	vl	%v0, 336(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 176(%r2), 4
 	vl	%v0, 352(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 192(%r2), 4
 	vl	%v0, 368(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 208(%r2), 4
 	vl	%v0, 384(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 224(%r2), 4
 	vl	%v0, 400(%r15), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vst	%v0, 240(%r2), 4
 .Lpqz_0_1_0_dilithium_BB16_4:
 	cghi	%r1, 0
@@ -5740,20 +3970,8 @@ pqz_0_1_0_dilithium_sample_uniform:
 	lghi	%r1, 0
 	lghi	%r0, 816
 	larl	%r4, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium6sample9POSITIONS
-	#APP
-	# %v0 
-	#NO_APP
-	#APP
-	# %v1 
-	#NO_APP
 	vgmf	%v2, 9, 31
-	#APP
-	# %v2 
-	#NO_APP
 	vgmf	%v3, 9, 18
-	#APP
-	# %v3 
-	#NO_APP
 .Lpqz_0_1_0_dilithium_BB17_1:
 	clgfi	%r0, 95
 	lhi	%r5, 0
@@ -5905,9 +4123,6 @@ pqz_0_1_0_dilithium_unpack_eta2:
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI18_0
 	vl	%v0, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI18_1
-	#APP
-	# %v0 
-	#NO_APP
 	vperm	%v2, %v1, %v1, %v0
 	vl	%v1, 0(%r1), 3
 	vesrlvh	%v3, %v2, %v1
@@ -6124,9 +4339,6 @@ pqz_0_1_0_dilithium_unpack_eta4:
 	vl	%v1, 0(%r3)
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI19_0
 	vl	%v0, 0(%r1), 3
-	#APP
-	# %v0 
-	#NO_APP
 	vperm	%v2, %v1, %v1, %v0
 	vrepif	%v1, 4
 	vesrlvh	%v3, %v2, %v1
@@ -6347,18 +4559,12 @@ pqz_0_1_0_dilithium_unpack_minus_t1:
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI20_0
 	vl	%v1, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI20_1
-	#APP
-	# %v1 
-	#NO_APP
 	vperm	%v3, %v2, %v2, %v1
 	vl	%v2, 0(%r1), 3
 	vesrlvf	%v4, %v3, %v2
 	vrepif	%v3, 1023
 	vn	%v4, %v4, %v3
 	vrepif	%v0, -8192
-	#APP
-	# %v0 
-	#NO_APP
 	vmlf	%v4, %v4, %v0
 	vst	%v4, 0(%r2), 4
 	vl	%v4, 5(%r3)
@@ -6806,24 +5012,15 @@ pqz_0_1_0_dilithium_unpack_t0:
 	vl	%v1, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI21_2
 	vl	%v4, 0(%r1), 3
-	#APP
-	# %v2 
-	#NO_APP
 	vperm	%v3, %v3, %v3, %v2
 	vesrlvf	%v5, %v3, %v4
 	vrepif	%v3, 8191
 	vn	%v5, %v5, %v3
 	vrepif	%v0, 4096
-	#APP
-	# %v0 
-	#NO_APP
 	vsf	%v5, %v0, %v5
 	vst	%v5, 0(%r2), 4
 	vl	%v5, 6(%r3)
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI21_3
-	#APP
-	# %v1 
-	#NO_APP
 	lhi	%r0, 12
 	vperm	%v6, %v5, %v5, %v1
 	vl	%v5, 0(%r1), 3
@@ -7243,18 +5440,12 @@ pqz_0_1_0_dilithium_unpack_z18:
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI22_0
 	vl	%v1, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI22_1
-	#APP
-	# %v1 
-	#NO_APP
 	vperm	%v3, %v2, %v2, %v1
 	vl	%v2, 0(%r1), 3
 	vesrlvf	%v4, %v3, %v2
 	vgmf	%v3, 14, 31
 	vn	%v4, %v4, %v3
 	vgmf	%v0, 14, 14
-	#APP
-	# %v0 
-	#NO_APP
 	vsf	%v4, %v0, %v4
 	vst	%v4, 0(%r2), 4
 	vl	%v4, 9(%r3)
@@ -7669,18 +5860,12 @@ pqz_0_1_0_dilithium_unpack_z20:
 	vl	%v2, 0(%r3)
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI23_0
 	vl	%v1, 0(%r1), 3
-	#APP
-	# %v1 
-	#NO_APP
 	vperm	%v3, %v2, %v2, %v1
 	vrepig	%v2, 4
 	vesrlvf	%v4, %v3, %v2
 	vgmf	%v3, 12, 31
 	vn	%v4, %v4, %v3
 	vgmf	%v0, 12, 12
-	#APP
-	# %v0 
-	#NO_APP
 	vsf	%v4, %v0, %v4
 	vst	%v4, 0(%r2), 4
 	vl	%v4, 10(%r3)

@@ -8,7 +8,6 @@
 	.type	pqz_0_1_0_memory_clear_registers,@function
 pqz_0_1_0_memory_clear_registers:
 	.cfi_startproc
-	#APP
 	vzero	%v0
 	vzero	%v1
 	vzero	%v2
@@ -41,7 +40,6 @@ pqz_0_1_0_memory_clear_registers:
 	vleig	%v13, 0, 1
 	vleig	%v14, 0, 1
 	vleig	%v15, 0, 1
-	#NO_APP
 	br	%r14
 .Lpqz_0_1_0_memory_func_end0:
 	.size	pqz_0_1_0_memory_clear_registers, .Lpqz_0_1_0_memory_func_end0-pqz_0_1_0_memory_clear_registers
@@ -54,9 +52,6 @@ pqz_0_1_0_memory_clear_registers:
 pqz_0_1_0_memory_zero_lines:
 	.cfi_startproc
 	vgbm	%v0, 0
-	#APP
-	# %v0 
-	#NO_APP
 	cgije	%r3, 0, .Lpqz_0_1_0_memory_BB1_2
 .Lpqz_0_1_0_memory_BB1_1:
 	vst	%v0, 0(%r2)

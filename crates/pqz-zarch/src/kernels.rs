@@ -8,6 +8,17 @@ macro_rules! include_kernels {
     };
 }
 
+/// A kernel's name in its family's file, from these pieces.
+#[cfg(target_arch = "s390x")]
+macro_rules! symbol {
+    ($family:literal, $($piece:expr),+) => {
+        concat!(
+            "pqz_", env!("CARGO_PKG_VERSION_MAJOR"), "_", env!("CARGO_PKG_VERSION_MINOR"), "_",
+            env!("CARGO_PKG_VERSION_PATCH"), "_", $family, "_", $($piece),+
+        )
+    };
+}
+
 /// Declares kernels, each as a function that takes a [`Vx`](crate::Vx) and then the kernel's own
 /// arguments. A kernel listed here must be memory-safe for every value of those argument types.
 macro_rules! kernels {
@@ -23,10 +34,7 @@ macro_rules! kernels {
             #[cfg(target_arch = "s390x")]
             {
                 unsafe extern "C" {
-                    #[link_name = concat!(
-                        "pqz_", env!("CARGO_PKG_VERSION_MAJOR"), "_", env!("CARGO_PKG_VERSION_MINOR"),
-                        "_", env!("CARGO_PKG_VERSION_PATCH"), "_", $family, "_", stringify!($name)
-                    )]
+                    #[link_name = symbol!($family, stringify!($name))]
                     fn kernel($($argument: $type),*) $(-> $result)?;
                 }
                 let crate::detect::Proof = vx.0;

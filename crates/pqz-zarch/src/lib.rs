@@ -22,7 +22,9 @@ mod backend;
 pub mod cpacf;
 mod detect;
 pub mod dilithium;
+pub mod field;
 pub mod memory;
+pub mod mlkem;
 pub mod self_test;
 
 pub use backend::{Backend, Engine};

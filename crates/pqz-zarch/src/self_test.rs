@@ -57,6 +57,20 @@ impl<T: Copy> Gate<T> {
     }
 }
 
+/// Evaluates `$body` with `$name` bound to the gate's token if it opens, and to `$portable` if not.
+#[macro_export]
+macro_rules! with_gate {
+    ($gate:expr, $backend:expr, $portable:expr, |$name:ident| $body:expr) => {
+        match $gate.open($backend) {
+            Some($name) => $body,
+            None => {
+                let $name = $portable;
+                $body
+            }
+        }
+    };
+}
+
 /// A cheap, non-cryptographic digest of a self-test's outputs, and the source of its inputs.
 #[derive(Default)]
 pub struct Fingerprint(u64);

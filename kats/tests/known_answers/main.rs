@@ -2,4 +2,6 @@
 
 mod dilithium;
 mod ml_dsa_acvp;
+mod ml_kem;
 mod sha3_acvp;
+mod sike;

@@ -3,8 +3,7 @@
 use std::vec;
 use std::vec::Vec;
 
-use pqz_testing::{Backend, Engine, Unit, array, coefficients, emulated, expected, seeded};
-use pqz_zarch::Vx;
+use pqz_testing::{Backend, array, bits, coefficients, emulated, seeded, vector};
 use pqz_zarch::dilithium::{twiddle, vector_position};
 use pqz_zarch::memory::zeroed;
 use proptest::prelude::*;
@@ -17,13 +16,6 @@ const GAMMA1S: [Gamma1; 2] = [Gamma1::Pow17, Gamma1::Pow19];
 const GAMMA2S: [Gamma2; 2] = [Gamma2::Over88, Gamma2::Over32];
 /// The largest output of the inverse NTT.
 const REDUCED: i32 = 3 * Q / 4;
-
-/// The vector backend, on exactly the machines that must have it. It skips the self-test, so that
-/// a wrong kernel fails its own test.
-pub fn vector() -> Option<Vx> {
-    assert_eq!(Vx::detect().is_some(), expected(Backend::Auto, Unit::Vector) == Engine::Vector);
-    Vx::detect()
-}
 
 pub fn standard_order(w_hat: &NttPoly) -> [i32; 256] {
     core::array::from_fn(|i| w_hat.0[vector_position(i)])
@@ -43,17 +35,10 @@ fn within(w: &[i32; 256], bound: i32) -> bool {
     w.iter().all(|x| x.abs() <= bound)
 }
 
-/// Evaluates `$body` on the portable backend and, where there is one, checks that the vector one
-/// gives the same.
 macro_rules! agreed {
-    (|$backend:ident| $body:expr) => {{
-        let $backend = Portable;
-        let portable = $body;
-        if let Some($backend) = vector() {
-            assert_eq!($body, portable);
-        }
-        portable
-    }};
+    (|$backend:ident| $body:expr) => {
+        pqz_testing::agreed!(Portable, |$backend| $body)
+    };
 }
 
 fn symmetric(bound: i32) -> impl Strategy<Value = [i32; 256]> {
@@ -62,12 +47,6 @@ fn symmetric(bound: i32) -> impl Strategy<Value = [i32; 256]> {
 
 fn small(w: [i32; 256]) -> SmallPoly {
     SmallPoly(w.map(|x| x as i8))
-}
-
-/// SimpleBitPack, a bit at a time.
-fn bits(values: [i32; 256], width: usize) -> Vec<u8> {
-    let bit = |n: usize| (values[n / width] >> (n % width) & 1) as u8;
-    (0..32 * width).map(|byte| (0..8).map(|i| bit(8 * byte + i) << i).sum()).collect()
 }
 
 /// `r mod± alpha`.
@@ -207,11 +186,11 @@ proptest! {
             let (any, valid) = (x.map(|x| x % (1 << width)), x.map(|x| x.min(2 * eta as i32)));
             let found = agreed!(|backend| {
                 let (mut s, mut bytes): (SmallPoly, _) = (zeroed(), vec![0xaa; eta.bytes()]);
-                backend.unpack_eta(eta, &mut s, &bits(any, width));
+                backend.unpack_eta(eta, &mut s, &bits(&any, width));
                 backend.pack_eta(eta, &mut bytes, &small(valid.map(|x| eta as i32 - x)));
                 (s.0, bytes)
             });
-            assert_eq!(found, (any.map(|x| eta as i8 - x as i8), bits(valid, width)));
+            assert_eq!(found, (any.map(|x| eta as i8 - x as i8), bits(&valid, width)));
         }
     }
 
@@ -219,7 +198,7 @@ proptest! {
     fn z_packs_and_unpacks(x in coefficients(0, (1 << 20) - 1)) {
         for (gamma1, width) in GAMMA1S.into_iter().zip([18, 20]) {
             let x = x.map(|x| x % (1 << width));
-            let (z, packed) = (x.map(|x| gamma1 as i32 - x), bits(x, width));
+            let (z, packed) = (x.map(|x| gamma1 as i32 - x), bits(&x, width));
             let found = agreed!(|backend| {
                 let (mut w, mut bytes): (Poly, _) = (zeroed(), vec![0xaa; gamma1.bytes()]);
                 backend.unpack_z(gamma1, &mut w, &packed);
@@ -234,8 +213,8 @@ proptest! {
     fn t_unpacks(t1 in coefficients(0, 1023), t0 in coefficients(0, 8191)) {
         let found = agreed!(|backend| {
             let [mut high, mut low]: [Poly; 2] = zeroed();
-            backend.unpack_minus_t1(&mut high, &bits(t1, 10).try_into().unwrap());
-            backend.unpack_t0(&mut low, &bits(t0, 13).try_into().unwrap());
+            backend.unpack_minus_t1(&mut high, &bits(&t1, 10).try_into().unwrap());
+            backend.unpack_t0(&mut low, &bits(&t0, 13).try_into().unwrap());
             (high.0, low.0)
         });
         assert_eq!(found, (t1.map(|x| -8192 * x), t0.map(|x| 4096 - x)));
@@ -250,7 +229,7 @@ proptest! {
                 backend.pack_w1(gamma2, &mut bytes, &small(w1));
                 bytes
             });
-            assert_eq!(found, bits(w1, width));
+            assert_eq!(found, bits(&w1, width));
         }
     }
 }

@@ -1,17 +1,10 @@
 //! The IBM Z backend: each operation is one kernel.
 
+use pqz_xof::bits::{exact, exact_mut};
 use pqz_zarch::Vx;
 use pqz_zarch::dilithium::{self as kernel, decompose_multiplier};
 
 use super::*;
-
-fn exact<const N: usize>(bytes: &[u8]) -> &[u8; N] {
-    bytes.try_into().expect("the packed length")
-}
-
-fn exact_mut<const N: usize>(bytes: &mut [u8]) -> &mut [u8; N] {
-    bytes.try_into().expect("the packed length")
-}
 
 impl Arithmetic for Vx {
     #[inline]

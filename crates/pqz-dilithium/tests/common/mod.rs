@@ -6,20 +6,9 @@ use pqz_testing::{BACKENDS, Unit, expected};
 /// Makes a test of each function for all nine sets.
 macro_rules! for_every_set {
     ($($test:ident),* $(,)?) => {
-        mod every_set {
-            use pqz_dilithium::*;
-            $(#[test]
-            fn $test() {
-                super::$test::<MlDsa44>();
-                super::$test::<MlDsa65>();
-                super::$test::<MlDsa87>();
-                super::$test::<Dilithium2>();
-                super::$test::<Dilithium3>();
-                super::$test::<Dilithium5>();
-                super::$test::<Dilithium2Aes>();
-                super::$test::<Dilithium3Aes>();
-                super::$test::<Dilithium5Aes>();
-            })*
+        pqz_testing::for_every_set! {
+            [MlDsa44, MlDsa65, MlDsa87, Dilithium2, Dilithium3, Dilithium5, Dilithium2Aes, Dilithium3Aes, Dilithium5Aes]:
+            $($test),*
         }
     };
 }

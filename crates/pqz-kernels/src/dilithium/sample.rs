@@ -51,16 +51,7 @@ pub extern "C" fn sample_uniform(a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) 
 
 static POSITIONS: [u8; STEP] = table!(0, |i| vector_position(i) as u8);
 
-/// For each set of eight lanes, the first in the top bit: the indices of its members.
-static MEMBERS: [u64; 256] = table!(0, |set| {
-    let (mut indices, mut count, mut lane) = ([0; 8], 0, 0);
-    while lane < 8 {
-        indices[count] = lane;
-        count += set >> (7 - lane) & 1;
-        lane += 1;
-    }
-    u64::from_be_bytes(indices)
-});
+static MEMBERS: [u64; 256] = table!(0, |set| u64::from_be_bytes(members(set)));
 
 /// Branches and addresses depend on which half-bytes are refused, as they do in the standard's own
 /// loop. That says nothing about the values of the others.

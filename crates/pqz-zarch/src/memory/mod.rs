@@ -23,6 +23,10 @@ plain_integers!(bool, u8, i8, i16, i32, u64);
 // SAFETY: an array is its elements.
 unsafe impl<T: Plain, const N: usize> Plain for [T; N] {}
 
+/// An array whose length a parameter set fixes.
+pub trait Array<T>: Plain + Copy + AsRef<[T]> + AsMut<[T]> {}
+impl<T: Plain + Copy, const N: usize> Array<T> for [T; N] {}
+
 /// Defines a struct of [`Plain`] fields, itself `Plain`.
 #[macro_export]
 macro_rules! plain {

@@ -1,5 +1,6 @@
 //! The portable NTT and products, in the standard's order, with Montgomery multiplication.
 
+use pqz_xof::bits::layer;
 use pqz_zarch::dilithium::{INVERSE_SCALE, NttPoly, Q, Q_INV, centred, twiddle};
 
 /// `zetas[k] * 2^32`, centred.
@@ -25,19 +26,10 @@ fn multiply(a: i32, b: i32) -> i32 {
     reduce(i64::from(a) * i64::from(b))
 }
 
-/// Calls `butterfly` with each pair of coefficients `LEN` apart, and the index of their block.
-#[inline(always)]
-fn layer<const LEN: usize>(w: &mut [i32; 256], butterfly: impl Fn(&mut i32, &mut i32, usize)) {
-    let (blocks, _) = w.as_chunks_mut::<LEN>().0.as_chunks_mut::<2>();
-    for (block, [low, high]) in blocks.iter_mut().enumerate() {
-        low.iter_mut().zip(high).for_each(|(a, b)| butterfly(a, b, block));
-    }
-}
-
 /// Each layer adds less than `3q/4`.
 pub fn forward(w: &mut [i32; 256]) {
     fn step<const LEN: usize>(w: &mut [i32; 256]) {
-        layer::<LEN>(w, |a, b, block| {
+        layer::<LEN, _>(w, |a, b, block| {
             let t = multiply(*b, ZETAS[(128 >> LEN.ilog2()) + block]);
             (*a, *b) = (*a + t, *a - t);
         });
@@ -55,7 +47,7 @@ pub fn forward(w: &mut [i32; 256]) {
 /// Sums double in each layer, to less than `256q < 2^31`.
 pub fn inverse(w: &mut [i32; 256]) {
     fn step<const LEN: usize>(w: &mut [i32; 256]) {
-        layer::<LEN>(w, |a, b, block| {
+        layer::<LEN, _>(w, |a, b, block| {
             (*a, *b) = (*a + *b, multiply(*b - *a, ZETAS[(256 >> LEN.ilog2()) - 1 - block]));
         });
     }
@@ -68,7 +60,7 @@ pub fn inverse(w: &mut [i32; 256]) {
     step::<64>(w);
     const SCALE: i32 = centred((INVERSE_SCALE as i64) << 32);
     const SCALED_ZETA: i32 = centred(SCALE as i64 * twiddle(1) as i64);
-    layer::<128>(w, |a, b, _| {
+    layer::<128, _>(w, |a, b, _| {
         (*a, *b) = (multiply(*a + *b, SCALE), multiply(*b - *a, SCALED_ZETA))
     });
 }

@@ -2,12 +2,13 @@
 
 use std::vec::Vec;
 
+use pqz_testing::vector;
 use pqz_zarch::memory::zeroed;
 use proptest::prelude::*;
 
 use super::*;
 use crate::arithmetic::Portable;
-use crate::arithmetic::tests::{standard_order, vector};
+use crate::arithmetic::tests::standard_order;
 
 /// Splits a stream into the first bytes, and a way to read on that counts its calls.
 fn reader<'a, const N: usize, const M: usize>(

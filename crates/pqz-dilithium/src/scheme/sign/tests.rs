@@ -1,11 +1,11 @@
 //! Signatures that are right in every way but the norm of z. Changing a finished signature cannot
 //! test that check, since the hash then fails too.
 
+use pqz_testing::vector;
 use pqz_zarch::memory::zeroed;
 
 use super::*;
 use crate::arithmetic::Portable;
-use crate::arithmetic::tests::vector;
 use crate::{Backend, Dilithium2Aes, Error, MlDsa44, MlDsa65, MlDsa87};
 
 /// Verifies a signature whose last coefficient of z is `peak`.

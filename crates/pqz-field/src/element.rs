@@ -1,0 +1,199 @@
+//! Field elements and their operators.
+
+use core::fmt;
+use core::ops::{Add, Mul, Neg, Sub};
+
+use pqz_zarch::field::MASK;
+use pqz_zarch::memory::zeroed;
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
+
+use crate::prime::{Modulus, One};
+use crate::{Backend, Field};
+
+/// An element of the extension of Fp with this degree: an [`Fp`] or an [`Fp2`].
+///
+/// Operators use [`Backend::Auto`]. Comparison and selection take constant time.
+#[derive(Clone, Copy)]
+pub struct Element<P: Modulus, const DEGREE: usize>(pub(crate) P::Limbs<DEGREE>);
+
+/// An integer modulo p.
+pub type Fp<P> = Element<P, 1>;
+
+/// `real + imaginary * i`, where `i^2 = -1`.
+pub type Fp2<P> = Element<P, 2>;
+
+/// A sum or difference in Fp2 that is cheaper than a reduced one, and can only be multiplied.
+#[derive(Clone, Copy)]
+pub struct Unreduced<P: Modulus>(pub(crate) P::Limbs<2>);
+
+/// What can be multiplied: an [`Element`], or in Fp2 also an [`Unreduced`].
+pub trait Factor<P: Modulus, const DEGREE: usize>: HasLimbs<P, DEGREE> {}
+
+pub trait HasLimbs<P: Modulus, const W: usize> {
+    fn limbs(&self) -> &P::Limbs<W>;
+}
+
+impl<P: Modulus, const DEGREE: usize> Factor<P, DEGREE> for Element<P, DEGREE> {}
+impl<P: Modulus> Factor<P, 2> for Unreduced<P> {}
+
+impl<P: Modulus, const W: usize> HasLimbs<P, W> for Element<P, W> {
+    #[inline(always)]
+    fn limbs(&self) -> &P::Limbs<W> {
+        &self.0
+    }
+}
+
+impl<P: Modulus> HasLimbs<P, 2> for Unreduced<P> {
+    #[inline(always)]
+    fn limbs(&self) -> &P::Limbs<2> {
+        &self.0
+    }
+}
+
+impl<P: Modulus, const DEGREE: usize> Element<P, DEGREE> {
+    /// Every element stems from one of these constants or from decoding, so all pass through here.
+    pub(crate) const CHECK: () = assert!(DEGREE == 1 || DEGREE == 2, "only Fp and Fp2 exist");
+    /// 0.
+    pub const ZERO: Self = {
+        let () = Self::CHECK;
+        Self(zeroed())
+    };
+    /// 1.
+    pub const ONE: Self = {
+        let () = Self::CHECK;
+        Self(<P::Constant<DEGREE>>::ONE)
+    };
+
+    /// `n` modulo p. The time taken depends on the length of `n`.
+    pub fn from_u64(n: u64) -> Self {
+        let bits = (0..u64::BITS - n.leading_zeros()).rev();
+        bits.fold(Self::ZERO, |x, bit| {
+            x + x
+                + Self::conditional_select(
+                    &Self::ZERO,
+                    &Self::ONE,
+                    Choice::from((n >> bit & 1) as u8),
+                )
+        })
+    }
+
+    /// Whether this is 0.
+    pub fn is_zero(&self) -> Choice {
+        P::least(&self.0).as_ref().as_flattened().iter().fold(0, |any, limb| any | limb).ct_eq(&0)
+    }
+
+    pub(crate) fn part(&self, w: usize) -> Fp<P> {
+        let mut part = Fp::<P>::ZERO;
+        part.0.as_mut().iter_mut().zip(self.0.as_ref()).for_each(|(to, from)| to[0] = from[w]);
+        part
+    }
+
+    pub(crate) fn from_parts(parts: [Fp<P>; DEGREE]) -> Self {
+        let mut whole = Self::ZERO;
+        for (i, limbs) in whole.0.as_mut().iter_mut().enumerate() {
+            *limbs = parts.each_ref().map(|part| part.0.as_ref()[i][0]);
+        }
+        whole
+    }
+}
+
+impl<P: Modulus> Fp<P> {
+    /// The integer in these little-endian bytes, not in Montgomery form, and whether it is below p.
+    pub(crate) fn read(bytes: &[u8]) -> (Self, bool) {
+        let (mut x, mut borrow) = (Self::ZERO, 0);
+        for ([limb], bytes) in x.0.as_mut().iter_mut().zip(bytes.chunks(7)) {
+            *limb = bytes.iter().rev().fold(0, |limb, &byte| limb << 8 | u64::from(byte));
+        }
+        for ([limb], [p]) in x.0.as_ref().iter().zip(P::P.as_ref()) {
+            borrow = u64::from(limb.wrapping_sub(p + borrow) > MASK);
+        }
+        (x, borrow == 1)
+    }
+
+    /// The reverse of [`read`](Self::read).
+    pub(crate) fn write(&self, bytes: &mut [u8]) {
+        for (bytes, [limb]) in bytes.chunks_mut(7).zip(P::least(&self.0).as_ref()) {
+            bytes.iter_mut().enumerate().for_each(|(i, byte)| *byte = (limb >> (8 * i)) as u8);
+        }
+    }
+}
+
+impl<P: Modulus> Fp2<P> {
+    /// `real + imaginary * i`.
+    pub fn new(real: Fp<P>, imaginary: Fp<P>) -> Self {
+        Self::from_parts([real, imaginary])
+    }
+
+    /// The real part.
+    pub fn real(&self) -> Fp<P> {
+        self.part(0)
+    }
+
+    /// The imaginary part.
+    pub fn imaginary(&self) -> Fp<P> {
+        self.part(1)
+    }
+}
+
+macro_rules! operators {
+    ($($operator:ident $method:ident),*) => {$(
+        impl<P: Modulus, const DEGREE: usize> $operator for Element<P, DEGREE> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Field::new(Backend::Auto).$method(&self, &other)
+            }
+        }
+    )*};
+}
+operators!(Add add, Sub sub, Mul mul);
+
+impl<P: Modulus, const DEGREE: usize> Neg for Element<P, DEGREE> {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::ZERO - self
+    }
+}
+
+impl<P: Modulus, const DEGREE: usize> ConstantTimeEq for Element<P, DEGREE> {
+    fn ct_eq(&self, other: &Self) -> Choice {
+        Field::new(Backend::Portable).sub(self, other).is_zero()
+    }
+}
+
+impl<P: Modulus, const DEGREE: usize> ConditionallySelectable for Element<P, DEGREE> {
+    fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
+        let mut chosen = *a;
+        let limbs = chosen.0.as_mut().as_flattened_mut().iter_mut();
+        limbs.zip(b.0.as_ref().as_flattened()).for_each(|(a, b)| a.conditional_assign(b, choice));
+        chosen
+    }
+}
+
+impl<P: Modulus, const DEGREE: usize> PartialEq for Element<P, DEGREE> {
+    fn eq(&self, other: &Self) -> bool {
+        self.ct_eq(other).into()
+    }
+}
+
+impl<P: Modulus, const DEGREE: usize> Eq for Element<P, DEGREE> {}
+
+impl<P: Modulus, const DEGREE: usize> fmt::Debug for Element<P, DEGREE> {
+    /// Each part in hexadecimal.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for w in 0..DEGREE {
+            let plain = P::least(&Field::new(Backend::Portable).leave_montgomery(&self.part(w)).0);
+            f.write_str(if w == 0 { "0x" } else { " + i*0x" })?;
+            plain.as_ref().iter().rev().try_for_each(|[limb]| write!(f, "{limb:014x}"))?;
+        }
+        Ok(())
+    }
+}
+
+impl<P: Modulus> fmt::Debug for Unreduced<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Field::new(Backend::Portable).mul(self, &Fp2::ONE).fmt(f)
+    }
+}

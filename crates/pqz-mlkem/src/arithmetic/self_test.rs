@@ -1,0 +1,56 @@
+//! The known answer that the vector kernels must give before they are used.
+
+use pqz_zarch::memory::zeroed;
+use pqz_zarch::self_test::{Fingerprint, Gate};
+use pqz_zarch::{Engine, Vx};
+
+use super::*;
+
+const KNOWN_ANSWER: u64 = 0xefe8_a02b_e593_7080;
+
+pub static GATE: Gate<Vx> = Gate::new(Engine::Vector, Vx::detect, self_test);
+
+/// Whether `backend` gives the known answer.
+pub fn self_test(backend: impl Arithmetic) -> bool {
+    fingerprint(backend) == KNOWN_ANSWER
+}
+
+/// Runs every kernel, in chains that end in values on which all backends agree.
+fn fingerprint(backend: impl Arithmetic) -> u64 {
+    let mut fingerprint = Fingerprint::default();
+    let (mut stream, mut bytes, mut m): ([u8; UNIFORM_BYTES], [u8; POLY_BYTES], [u8; 32]) =
+        (zeroed(), zeroed(), zeroed());
+    let ([mut e, mut f], mut a, mut b): ([Poly; 2], [NttPoly; 2], [Factor; 2]) =
+        (zeroed(), zeroed(), zeroed());
+    let [mut f_hat, mut sum]: [NttPoly; 2] = zeroed();
+    fingerprint.fill(&mut stream);
+
+    fingerprint.add(backend.sample_uniform(&mut a[0], &stream) as u64);
+    fingerprint.add(backend.decode(&mut a[1], stream.first_chunk().expect("it is longer")).into());
+    for (factor, length) in b.iter_mut().zip([128, 192]) {
+        backend.sample_cbd(&mut e, &stream[..length]);
+        backend.ntt(&mut f_hat, &e);
+        backend.factor(factor, &f_hat);
+    }
+    backend.encode_sum(&mut bytes, &a[0], &f_hat);
+    fingerprint.add(backend.decode(&mut a[1], &bytes).into());
+    backend.dot(&mut sum, &a, &b);
+    backend.inverse_ntt(&mut f, &sum);
+    backend.add_message(&mut e, stream.first_chunk().expect("it is longer"));
+    for d in [11, 10, 5, 4] {
+        backend.compress_sum(&mut bytes[..32 * d], &f, &e);
+        fingerprint.add_bytes(&bytes[..32 * d]);
+        backend.decompress(&mut f, &bytes[..32 * d]);
+    }
+    backend.recover_message(&mut m, &f, &e);
+    fingerprint.add_bytes(&m);
+    fingerprint.value()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_known_answer_is_the_portable_one() {
+        assert_eq!(super::fingerprint(super::Portable), super::KNOWN_ANSWER);
+    }
+}

@@ -1,0 +1,221 @@
+//! Private keys.
+
+use core::fmt;
+
+use pqz_zarch::memory::{Secret, Wiper, wipe};
+use pqz_zarch::plain;
+
+use crate::arithmetic::NttPoly;
+use crate::scheme::ExpandedKey;
+use crate::{
+    Backend, EncapsulationKey, Error, ParameterSet, PreparedEncapsulationKey, SharedSecret,
+};
+
+/// A private key with its public key. The private part is wiped on drop and never printed.
+#[derive(Clone)]
+pub struct DecapsulationKey<P: ParameterSet> {
+    secret: Secret<Stored<P>>,
+    public: EncapsulationKey<P>,
+}
+
+plain! {
+    #[derive(Clone, Copy)]
+    struct Stored<P: ParameterSet> {
+        expanded: P::ExpandedKey,
+        seed: [u8; 64],
+        has_seed: bool,
+    }
+}
+
+plain! {
+    /// A private key with its matrix expanded. It takes up to 12 KiB, is boxed or lent, and is wiped
+    /// after use.
+    pub struct PreparedDecapsulationKey<P: ParameterSet> {
+        public: PreparedEncapsulationKey<P>,
+        s_hat: P::Vector<NttPoly>,
+        z: [u8; 32],
+    }
+}
+
+impl<P: ParameterSet> DecapsulationKey<P> {
+    /// A new key from the operating system's random numbers.
+    #[cfg(feature = "getrandom")]
+    pub fn generate() -> Result<Self, Error> {
+        Self::generate_by(getrandom::fill).or(Err(Error::Random))
+    }
+
+    /// A new key from `rng`. If that fails, so does this.
+    #[cfg(feature = "rand-core-010")]
+    pub fn generate_with_rng<R: rand_core::TryCryptoRng + ?Sized>(
+        rng: &mut R,
+    ) -> Result<Self, Error> {
+        Self::generate_by(|seed| rng.try_fill_bytes(seed)).or(Err(Error::Random))
+    }
+
+    #[cfg(any(feature = "getrandom", feature = "rand-core-010"))]
+    pub(crate) fn generate_by<E>(fill: impl FnOnce(&mut [u8]) -> Result<(), E>) -> Result<Self, E> {
+        Wiper::new(Backend::Auto)
+            .with_secret(|seed: &mut [u8; 64]| fill(seed).map(|()| Self::from_seed(seed)))
+    }
+
+    /// The key that `seed`, the standard's `d || z`, stands for. It must be secret and uniformly random.
+    #[inline]
+    pub fn from_seed(seed: &[u8; 64]) -> Self {
+        Self::from_seed_on(Backend::Auto, seed)
+    }
+
+    /// [`from_seed`](Self::from_seed), for a key that runs on `backend`.
+    pub fn from_seed_on(backend: Backend, seed: &[u8; 64]) -> Self {
+        let mut secret = Secret::<Stored<P>>::zeroed();
+        secret.seed.copy_from_slice(seed);
+        secret.has_seed = true;
+        dispatch!(P, backend, |scheme| scheme.keygen(seed, &mut secret.expanded));
+        Self::new(backend, secret)
+    }
+
+    #[inline(always)]
+    fn new(backend: Backend, secret: Secret<Stored<P>>) -> Self {
+        let ExpandedKey { ek, h, .. } = ExpandedKey::of::<P>(&secret.expanded);
+        Self { public: EncapsulationKey::new(backend, ek, h), secret }
+    }
+
+    /// Reads the standard's expanded encoding, with the modulus check, the hash check and a pairwise
+    /// test. Nothing can show that its last 32 bytes, `z`, are the original ones.
+    ///
+    /// # Errors
+    /// [`Error::Length`], [`Error::Modulus`] or [`Error::InconsistentKey`].
+    pub fn from_expanded(bytes: &[u8]) -> Result<Self, Error> {
+        Self::from_expanded_on(Backend::Auto, bytes)
+    }
+
+    /// [`from_expanded`](Self::from_expanded), for a key that runs on `backend`.
+    pub fn from_expanded_on(backend: Backend, bytes: &[u8]) -> Result<Self, Error> {
+        let key = Self::read(backend, bytes)?;
+        let ExpandedKey { s_hat, ek, h, .. } = ExpandedKey::of::<P>(&key.secret.expanded);
+        let mut decoded = Secret::<P::Vector<NttPoly>>::zeroed();
+        // The caller learns each of these verdicts anyway.
+        if !dispatch!(P, backend, |scheme| scheme.is_reduced(ek)
+            && scheme.decode_secret(decoded.as_mut(), s_hat))
+        {
+            return Err(Error::Modulus);
+        }
+        let (ciphertext, sent) = key.public.encaps_with_randomness(h);
+        if key.decaps(ciphertext.as_bytes())? != sent {
+            return Err(Error::InconsistentKey(
+                "it fails the pairwise test: its secret does not match its public key",
+            ));
+        }
+        Ok(key)
+    }
+
+    /// Reads an expanded key with the checks of section 7.3 alone.
+    pub(crate) fn read(backend: Backend, bytes: &[u8]) -> Result<Self, Error> {
+        Error::check_length("expanded private key", P::EXPANDED_KEY_LEN, bytes)?;
+        let mut secret = Secret::<Stored<P>>::zeroed();
+        secret.expanded.as_mut().copy_from_slice(bytes);
+        let ExpandedKey { ek, h, .. } = ExpandedKey::of::<P>(&secret.expanded);
+        if dispatch!(P, backend, |scheme| scheme.h(ek)) != *h {
+            return Err(Error::InconsistentKey(
+                "it fails the hash check: H(ek) is not the hash of its public key",
+            ));
+        }
+        Ok(Self::new(backend, secret))
+    }
+
+    /// The seed, unless the key was read in expanded form.
+    pub fn seed(&self) -> Option<&[u8; 64]> {
+        self.secret.has_seed.then_some(&self.secret.seed)
+    }
+
+    /// The standard's expanded encoding.
+    pub fn expanded(&self) -> &[u8] {
+        self.secret.expanded.as_ref()
+    }
+
+    /// The public key.
+    pub fn encapsulation_key(&self) -> &EncapsulationKey<P> {
+        &self.public
+    }
+
+    /// The shared secret in `ciphertext`. A forged one gives an unrelated secret, not an error.
+    ///
+    /// # Errors
+    /// [`Error::Length`].
+    pub fn decaps(&self, ciphertext: &[u8]) -> Result<SharedSecret, Error> {
+        Error::check_length("ciphertext", P::CIPHERTEXT_LEN, ciphertext)?;
+        let ExpandedKey { s_hat, ek, h, z } = ExpandedKey::of::<P>(&self.secret.expanded);
+        Ok(pqz_xof::shared_secret(32, |secret| {
+            dispatch!(P, self.public.backend, |scheme| scheme.with_public(ek, |public| {
+                scheme.with_s_hat(s_hat, |s_hat| {
+                    scheme.decaps(public, s_hat, [h, z], ciphertext, secret)
+                });
+            }));
+        }))
+    }
+
+    /// The key prepared for repeated use, on the heap.
+    #[cfg(feature = "alloc")]
+    pub fn prepare(&self) -> alloc::boxed::Box<PreparedDecapsulationKey<P>> {
+        let mut prepared = pqz_zarch::memory::zeroed_box();
+        self.fill(&mut prepared);
+        prepared
+    }
+
+    /// Lends `work` the key prepared for repeated use, on the stack.
+    #[inline(never)]
+    pub fn with_prepared<R>(&self, work: impl FnOnce(&PreparedDecapsulationKey<P>) -> R) -> R {
+        Wiper::new(self.public.backend).with_secret(|prepared| {
+            self.fill(prepared);
+            work(prepared)
+        })
+    }
+
+    fn fill(&self, prepared: &mut PreparedDecapsulationKey<P>) {
+        let ExpandedKey { s_hat, z, .. } = ExpandedKey::of::<P>(&self.secret.expanded);
+        self.public.fill(&mut prepared.public);
+        prepared.z.copy_from_slice(z);
+        dispatch!(P, self.public.backend, |scheme| scheme
+            .decode_secret(prepared.s_hat.as_mut(), s_hat));
+    }
+}
+
+impl<P: ParameterSet> PreparedDecapsulationKey<P> {
+    /// The public key, prepared too.
+    pub fn encapsulation_key(&self) -> &PreparedEncapsulationKey<P> {
+        &self.public
+    }
+
+    /// As [`DecapsulationKey::decaps`].
+    pub fn decaps(&self, ciphertext: &[u8]) -> Result<SharedSecret, Error> {
+        Error::check_length("ciphertext", P::CIPHERTEXT_LEN, ciphertext)?;
+        let PreparedEncapsulationKey { public, h, backend } = &self.public;
+        Ok(pqz_xof::shared_secret(32, |secret| {
+            dispatch!(P, *backend, |scheme| scheme.decaps(
+                public,
+                self.s_hat.as_ref(),
+                [h, &self.z],
+                ciphertext,
+                secret
+            ));
+        }))
+    }
+}
+
+impl<P: ParameterSet> Drop for PreparedDecapsulationKey<P> {
+    fn drop(&mut self) {
+        wipe(&mut self.s_hat);
+        wipe(&mut self.z);
+    }
+}
+
+impl<P: ParameterSet> fmt::Debug for DecapsulationKey<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "DecapsulationKey<{}>(..)", P::NAME)
+    }
+}
+
+impl<P: ParameterSet> fmt::Debug for PreparedDecapsulationKey<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "PreparedDecapsulationKey<{}>(..)", P::NAME)
+    }
+}

@@ -1,0 +1,141 @@
+//! Public keys and ciphertexts.
+
+use core::fmt;
+
+use pqz_zarch::memory::{Wiper, zeroed};
+use pqz_zarch::plain;
+
+use crate::scheme::Public;
+use crate::{Backend, Engines, Error, ParameterSet, SharedSecret};
+
+/// What encapsulation sends.
+#[derive(Clone)]
+pub struct Ciphertext<P: ParameterSet>(P::Ciphertext);
+
+/// A public key.
+#[derive(Clone)]
+pub struct EncapsulationKey<P: ParameterSet> {
+    pub(crate) bytes: P::PublicKey,
+    pub(crate) h: [u8; 32],
+    pub(crate) backend: Backend,
+}
+
+pqz_xof::public_bytes!(Ciphertext.0, EncapsulationKey.bytes);
+
+plain! {
+    /// A public key with its matrix expanded, which encapsulates about twice as fast. It takes up
+    /// to 10 KiB, and is boxed or lent.
+    pub struct PreparedEncapsulationKey<P: ParameterSet> {
+        pub(crate) public: Public<P>,
+        pub(crate) h: [u8; 32],
+        pub(crate) backend: Backend,
+    }
+}
+
+impl<P: ParameterSet> EncapsulationKey<P> {
+    /// Reads the standard's encoding, with the modulus check.
+    ///
+    /// # Errors
+    /// [`Error::Length`] or [`Error::Modulus`].
+    #[inline]
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        Self::from_bytes_on(Backend::Auto, bytes)
+    }
+
+    /// [`from_bytes`](Self::from_bytes), for a key that runs on `backend`.
+    pub fn from_bytes_on(backend: Backend, bytes: &[u8]) -> Result<Self, Error> {
+        Error::check_length("public key", P::PUBLIC_KEY_LEN, bytes)?;
+        let h = dispatch!(P, backend, |scheme| scheme.is_reduced(bytes).then(|| scheme.h(bytes)));
+        Ok(Self::new(backend, bytes, &h.ok_or(Error::Modulus)?))
+    }
+
+    #[inline(always)]
+    pub(crate) fn new(backend: Backend, bytes: &[u8], h: &[u8; 32]) -> Self {
+        let mut key = Self { bytes: zeroed(), h: *h, backend };
+        key.bytes.as_mut().copy_from_slice(bytes);
+        key
+    }
+
+    /// The key prepared for repeated use, on the heap.
+    #[cfg(feature = "alloc")]
+    pub fn prepare(&self) -> alloc::boxed::Box<PreparedEncapsulationKey<P>> {
+        let mut prepared = pqz_zarch::memory::zeroed_box();
+        self.fill(&mut prepared);
+        prepared
+    }
+
+    /// Lends `work` the key prepared for repeated use, on the stack.
+    #[inline(never)]
+    pub fn with_prepared<R>(&self, work: impl FnOnce(&PreparedEncapsulationKey<P>) -> R) -> R {
+        Wiper::new(self.backend).with_public(|prepared| {
+            self.fill(prepared);
+            work(prepared)
+        })
+    }
+
+    pub(crate) fn fill(&self, prepared: &mut PreparedEncapsulationKey<P>) {
+        (prepared.h, prepared.backend) = (self.h, self.backend);
+        dispatch!(P, self.backend, |scheme| scheme.expand(&mut prepared.public, self.as_bytes()));
+    }
+
+    fn encaps_into(&self, m: &[u8; 32], c: &mut [u8], secret: &mut [u8]) {
+        self.with_prepared(|prepared| prepared.encaps_into(m, c, secret));
+    }
+}
+
+impl<P: ParameterSet> PreparedEncapsulationKey<P> {
+    fn encaps_into(&self, m: &[u8; 32], c: &mut [u8], secret: &mut [u8]) {
+        dispatch!(P, self.backend, |scheme| scheme.encaps(&self.public, &self.h, m, c, secret));
+    }
+}
+
+impl<P: ParameterSet> fmt::Debug for PreparedEncapsulationKey<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "PreparedEncapsulationKey<{}>(..)", P::NAME)
+    }
+}
+
+macro_rules! encapsulating_methods {
+    ($($key:ident),*) => {$(
+        impl<P: ParameterSet> $key<P> {
+            /// A new shared secret and its ciphertext, from the operating system's random numbers.
+            #[cfg(feature = "getrandom")]
+            pub fn encaps(&self) -> Result<(Ciphertext<P>, SharedSecret), Error> {
+                self.encaps_by(getrandom::fill).or(Err(Error::Random))
+            }
+
+            /// A new shared secret and its ciphertext, from `rng`. If that fails, so does this.
+            #[cfg(feature = "rand-core-010")]
+            pub fn encaps_with_rng<R>(&self, rng: &mut R) -> Result<(Ciphertext<P>, SharedSecret), Error>
+            where
+                R: rand_core::TryCryptoRng + ?Sized,
+            {
+                self.encaps_by(|m| rng.try_fill_bytes(m)).or(Err(Error::Random))
+            }
+
+            /// The shared secret and ciphertext for `m`, which must be secret, uniformly random and
+            /// never used again. This is the standard's `Encaps_internal`.
+            #[inline]
+            pub fn encaps_with_randomness(&self, m: &[u8; 32]) -> (Ciphertext<P>, SharedSecret) {
+                let mut c = Ciphertext::<P>(zeroed());
+                let secret = pqz_xof::shared_secret(32, |secret| self.encaps_into(m, c.0.as_mut(), secret));
+                (c, secret)
+            }
+
+            #[cfg(any(feature = "getrandom", feature = "rand-core-010"))]
+            #[inline]
+            pub(crate) fn encaps_by<E>(
+                &self,
+                fill: impl FnOnce(&mut [u8]) -> Result<(), E>,
+            ) -> Result<(Ciphertext<P>, SharedSecret), E> {
+                Wiper::new(self.backend).with_secret(|m: &mut [u8; 32]| fill(m).map(|()| self.encaps_with_randomness(m)))
+            }
+
+            /// The code that this key runs on.
+            pub fn engines(&self) -> Engines {
+                Engines::of(self.backend)
+            }
+        }
+    )*};
+}
+encapsulating_methods!(EncapsulationKey, PreparedEncapsulationKey);

@@ -1,0 +1,13121 @@
+# Generated from pqz-kernels by `cargo xtask kernels` with rustc 1.95.0 (59807616e 2026-04-14)
+	.machine push
+	.machine z14
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI0_0:
+	.quad	-47569271064100863
+	.quad	-47569271064100863
+.Lpqz_0_1_0_field_CPI0_1:
+	.quad	-2827857894335344
+	.quad	-2827857894335344
+.Lpqz_0_1_0_field_CPI0_2:
+	.quad	-27306866590967956
+	.quad	-27306866590967956
+.Lpqz_0_1_0_field_CPI0_3:
+	.quad	-57780388835329359
+	.quad	-57780388835329359
+.Lpqz_0_1_0_field_CPI0_4:
+	.quad	-7268652631641
+	.quad	-7268652631641
+	.section	.text.pqz_0_1_0_field_p434_fp2_add,"ax",@progbits
+	.globl	pqz_0_1_0_field_p434_fp2_add
+	.hidden	pqz_0_1_0_field_p434_fp2_add
+	.p2align	4
+	.type	pqz_0_1_0_field_p434_fp2_add,@function
+pqz_0_1_0_field_p434_fp2_add:
+	.cfi_startproc
+	vl	%v0, 0(%r3), 3
+	vl	%v1, 0(%r4), 3
+	vl	%v2, 16(%r4), 3
+	vl	%v3, 16(%r3), 3
+	vag	%v7, %v1, %v0
+	vesrag	%v0, %v7, 56
+	vl	%v4, 32(%r4), 3
+	vl	%v5, 32(%r3), 3
+	vag	%v24, %v2, %v3
+	vlr	%v1, %v24
+	vag	%v6, %v0, %v1
+	vesrag	%v0, %v6, 56
+	vl	%v16, 48(%r4), 3
+	vl	%v17, 48(%r3), 3
+	vag	%v25, %v4, %v5
+	vlr	%v1, %v25
+	vag	%v5, %v0, %v1
+	vesrag	%v0, %v5, 56
+	vl	%v18, 64(%r4), 3
+	vl	%v19, 64(%r3), 3
+	vag	%v16, %v16, %v17
+	vlr	%v1, %v16
+	vag	%v4, %v0, %v1
+	vesrag	%v0, %v4, 56
+	vl	%v20, 80(%r4), 3
+	vl	%v21, 80(%r3), 3
+	vag	%v17, %v18, %v19
+	vlr	%v1, %v17
+	vag	%v3, %v0, %v1
+	vesrag	%v0, %v3, 56
+	vl	%v22, 96(%r4), 3
+	vl	%v23, 96(%r3), 3
+	vag	%v18, %v20, %v21
+	vlr	%v1, %v18
+	vag	%v2, %v0, %v1
+	vesrag	%v0, %v2, 56
+	vag	%v23, %v22, %v23
+	vlr	%v1, %v23
+	vag	%v1, %v0, %v1
+	vl	%v19, 112(%r4), 3
+	vl	%v20, 112(%r3), 3
+	vesrag	%v0, %v1, 56
+	vag	%v26, %v19, %v20
+	vlr	%v19, %v26
+	vag	%v0, %v0, %v19
+	vgmg	%v19, 62, 7
+	larl	%r1, .Lpqz_0_1_0_field_CPI0_0
+	vag	%v27, %v7, %v19
+	vesrag	%v19, %v27, 56
+	vgmg	%v20, 63, 7
+	vag	%v21, %v24, %v20
+	vag	%v24, %v19, %v21
+	vesrag	%v19, %v24, 56
+	vag	%v20, %v25, %v20
+	vag	%v22, %v19, %v20
+	vl	%v20, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI0_1
+	vesrag	%v19, %v22, 56
+	vag	%v16, %v16, %v20
+	vag	%v21, %v19, %v16
+	vl	%v19, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI0_2
+	vesrag	%v16, %v21, 56
+	vag	%v17, %v17, %v19
+	vag	%v20, %v16, %v17
+	vl	%v17, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI0_3
+	vesrag	%v16, %v20, 56
+	vag	%v17, %v18, %v17
+	vag	%v19, %v16, %v17
+	vl	%v17, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI0_4
+	vesrag	%v16, %v19, 56
+	vag	%v17, %v23, %v17
+	vag	%v18, %v16, %v17
+	vl	%v17, 0(%r1), 3
+	vesrag	%v16, %v18, 56
+	vag	%v17, %v26, %v17
+	vag	%v16, %v16, %v17
+	vesrag	%v17, %v16, 63
+	vsel	%v23, %v7, %v27, %v17
+	vgbm	%v7, 32639
+	vn	%v23, %v23, %v7
+	vst	%v23, 0(%r2), 3
+	vsel	%v6, %v6, %v24, %v17
+	vn	%v6, %v6, %v7
+	vst	%v6, 16(%r2), 3
+	vsel	%v5, %v5, %v22, %v17
+	vn	%v5, %v5, %v7
+	vst	%v5, 32(%r2), 3
+	vsel	%v4, %v4, %v21, %v17
+	vn	%v4, %v4, %v7
+	vst	%v4, 48(%r2), 3
+	vsel	%v3, %v3, %v20, %v17
+	vn	%v3, %v3, %v7
+	vst	%v3, 64(%r2), 3
+	vsel	%v2, %v2, %v19, %v17
+	vn	%v2, %v2, %v7
+	vst	%v2, 80(%r2), 3
+	vsel	%v1, %v1, %v18, %v17
+	vn	%v1, %v1, %v7
+	vst	%v1, 96(%r2), 3
+	vsel	%v0, %v0, %v16, %v17
+	vn	%v0, %v0, %v7
+	vst	%v0, 112(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end0:
+	.size	pqz_0_1_0_field_p434_fp2_add, .Lpqz_0_1_0_field_func_end0-pqz_0_1_0_field_p434_fp2_add
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI1_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI1_1:
+	.quad	47569271064100863
+	.quad	47569271064100863
+.Lpqz_0_1_0_field_CPI1_2:
+	.quad	2827857894335344
+	.quad	2827857894335344
+.Lpqz_0_1_0_field_CPI1_3:
+	.quad	27306866590967956
+	.quad	27306866590967956
+.Lpqz_0_1_0_field_CPI1_4:
+	.quad	57780388835329359
+	.quad	57780388835329359
+.Lpqz_0_1_0_field_CPI1_5:
+	.quad	7268652631641
+	.quad	7268652631641
+	.section	.text.pqz_0_1_0_field_p434_fp2_difference,"ax",@progbits
+	.globl	pqz_0_1_0_field_p434_fp2_difference
+	.hidden	pqz_0_1_0_field_p434_fp2_difference
+	.p2align	4
+	.type	pqz_0_1_0_field_p434_fp2_difference,@function
+pqz_0_1_0_field_p434_fp2_difference:
+	.cfi_startproc
+	vl	%v0, 0(%r3), 3
+	vl	%v1, 0(%r4), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI1_0
+	vsg	%v0, %v0, %v1
+	vl	%v1, 0(%r1), 3
+	vag	%v1, %v0, %v1
+	vgbm	%v0, 32639
+	vn	%v2, %v1, %v0
+	vst	%v2, 0(%r2), 3
+	vl	%v2, 16(%r3), 3
+	vl	%v3, 16(%r4), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vag	%v2, %v2, %v0
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 16(%r2), 3
+	vl	%v2, 32(%r3), 3
+	vl	%v3, 32(%r4), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vag	%v2, %v2, %v0
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 32(%r2), 3
+	vl	%v2, 48(%r3), 3
+	vl	%v3, 48(%r4), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI1_1
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 48(%r2), 3
+	vl	%v2, 64(%r3), 3
+	vl	%v3, 64(%r4), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI1_2
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	vesrag	%v1, %v1, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI1_3
+	vag	%v2, %v2, %v3
+	vl	%v3, 80(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 64(%r2), 3
+	vl	%v2, 80(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI1_4
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 96(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 80(%r2), 3
+	vl	%v2, 96(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI1_5
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 112(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 96(%r2), 3
+	vl	%v2, 112(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v0, %v1, %v0
+	vst	%v0, 112(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end1:
+	.size	pqz_0_1_0_field_p434_fp2_difference, .Lpqz_0_1_0_field_func_end1-pqz_0_1_0_field_p434_fp2_difference
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI2_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+.Lpqz_0_1_0_field_CPI2_1:
+	.quad	0
+	.quad	144115188075855871
+.Lpqz_0_1_0_field_CPI2_2:
+	.quad	0
+	.quad	144115188075855870
+.Lpqz_0_1_0_field_CPI2_3:
+	.quad	0
+	.quad	135952413751246846
+.Lpqz_0_1_0_field_CPI2_4:
+	.quad	0
+	.quad	97019411348682361
+.Lpqz_0_1_0_field_CPI2_5:
+	.quad	0
+	.quad	81159882901583920
+.Lpqz_0_1_0_field_CPI2_6:
+	.quad	0
+	.quad	91317723649704388
+.Lpqz_0_1_0_field_CPI2_7:
+	.quad	0
+	.quad	72060016922138482
+	.section	.text.pqz_0_1_0_field_p434_fp2_mul,"ax",@progbits
+	.globl	pqz_0_1_0_field_p434_fp2_mul
+	.hidden	pqz_0_1_0_field_p434_fp2_mul
+	.p2align	4
+	.type	pqz_0_1_0_field_p434_fp2_mul,@function
+pqz_0_1_0_field_p434_fp2_mul:
+	.cfi_startproc
+	aghi	%r15, -288
+	.cfi_def_cfa_offset 448
+	std	%f8, 280(%r15)
+	std	%f9, 272(%r15)
+	std	%f10, 264(%r15)
+	std	%f11, 256(%r15)
+	std	%f12, 248(%r15)
+	std	%f13, 240(%r15)
+	std	%f14, 232(%r15)
+	std	%f15, 224(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	.cfi_offset %f12, -200
+	.cfi_offset %f13, -208
+	.cfi_offset %f14, -216
+	.cfi_offset %f15, -224
+	vl	%v0, 0(%r4), 3
+	vgbm	%v22, 127
+	vx	%v2, %v0, %v22
+	vpdi	%v27, %v0, %v0, 4
+	vl	%v0, 16(%r4), 3
+	vx	%v24, %v0, %v22
+	vpdi	%v23, %v0, %v0, 4
+	vl	%v0, 32(%r4), 3
+	vx	%v20, %v0, %v22
+	vpdi	%v21, %v0, %v0, 4
+	vl	%v0, 48(%r4), 3
+	vx	%v18, %v0, %v22
+	vpdi	%v19, %v0, %v0, 4
+	vl	%v0, 64(%r4), 3
+	vx	%v16, %v0, %v22
+	vpdi	%v17, %v0, %v0, 4
+	vl	%v0, 80(%r4), 3
+	vx	%v6, %v0, %v22
+	vpdi	%v7, %v0, %v0, 4
+	vl	%v0, 96(%r4), 3
+	vx	%v30, %v0, %v22
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 176(%r15), 3
+	vl	%v0, 112(%r4), 3
+	vx	%v1, %v0, %v22
+	vpdi	%v0, %v0, %v0, 4
+	larl	%r4, .Lpqz_0_1_0_field_CPI2_0
+	vst	%v1, 192(%r15), 3
+	vst	%v0, 208(%r15), 3
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.0
+	vl	%v5, 0(%r4), 3
+	lgr	%r4, %r3
+	vl	%v26, 0(%r4)
+	vl	%v28, 16(%r4)
+	vl	%v29, 32(%r4)
+	vgbm	%v1, 0
+	vl	%v31, 48(%r4)
+	vn	%v25, %v26, %v22
+	vn	%v28, %v28, %v22
+	vl	%v8, 64(%r4)
+	vn	%v29, %v29, %v22
+	vn	%v31, %v31, %v22
+	vl	%v9, 80(%r4)
+	vn	%v8, %v8, %v22
+	vn	%v9, %v9, %v22
+	vl	%v10, 96(%r4)
+	vl	%v11, 112(%r4)
+	vn	%v10, %v10, %v22
+	vn	%v11, %v11, %v22
+	vmslg	%v25, %v26, %v2, %v25, 0
+	vmslg	%v26, %v26, %v27, %v1, 0
+	vl	%v12, 16(%r4)
+	vmslg	%v28, %v12, %v2, %v28, 0
+	vmslg	%v12, %v12, %v27, %v1, 0
+	vl	%v13, 32(%r4)
+	vmslg	%v29, %v13, %v2, %v29, 0
+	vmslg	%v13, %v13, %v27, %v1, 0
+	vl	%v14, 48(%r4)
+	vmslg	%v31, %v14, %v2, %v31, 0
+	vmslg	%v14, %v14, %v27, %v1, 0
+	vl	%v15, 64(%r4)
+	vmslg	%v8, %v15, %v2, %v8, 0
+	vmslg	%v15, %v15, %v27, %v1, 0
+	vl	%v0, 80(%r4)
+	vmslg	%v9, %v0, %v2, %v9, 0
+	vmslg	%v3, %v0, %v27, %v1, 0
+	vl	%v0, 96(%r4)
+	vmslg	%v10, %v0, %v2, %v10, 0
+	vmslg	%v4, %v0, %v27, %v1, 0
+	vl	%v0, 112(%r4)
+	vmslg	%v2, %v0, %v2, %v11, 0
+	vmslg	%v0, %v0, %v27, %v1, 0
+	vl	%v27, 0(%r4)
+	vmslg	%v28, %v27, %v24, %v28, 0
+	vmslg	%v27, %v27, %v23, %v12, 0
+	vst	%v27, 160(%r15), 3
+	vl	%v27, 16(%r4)
+	vmslg	%v29, %v27, %v24, %v29, 0
+	vmslg	%v11, %v27, %v23, %v13, 0
+	vl	%v27, 32(%r4)
+	vmslg	%v31, %v27, %v24, %v31, 0
+	vmslg	%v12, %v27, %v23, %v14, 0
+	vl	%v27, 48(%r4)
+	vmslg	%v8, %v27, %v24, %v8, 0
+	vmslg	%v13, %v27, %v23, %v15, 0
+	vl	%v27, 64(%r4)
+	vmslg	%v9, %v27, %v24, %v9, 0
+	vmslg	%v3, %v27, %v23, %v3, 0
+	vl	%v27, 80(%r4)
+	vmslg	%v10, %v27, %v24, %v10, 0
+	vmslg	%v4, %v27, %v23, %v4, 0
+	vl	%v27, 96(%r4)
+	vmslg	%v2, %v27, %v24, %v2, 0
+	vmslg	%v0, %v27, %v23, %v0, 0
+	vl	%v14, 0(%r4)
+	vmslg	%v27, %v14, %v20, %v29, 0
+	vmslg	%v29, %v14, %v21, %v11, 0
+	vl	%v11, 16(%r4)
+	vmslg	%v31, %v11, %v20, %v31, 0
+	vmslg	%v11, %v11, %v21, %v12, 0
+	vl	%v12, 32(%r4)
+	vmslg	%v14, %v12, %v20, %v8, 0
+	vmslg	%v12, %v12, %v21, %v13, 0
+	vl	%v8, 48(%r4)
+	vmslg	%v9, %v8, %v20, %v9, 0
+	vmslg	%v3, %v8, %v21, %v3, 0
+	vl	%v8, 64(%r4)
+	vmslg	%v10, %v8, %v20, %v10, 0
+	vmslg	%v4, %v8, %v21, %v4, 0
+	vl	%v8, 80(%r4)
+	vmslg	%v2, %v8, %v20, %v2, 0
+	vmslg	%v0, %v8, %v21, %v0, 0
+	vl	%v13, 0(%r4)
+	vmslg	%v8, %v13, %v18, %v31, 0
+	vmslg	%v31, %v13, %v19, %v11, 0
+	vl	%v11, 16(%r4)
+	vmslg	%v13, %v11, %v18, %v14, 0
+	vmslg	%v11, %v11, %v19, %v12, 0
+	vl	%v12, 32(%r4)
+	vmslg	%v9, %v12, %v18, %v9, 0
+	vmslg	%v3, %v12, %v19, %v3, 0
+	vl	%v12, 48(%r4)
+	vmslg	%v14, %v12, %v18, %v10, 0
+	vmslg	%v4, %v12, %v19, %v4, 0
+	vl	%v10, 64(%r4)
+	vmslg	%v2, %v10, %v18, %v2, 0
+	vmslg	%v0, %v10, %v19, %v0, 0
+	vl	%v10, 0(%r4)
+	vmslg	%v13, %v10, %v16, %v13, 0
+	vmslg	%v10, %v10, %v17, %v11, 0
+	vl	%v11, 16(%r4)
+	vmslg	%v9, %v11, %v16, %v9, 0
+	vmslg	%v3, %v11, %v17, %v3, 0
+	vl	%v11, 32(%r4)
+	vmslg	%v12, %v11, %v16, %v14, 0
+	vmslg	%v4, %v11, %v17, %v4, 0
+	vl	%v11, 48(%r4)
+	vmslg	%v15, %v11, %v16, %v2, 0
+	vmslg	%v0, %v11, %v17, %v0, 0
+	vl	%v11, 0(%r4)
+	vmslg	%v2, %v11, %v6, %v9, 0
+	vmslg	%v14, %v11, %v7, %v3, 0
+	vl	%v3, 16(%r4)
+	vmslg	%v9, %v3, %v6, %v12, 0
+	vmslg	%v3, %v3, %v7, %v4, 0
+	vl	%v4, 32(%r4)
+	vmslg	%v11, %v4, %v6, %v15, 0
+	vmslg	%v0, %v4, %v7, %v0, 0
+	vl	%v4, 0(%r4)
+	vmslg	%v15, %v4, %v30, %v9, 0
+	vl	%v9, 176(%r15), 3
+	vmslg	%v12, %v4, %v9, %v3, 0
+	vl	%v3, 16(%r4)
+	vmslg	%v11, %v3, %v30, %v11, 0
+	vmslg	%v0, %v3, %v9, %v0, 0
+	larl	%r4, .Lpqz_0_1_0_field_CPI2_1
+	vl	%v3, 192(%r15), 3
+	vmslg	%v11, %v4, %v3, %v11, 0
+	vl	%v3, 208(%r15), 3
+	vmslg	%v9, %v4, %v3, %v0, 0
+	vsldb	%v0, %v1, %v25, 9
+	vaq	%v0, %v28, %v0
+	vperm	%v25, %v25, %v0, %v5
+	vsldb	%v3, %v1, %v26, 9
+	vl	%v4, 160(%r15), 3
+	vaq	%v3, %v4, %v3
+	vperm	%v26, %v26, %v3, %v5
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v27, %v0
+	vsldb	%v3, %v1, %v3, 9
+	vaq	%v3, %v29, %v3
+	vl	%v4, 48(%r1), 3
+	vmslg	%v4, %v25, %v4, %v8, 0
+	vsldb	%v27, %v1, %v0, 9
+	vaq	%v4, %v4, %v27
+	vperm	%v27, %v0, %v4, %v5
+	vl	%v0, 48(%r1), 3
+	vmslg	%v0, %v26, %v0, %v31, 0
+	vsldb	%v28, %v1, %v3, 9
+	vaq	%v0, %v0, %v28
+	vperm	%v28, %v3, %v0, %v5
+	vl	%v3, 64(%r1), 3
+	vmslg	%v29, %v25, %v3, %v13, 0
+	vsldb	%v4, %v1, %v4, 9
+	vaq	%v4, %v29, %v4
+	vmslg	%v3, %v26, %v3, %v10, 0
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v3, %v0
+	vl	%v3, 80(%r1), 3
+	vmslg	%v2, %v25, %v3, %v2, 0
+	vl	%v3, 48(%r1), 3
+	vmslg	%v2, %v27, %v3, %v2, 0
+	vsldb	%v3, %v1, %v4, 9
+	vaq	%v2, %v2, %v3
+	vperm	%v29, %v4, %v2, %v5
+	vl	%v3, 80(%r1), 3
+	vmslg	%v3, %v26, %v3, %v14, 0
+	vl	%v4, 48(%r1), 3
+	vmslg	%v3, %v28, %v4, %v3, 0
+	vsldb	%v4, %v1, %v0, 9
+	vaq	%v3, %v3, %v4
+	vperm	%v31, %v0, %v3, %v5
+	vl	%v0, 96(%r1), 3
+	vmslg	%v0, %v25, %v0, %v15, 0
+	vl	%v4, 64(%r1), 3
+	vmslg	%v0, %v27, %v4, %v0, 0
+	vsldb	%v2, %v1, %v2, 9
+	vaq	%v0, %v0, %v2
+	vl	%v2, 96(%r1), 3
+	vmslg	%v2, %v26, %v2, %v12, 0
+	vl	%v4, 64(%r1), 3
+	vmslg	%v2, %v28, %v4, %v2, 0
+	vsldb	%v3, %v1, %v3, 9
+	vaq	%v3, %v2, %v3
+	vl	%v2, 112(%r1), 3
+	vmslg	%v2, %v25, %v2, %v11, 0
+	vl	%v4, 80(%r1), 3
+	vmslg	%v2, %v27, %v4, %v2, 0
+	vl	%v4, 48(%r1), 3
+	vmslg	%v2, %v29, %v4, %v2, 0
+	vsldb	%v4, %v1, %v0, 9
+	vaq	%v2, %v2, %v4
+	vperm	%v8, %v0, %v2, %v5
+	vst	%v2, 160(%r15), 3
+	vl	%v0, 112(%r1), 3
+	vmslg	%v0, %v26, %v0, %v9, 0
+	vl	%v4, 80(%r1), 3
+	vmslg	%v0, %v28, %v4, %v0, 0
+	vl	%v4, 48(%r1), 3
+	vmslg	%v0, %v31, %v4, %v0, 0
+	vsldb	%v4, %v1, %v3, 9
+	vaq	%v9, %v0, %v4
+	vperm	%v10, %v3, %v9, %v5
+	vl	%v0, 0(%r3)
+	vn	%v0, %v0, %v22
+	vl	%v3, 0(%r4), 3
+	vsg	%v0, %v3, %v0
+	larl	%r4, .Lpqz_0_1_0_field_CPI2_2
+	vl	%v3, 16(%r3)
+	vn	%v3, %v3, %v22
+	vl	%v11, 32(%r3)
+	vn	%v11, %v11, %v22
+	vl	%v4, 0(%r4), 3
+	vsg	%v3, %v4, %v3
+	vsg	%v4, %v4, %v11
+	larl	%r4, .Lpqz_0_1_0_field_CPI2_3
+	vl	%v11, 48(%r3)
+	vn	%v11, %v11, %v22
+	vl	%v12, 0(%r4), 3
+	vsg	%v14, %v12, %v11
+	larl	%r4, .Lpqz_0_1_0_field_CPI2_4
+	vl	%v11, 64(%r3)
+	vn	%v11, %v11, %v22
+	vl	%v12, 0(%r4), 3
+	vsg	%v13, %v12, %v11
+	larl	%r4, .Lpqz_0_1_0_field_CPI2_5
+	vl	%v11, 80(%r3)
+	vn	%v11, %v11, %v22
+	vl	%v12, 0(%r4), 3
+	vsg	%v12, %v12, %v11
+	larl	%r4, .Lpqz_0_1_0_field_CPI2_6
+	vl	%v11, 96(%r3)
+	vn	%v11, %v11, %v22
+	vl	%v15, 0(%r4), 3
+	vsg	%v11, %v15, %v11
+	larl	%r4, .Lpqz_0_1_0_field_CPI2_7
+	vl	%v15, 112(%r3)
+	vn	%v22, %v15, %v22
+	vmslg	%v0, %v15, %v24, %v0, 0
+	vl	%v2, 0(%r4), 3
+	vsg	%v22, %v2, %v22
+	vmslg	%v2, %v15, %v23, %v1, 0
+	vl	%v23, 96(%r3)
+	vmslg	%v0, %v23, %v20, %v0, 0
+	vmslg	%v2, %v23, %v21, %v2, 0
+	vl	%v23, 112(%r3)
+	vmslg	%v3, %v23, %v20, %v3, 0
+	vmslg	%v20, %v23, %v21, %v1, 0
+	vl	%v21, 80(%r3)
+	vmslg	%v0, %v21, %v18, %v0, 0
+	vmslg	%v2, %v21, %v19, %v2, 0
+	vl	%v21, 96(%r3)
+	vmslg	%v3, %v21, %v18, %v3, 0
+	vmslg	%v20, %v21, %v19, %v20, 0
+	vl	%v21, 112(%r3)
+	vmslg	%v4, %v21, %v18, %v4, 0
+	vmslg	%v18, %v21, %v19, %v1, 0
+	vl	%v19, 64(%r3)
+	vmslg	%v0, %v19, %v16, %v0, 0
+	vmslg	%v2, %v19, %v17, %v2, 0
+	vl	%v19, 80(%r3)
+	vmslg	%v3, %v19, %v16, %v3, 0
+	vmslg	%v19, %v19, %v17, %v20, 0
+	vl	%v20, 96(%r3)
+	vmslg	%v4, %v20, %v16, %v4, 0
+	vmslg	%v18, %v20, %v17, %v18, 0
+	vl	%v20, 112(%r3)
+	vmslg	%v16, %v20, %v16, %v14, 0
+	vmslg	%v17, %v20, %v17, %v1, 0
+	vl	%v20, 48(%r3)
+	vmslg	%v0, %v20, %v6, %v0, 0
+	vmslg	%v2, %v20, %v7, %v2, 0
+	vl	%v20, 64(%r3)
+	vmslg	%v3, %v20, %v6, %v3, 0
+	vmslg	%v19, %v20, %v7, %v19, 0
+	vl	%v20, 80(%r3)
+	vmslg	%v4, %v20, %v6, %v4, 0
+	vmslg	%v18, %v20, %v7, %v18, 0
+	vl	%v20, 96(%r3)
+	vmslg	%v16, %v20, %v6, %v16, 0
+	vmslg	%v17, %v20, %v7, %v17, 0
+	vl	%v20, 112(%r3)
+	vmslg	%v6, %v20, %v6, %v13, 0
+	vmslg	%v7, %v20, %v7, %v1, 0
+	vl	%v20, 32(%r3)
+	vmslg	%v0, %v20, %v30, %v0, 0
+	vl	%v21, 176(%r15), 3
+	vmslg	%v2, %v20, %v21, %v2, 0
+	vl	%v20, 48(%r3)
+	vmslg	%v13, %v20, %v30, %v3, 0
+	vmslg	%v19, %v20, %v21, %v19, 0
+	vlr	%v3, %v21
+	vl	%v20, 64(%r3)
+	vmslg	%v4, %v20, %v30, %v4, 0
+	vmslg	%v18, %v20, %v21, %v18, 0
+	vl	%v20, 80(%r3)
+	vmslg	%v16, %v20, %v30, %v16, 0
+	vmslg	%v17, %v20, %v21, %v17, 0
+	vl	%v20, 96(%r3)
+	vmslg	%v6, %v20, %v30, %v6, 0
+	vmslg	%v20, %v20, %v21, %v7, 0
+	vl	%v7, 112(%r3)
+	vmslg	%v21, %v7, %v30, %v12, 0
+	vmslg	%v23, %v7, %v3, %v1, 0
+	vl	%v7, 16(%r3)
+	vl	%v15, 192(%r15), 3
+	vmslg	%v24, %v7, %v15, %v0, 0
+	vl	%v3, 208(%r15), 3
+	vmslg	%v2, %v7, %v3, %v2, 0
+	vl	%v0, 32(%r3)
+	vmslg	%v30, %v0, %v15, %v13, 0
+	vmslg	%v12, %v0, %v3, %v19, 0
+	vl	%v0, 48(%r3)
+	vmslg	%v13, %v0, %v15, %v4, 0
+	vmslg	%v14, %v0, %v3, %v18, 0
+	vl	%v0, 64(%r3)
+	vmslg	%v7, %v0, %v15, %v16, 0
+	vmslg	%v18, %v0, %v3, %v17, 0
+	vlr	%v16, %v3
+	vl	%v0, 80(%r3)
+	vmslg	%v19, %v0, %v15, %v6, 0
+	vmslg	%v20, %v0, %v3, %v20, 0
+	vl	%v0, 96(%r3)
+	vmslg	%v4, %v0, %v15, %v21, 0
+	vmslg	%v6, %v0, %v3, %v23, 0
+	vl	%v0, 112(%r3)
+	vmslg	%v3, %v0, %v15, %v11, 0
+	vmslg	%v0, %v0, %v16, %v1, 0
+	vl	%v16, 128(%r1), 3
+	vmslg	%v17, %v25, %v16, %v24, 0
+	vmslg	%v2, %v26, %v16, %v2, 0
+	vl	%v16, 96(%r1), 3
+	vmslg	%v17, %v27, %v16, %v17, 0
+	vmslg	%v2, %v28, %v16, %v2, 0
+	vl	%v16, 112(%r1), 3
+	vmslg	%v21, %v27, %v16, %v30, 0
+	vmslg	%v23, %v28, %v16, %v12, 0
+	vl	%v16, 128(%r1), 3
+	vmslg	%v24, %v27, %v16, %v13, 0
+	vmslg	%v25, %v28, %v16, %v14, 0
+	vl	%v16, 64(%r1), 3
+	vmslg	%v17, %v29, %v16, %v17, 0
+	vmslg	%v16, %v31, %v16, %v2, 0
+	vl	%v2, 80(%r1), 3
+	vmslg	%v21, %v29, %v2, %v21, 0
+	vmslg	%v2, %v31, %v2, %v23, 0
+	vl	%v23, 96(%r1), 3
+	vmslg	%v24, %v29, %v23, %v24, 0
+	vmslg	%v23, %v31, %v23, %v25, 0
+	vl	%v25, 112(%r1), 3
+	vmslg	%v7, %v29, %v25, %v7, 0
+	vmslg	%v18, %v31, %v25, %v18, 0
+	vl	%v25, 128(%r1), 3
+	vmslg	%v19, %v29, %v25, %v19, 0
+	vmslg	%v20, %v31, %v25, %v20, 0
+	vl	%v25, 48(%r1), 3
+	vmslg	%v21, %v8, %v25, %v21, 0
+	vmslg	%v2, %v10, %v25, %v2, 0
+	vl	%v25, 64(%r1), 3
+	vmslg	%v24, %v8, %v25, %v24, 0
+	vmslg	%v23, %v10, %v25, %v23, 0
+	vl	%v25, 80(%r1), 3
+	vmslg	%v26, %v8, %v25, %v7, 0
+	vmslg	%v25, %v10, %v25, %v18, 0
+	vl	%v7, 96(%r1), 3
+	vmslg	%v19, %v8, %v7, %v19, 0
+	vmslg	%v18, %v10, %v7, %v20, 0
+	vl	%v20, 112(%r1), 3
+	vmslg	%v7, %v8, %v20, %v4, 0
+	vmslg	%v4, %v10, %v20, %v6, 0
+	vl	%v6, 128(%r1), 3
+	vmslg	%v3, %v8, %v6, %v3, 0
+	vmslg	%v0, %v10, %v6, %v0, 0
+	vl	%v6, 160(%r15), 3
+	vsldb	%v6, %v1, %v6, 9
+	vaq	%v6, %v17, %v6
+	vsldb	%v17, %v1, %v9, 9
+	vaq	%v16, %v16, %v17
+	vperm	%v17, %v6, %v16, %v5
+	vst	%v17, 0(%r2), 3
+	vsldb	%v6, %v1, %v6, 9
+	vaq	%v6, %v21, %v6
+	vsldb	%v16, %v1, %v16, 9
+	vaq	%v2, %v2, %v16
+	vperm	%v16, %v6, %v2, %v5
+	vst	%v16, 16(%r2), 3
+	vsldb	%v6, %v1, %v6, 9
+	vaq	%v6, %v24, %v6
+	vsldb	%v2, %v1, %v2, 9
+	vaq	%v2, %v23, %v2
+	vperm	%v16, %v6, %v2, %v5
+	vst	%v16, 32(%r2), 3
+	vsldb	%v6, %v1, %v6, 9
+	vaq	%v6, %v26, %v6
+	vsldb	%v2, %v1, %v2, 9
+	vaq	%v2, %v25, %v2
+	vperm	%v16, %v6, %v2, %v5
+	vst	%v16, 48(%r2), 3
+	vsldb	%v6, %v1, %v6, 9
+	vaq	%v6, %v19, %v6
+	vsldb	%v2, %v1, %v2, 9
+	vaq	%v2, %v18, %v2
+	vperm	%v16, %v6, %v2, %v5
+	vst	%v16, 64(%r2), 3
+	vsldb	%v6, %v1, %v6, 9
+	vaq	%v6, %v7, %v6
+	vsldb	%v2, %v1, %v2, 9
+	vaq	%v2, %v4, %v2
+	vperm	%v4, %v6, %v2, %v5
+	vst	%v4, 80(%r2), 3
+	vsldb	%v4, %v1, %v6, 9
+	vaq	%v3, %v3, %v4
+	vsldb	%v2, %v1, %v2, 9
+	vaq	%v0, %v0, %v2
+	vperm	%v2, %v3, %v0, %v5
+	vst	%v2, 96(%r2), 3
+	vsldb	%v2, %v1, %v3, 9
+	vaq	%v2, %v22, %v2
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v1, %v0
+	vperm	%v0, %v2, %v0, %v5
+	ld	%f8, 280(%r15)
+	ld	%f9, 272(%r15)
+	ld	%f10, 264(%r15)
+	ld	%f11, 256(%r15)
+	ld	%f12, 248(%r15)
+	ld	%f13, 240(%r15)
+	ld	%f14, 232(%r15)
+	ld	%f15, 224(%r15)
+	vst	%v0, 112(%r2), 3
+	aghi	%r15, 288
+	br	%r14
+.Lpqz_0_1_0_field_func_end2:
+	.size	pqz_0_1_0_field_p434_fp2_mul, .Lpqz_0_1_0_field_func_end2-pqz_0_1_0_field_p434_fp2_mul
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI3_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+.Lpqz_0_1_0_field_CPI3_1:
+	.quad	0
+	.quad	216172782113783807
+.Lpqz_0_1_0_field_CPI3_2:
+	.quad	0
+	.quad	216172782113783805
+.Lpqz_0_1_0_field_CPI3_3:
+	.quad	0
+	.quad	208010007789174781
+.Lpqz_0_1_0_field_CPI3_4:
+	.quad	0
+	.quad	169077005386610296
+.Lpqz_0_1_0_field_CPI3_5:
+	.quad	0
+	.quad	153217476939511855
+.Lpqz_0_1_0_field_CPI3_6:
+	.quad	0
+	.quad	163375317687632323
+.Lpqz_0_1_0_field_CPI3_7:
+	.quad	0
+	.quad	144117610960066417
+	.section	.text.pqz_0_1_0_field_p434_fp2_square,"ax",@progbits
+	.globl	pqz_0_1_0_field_p434_fp2_square
+	.hidden	pqz_0_1_0_field_p434_fp2_square
+	.p2align	4
+	.type	pqz_0_1_0_field_p434_fp2_square,@function
+pqz_0_1_0_field_p434_fp2_square:
+	.cfi_startproc
+	aghi	%r15, -48
+	.cfi_def_cfa_offset 208
+	std	%f8, 40(%r15)
+	std	%f9, 32(%r15)
+	std	%f10, 24(%r15)
+	std	%f11, 16(%r15)
+	std	%f12, 8(%r15)
+	std	%f13, 0(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	.cfi_offset %f12, -200
+	.cfi_offset %f13, -208
+	vl	%v0, 0(%r3), 3
+	vgbm	%v16, 127
+	vx	%v19, %v0, %v16
+	vpdi	%v20, %v0, %v0, 4
+	vl	%v0, 16(%r3), 3
+	vx	%v22, %v0, %v16
+	vpdi	%v23, %v0, %v0, 4
+	vl	%v0, 32(%r3), 3
+	vx	%v25, %v0, %v16
+	vpdi	%v28, %v0, %v0, 4
+	vl	%v0, 48(%r3), 3
+	vx	%v26, %v0, %v16
+	vpdi	%v27, %v0, %v0, 4
+	vl	%v0, 64(%r3), 3
+	vx	%v18, %v0, %v16
+	vpdi	%v17, %v0, %v0, 4
+	vl	%v0, 80(%r3), 3
+	vx	%v6, %v0, %v16
+	vpdi	%v7, %v0, %v0, 4
+	vl	%v0, 96(%r3), 3
+	larl	%r4, .Lpqz_0_1_0_field_CPI3_0
+	vx	%v4, %v0, %v16
+	vpdi	%v5, %v0, %v0, 4
+	vl	%v0, 112(%r3), 3
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.0
+	vl	%v1, 0(%r4), 3
+	lgr	%r4, %r3
+	vl	%v29, 16(%r4)
+	vn	%v30, %v29, %v16
+	vl	%v29, 32(%r4)
+	vl	%v21, 0(%r4)
+	vn	%v31, %v29, %v16
+	vl	%v29, 48(%r4)
+	vx	%v2, %v0, %v16
+	vpdi	%v3, %v0, %v0, 4
+	vgbm	%v0, 0
+	vn	%v24, %v21, %v16
+	vmslg	%v19, %v21, %v19, %v24, 0
+	vmslg	%v20, %v21, %v20, %v0, 0
+	vmslg	%v24, %v21, %v22, %v24, 12
+	vmslg	%v21, %v21, %v23, %v0, 12
+	vl	%v8, 16(%r4)
+	vn	%v29, %v29, %v16
+	vmslg	%v22, %v8, %v22, %v30, 0
+	vmslg	%v9, %v8, %v23, %v0, 0
+	vl	%v10, 0(%r4)
+	vmslg	%v23, %v10, %v25, %v22, 12
+	vmslg	%v22, %v10, %v28, %v9, 12
+	vmslg	%v30, %v8, %v25, %v30, 12
+	vl	%v8, 16(%r4)
+	vmslg	%v8, %v8, %v28, %v0, 12
+	vl	%v9, 32(%r4)
+	vmslg	%v10, %v9, %v25, %v31, 0
+	vmslg	%v28, %v9, %v28, %v0, 0
+	vl	%v25, 0(%r4)
+	vmslg	%v30, %v25, %v26, %v30, 12
+	vmslg	%v25, %v25, %v27, %v8, 12
+	vl	%v8, 16(%r4)
+	vmslg	%v9, %v8, %v26, %v10, 12
+	vmslg	%v28, %v8, %v27, %v28, 12
+	vl	%v8, 32(%r4)
+	vmslg	%v31, %v8, %v26, %v31, 12
+	vmslg	%v10, %v8, %v27, %v0, 12
+	vl	%v8, 48(%r4)
+	vmslg	%v26, %v8, %v26, %v29, 0
+	vmslg	%v27, %v8, %v27, %v0, 0
+	vl	%v11, 0(%r4)
+	vmslg	%v8, %v11, %v18, %v9, 12
+	vmslg	%v28, %v11, %v17, %v28, 12
+	vl	%v9, 16(%r4)
+	vmslg	%v31, %v9, %v18, %v31, 12
+	vmslg	%v9, %v9, %v17, %v10, 12
+	vl	%v10, 32(%r4)
+	vmslg	%v26, %v10, %v18, %v26, 12
+	vmslg	%v27, %v10, %v17, %v27, 12
+	vl	%v10, 48(%r4)
+	vmslg	%v29, %v10, %v18, %v29, 12
+	vmslg	%v11, %v10, %v17, %v0, 12
+	vl	%v12, 0(%r4)
+	vmslg	%v10, %v12, %v6, %v31, 12
+	vmslg	%v31, %v12, %v7, %v9, 12
+	vl	%v9, 16(%r4)
+	vmslg	%v26, %v9, %v6, %v26, 12
+	vmslg	%v27, %v9, %v7, %v27, 12
+	vl	%v9, 32(%r4)
+	vmslg	%v12, %v9, %v6, %v29, 12
+	vmslg	%v11, %v9, %v7, %v11, 12
+	vl	%v13, 0(%r4)
+	vmslg	%v9, %v13, %v4, %v26, 12
+	vmslg	%v29, %v13, %v5, %v27, 12
+	vl	%v26, 16(%r4)
+	vmslg	%v27, %v26, %v4, %v12, 12
+	vmslg	%v11, %v26, %v5, %v11, 12
+	vmslg	%v26, %v13, %v2, %v27, 12
+	vl	%v27, 0(%r4)
+	vmslg	%v27, %v27, %v3, %v11, 12
+	vsldb	%v11, %v0, %v19, 9
+	vaq	%v24, %v24, %v11
+	vperm	%v19, %v19, %v24, %v1
+	vsldb	%v11, %v0, %v20, 9
+	vaq	%v21, %v21, %v11
+	vperm	%v20, %v20, %v21, %v1
+	vsldb	%v24, %v0, %v24, 9
+	vaq	%v23, %v23, %v24
+	vsldb	%v21, %v0, %v21, 9
+	vaq	%v22, %v22, %v21
+	larl	%r4, .Lpqz_0_1_0_field_CPI3_1
+	vl	%v21, 48(%r1), 3
+	vmslg	%v21, %v19, %v21, %v30, 0
+	vsldb	%v24, %v0, %v23, 9
+	vaq	%v24, %v21, %v24
+	vperm	%v21, %v23, %v24, %v1
+	vl	%v23, 48(%r1), 3
+	vmslg	%v23, %v20, %v23, %v25, 0
+	vsldb	%v25, %v0, %v22, 9
+	vaq	%v23, %v23, %v25
+	vperm	%v22, %v22, %v23, %v1
+	vl	%v25, 64(%r1), 3
+	vmslg	%v30, %v19, %v25, %v8, 0
+	vsldb	%v24, %v0, %v24, 9
+	vaq	%v24, %v30, %v24
+	vmslg	%v25, %v20, %v25, %v28, 0
+	vsldb	%v23, %v0, %v23, 9
+	vaq	%v25, %v25, %v23
+	vl	%v23, 80(%r1), 3
+	vmslg	%v23, %v19, %v23, %v10, 0
+	vl	%v28, 48(%r1), 3
+	vmslg	%v23, %v21, %v28, %v23, 0
+	vsldb	%v28, %v0, %v24, 9
+	vaq	%v28, %v23, %v28
+	vl	%v8, 0(%r4), 3
+	vperm	%v23, %v24, %v28, %v1
+	larl	%r4, .Lpqz_0_1_0_field_CPI3_2
+	vl	%v24, 80(%r1), 3
+	vmslg	%v24, %v20, %v24, %v31, 0
+	vl	%v30, 48(%r1), 3
+	vmslg	%v24, %v22, %v30, %v24, 0
+	vsldb	%v30, %v0, %v25, 9
+	vaq	%v24, %v24, %v30
+	vl	%v30, 96(%r1), 3
+	vperm	%v25, %v25, %v24, %v1
+	vmslg	%v30, %v19, %v30, %v9, 0
+	vl	%v31, 64(%r1), 3
+	vmslg	%v30, %v21, %v31, %v30, 0
+	vsldb	%v28, %v0, %v28, 9
+	vaq	%v28, %v30, %v28
+	vl	%v30, 96(%r1), 3
+	vmslg	%v29, %v20, %v30, %v29, 0
+	vl	%v30, 64(%r1), 3
+	vmslg	%v29, %v22, %v30, %v29, 0
+	vsldb	%v24, %v0, %v24, 9
+	vaq	%v29, %v29, %v24
+	vl	%v24, 112(%r1), 3
+	vmslg	%v24, %v19, %v24, %v26, 0
+	vl	%v26, 80(%r1), 3
+	vmslg	%v24, %v21, %v26, %v24, 0
+	vl	%v26, 48(%r1), 3
+	vmslg	%v24, %v23, %v26, %v24, 0
+	vsldb	%v26, %v0, %v28, 9
+	vaq	%v24, %v24, %v26
+	vl	%v9, 0(%r4), 3
+	vperm	%v26, %v28, %v24, %v1
+	larl	%r4, .Lpqz_0_1_0_field_CPI3_3
+	vl	%v28, 112(%r1), 3
+	vmslg	%v27, %v20, %v28, %v27, 0
+	vl	%v28, 80(%r1), 3
+	vmslg	%v27, %v22, %v28, %v27, 0
+	vl	%v28, 48(%r1), 3
+	vmslg	%v27, %v25, %v28, %v27, 0
+	vsldb	%v28, %v0, %v29, 9
+	vaq	%v27, %v27, %v28
+	vperm	%v28, %v29, %v27, %v1
+	vl	%v30, 0(%r3)
+	vn	%v30, %v30, %v16
+	veslg	%v30, %v30, 1
+	vl	%v31, 64(%r3)
+	vn	%v29, %v31, %v16
+	vsg	%v30, %v29, %v30
+	vag	%v8, %v30, %v8
+	vl	%v30, 16(%r3)
+	vn	%v30, %v30, %v16
+	veslg	%v30, %v30, 1
+	vsg	%v30, %v29, %v30
+	vag	%v10, %v30, %v9
+	veslg	%v29, %v29, 1
+	vl	%v11, 32(%r3)
+	vn	%v11, %v11, %v16
+	veslg	%v11, %v11, 1
+	vl	%v30, 80(%r3)
+	vn	%v30, %v30, %v16
+	vsg	%v11, %v30, %v11
+	vag	%v9, %v11, %v9
+	vl	%v11, 48(%r3)
+	vn	%v11, %v11, %v16
+	veslg	%v11, %v11, 1
+	vsg	%v11, %v30, %v11
+	vl	%v12, 0(%r4), 3
+	vag	%v11, %v11, %v12
+	larl	%r4, .Lpqz_0_1_0_field_CPI3_4
+	vl	%v12, 96(%r3)
+	vn	%v12, %v12, %v16
+	vsg	%v29, %v12, %v29
+	vl	%v13, 0(%r4), 3
+	larl	%r4, .Lpqz_0_1_0_field_CPI3_5
+	vag	%v13, %v29, %v13
+	veslg	%v29, %v30, 1
+	vsg	%v29, %v12, %v29
+	vl	%v30, 0(%r4), 3
+	vag	%v29, %v29, %v30
+	larl	%r4, .Lpqz_0_1_0_field_CPI3_6
+	vl	%v30, 112(%r3)
+	vn	%v16, %v30, %v16
+	veslg	%v30, %v12, 1
+	vsg	%v30, %v16, %v30
+	vmslg	%v18, %v31, %v18, %v8, 0
+	vmslg	%v17, %v31, %v17, %v0, 0
+	vl	%v12, 0(%r4), 3
+	larl	%r4, .Lpqz_0_1_0_field_CPI3_7
+	vag	%v30, %v30, %v12
+	vl	%v12, 0(%r4), 3
+	vsg	%v16, %v12, %v16
+	vl	%v8, 48(%r3)
+	vmslg	%v18, %v8, %v6, %v18, 12
+	vmslg	%v17, %v8, %v7, %v17, 12
+	vmslg	%v31, %v31, %v6, %v10, 12
+	vl	%v8, 64(%r3)
+	vmslg	%v8, %v8, %v7, %v0, 12
+	vl	%v10, 80(%r3)
+	vmslg	%v6, %v10, %v6, %v9, 0
+	vmslg	%v7, %v10, %v7, %v0, 0
+	vl	%v9, 32(%r3)
+	vmslg	%v18, %v9, %v4, %v18, 12
+	vmslg	%v17, %v9, %v5, %v17, 12
+	vl	%v9, 48(%r3)
+	vmslg	%v31, %v9, %v4, %v31, 12
+	vmslg	%v8, %v9, %v5, %v8, 12
+	vl	%v9, 64(%r3)
+	vmslg	%v6, %v9, %v4, %v6, 12
+	vmslg	%v7, %v9, %v5, %v7, 12
+	vl	%v9, 80(%r3)
+	vmslg	%v10, %v9, %v4, %v11, 12
+	vmslg	%v9, %v9, %v5, %v0, 12
+	vl	%v11, 96(%r3)
+	vmslg	%v4, %v11, %v4, %v13, 0
+	vmslg	%v5, %v11, %v5, %v0, 0
+	vl	%v11, 16(%r3)
+	vmslg	%v18, %v11, %v2, %v18, 12
+	vmslg	%v17, %v11, %v3, %v17, 12
+	vl	%v11, 32(%r3)
+	vmslg	%v31, %v11, %v2, %v31, 12
+	vmslg	%v8, %v11, %v3, %v8, 12
+	vl	%v11, 48(%r3)
+	vmslg	%v12, %v11, %v2, %v6, 12
+	vmslg	%v7, %v11, %v3, %v7, 12
+	vl	%v6, 64(%r3)
+	vmslg	%v10, %v6, %v2, %v10, 12
+	vmslg	%v9, %v6, %v3, %v9, 12
+	vl	%v6, 80(%r3)
+	vmslg	%v11, %v6, %v2, %v4, 12
+	vmslg	%v13, %v6, %v3, %v5, 12
+	vl	%v4, 96(%r3)
+	vmslg	%v6, %v4, %v2, %v29, 12
+	vmslg	%v5, %v4, %v3, %v0, 12
+	vl	%v29, 112(%r3)
+	vmslg	%v4, %v29, %v2, %v30, 0
+	vmslg	%v2, %v29, %v3, %v0, 0
+	vl	%v3, 128(%r1), 3
+	vmslg	%v18, %v19, %v3, %v18, 0
+	vmslg	%v3, %v20, %v3, %v17, 0
+	vl	%v17, 96(%r1), 3
+	vmslg	%v18, %v21, %v17, %v18, 0
+	vmslg	%v3, %v22, %v17, %v3, 0
+	vl	%v17, 112(%r1), 3
+	vmslg	%v19, %v21, %v17, %v31, 0
+	vmslg	%v20, %v22, %v17, %v8, 0
+	vl	%v17, 128(%r1), 3
+	vmslg	%v21, %v21, %v17, %v12, 0
+	vmslg	%v22, %v22, %v17, %v7, 0
+	vl	%v7, 64(%r1), 3
+	vmslg	%v17, %v23, %v7, %v18, 0
+	vmslg	%v7, %v25, %v7, %v3, 0
+	vl	%v3, 80(%r1), 3
+	vmslg	%v18, %v23, %v3, %v19, 0
+	vmslg	%v3, %v25, %v3, %v20, 0
+	vl	%v19, 96(%r1), 3
+	vmslg	%v20, %v23, %v19, %v21, 0
+	vmslg	%v19, %v25, %v19, %v22, 0
+	vl	%v21, 112(%r1), 3
+	vmslg	%v22, %v23, %v21, %v10, 0
+	vmslg	%v21, %v25, %v21, %v9, 0
+	vl	%v29, 128(%r1), 3
+	vmslg	%v23, %v23, %v29, %v11, 0
+	vmslg	%v25, %v25, %v29, %v13, 0
+	vl	%v29, 48(%r1), 3
+	vmslg	%v30, %v26, %v29, %v18, 0
+	vmslg	%v29, %v28, %v29, %v3, 0
+	vl	%v3, 64(%r1), 3
+	vmslg	%v20, %v26, %v3, %v20, 0
+	vmslg	%v31, %v28, %v3, %v19, 0
+	vl	%v3, 80(%r1), 3
+	vmslg	%v22, %v26, %v3, %v22, 0
+	vmslg	%v21, %v28, %v3, %v21, 0
+	vl	%v3, 96(%r1), 3
+	vmslg	%v19, %v26, %v3, %v23, 0
+	vmslg	%v18, %v28, %v3, %v25, 0
+	vl	%v3, 112(%r1), 3
+	vmslg	%v6, %v26, %v3, %v6, 0
+	vmslg	%v5, %v28, %v3, %v5, 0
+	vl	%v23, 128(%r1), 3
+	vmslg	%v3, %v26, %v23, %v4, 0
+	vmslg	%v2, %v28, %v23, %v2, 0
+	vsldb	%v4, %v0, %v24, 9
+	vaq	%v4, %v17, %v4
+	vsldb	%v17, %v0, %v27, 9
+	vaq	%v7, %v7, %v17
+	vperm	%v17, %v4, %v7, %v1
+	vst	%v17, 0(%r2), 3
+	vsldb	%v4, %v0, %v4, 9
+	vaq	%v4, %v30, %v4
+	vsldb	%v7, %v0, %v7, 9
+	vaq	%v7, %v29, %v7
+	vperm	%v17, %v4, %v7, %v1
+	vst	%v17, 16(%r2), 3
+	vsldb	%v4, %v0, %v4, 9
+	vaq	%v4, %v20, %v4
+	vsldb	%v7, %v0, %v7, 9
+	vaq	%v7, %v31, %v7
+	vperm	%v17, %v4, %v7, %v1
+	vst	%v17, 32(%r2), 3
+	vsldb	%v4, %v0, %v4, 9
+	vaq	%v4, %v22, %v4
+	vsldb	%v7, %v0, %v7, 9
+	vaq	%v7, %v21, %v7
+	vperm	%v17, %v4, %v7, %v1
+	vst	%v17, 48(%r2), 3
+	vsldb	%v4, %v0, %v4, 9
+	vaq	%v4, %v19, %v4
+	vsldb	%v7, %v0, %v7, 9
+	vaq	%v7, %v18, %v7
+	vperm	%v17, %v4, %v7, %v1
+	vst	%v17, 64(%r2), 3
+	vsldb	%v4, %v0, %v4, 9
+	vaq	%v4, %v6, %v4
+	vsldb	%v6, %v0, %v7, 9
+	vaq	%v5, %v5, %v6
+	vperm	%v6, %v4, %v5, %v1
+	vst	%v6, 80(%r2), 3
+	vsldb	%v4, %v0, %v4, 9
+	vaq	%v3, %v3, %v4
+	vsldb	%v4, %v0, %v5, 9
+	vaq	%v2, %v2, %v4
+	vperm	%v4, %v3, %v2, %v1
+	vst	%v4, 96(%r2), 3
+	vsldb	%v3, %v0, %v3, 9
+	vaq	%v3, %v16, %v3
+	vsldb	%v2, %v0, %v2, 9
+	vaq	%v0, %v0, %v2
+	vperm	%v0, %v3, %v0, %v1
+	ld	%f8, 40(%r15)
+	ld	%f9, 32(%r15)
+	ld	%f10, 24(%r15)
+	ld	%f11, 16(%r15)
+	ld	%f12, 8(%r15)
+	ld	%f13, 0(%r15)
+	vst	%v0, 112(%r2), 3
+	aghi	%r15, 48
+	br	%r14
+.Lpqz_0_1_0_field_func_end3:
+	.size	pqz_0_1_0_field_p434_fp2_square, .Lpqz_0_1_0_field_func_end3-pqz_0_1_0_field_p434_fp2_square
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI4_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI4_1:
+	.quad	47569271064100863
+	.quad	47569271064100863
+.Lpqz_0_1_0_field_CPI4_2:
+	.quad	2827857894335344
+	.quad	2827857894335344
+.Lpqz_0_1_0_field_CPI4_3:
+	.quad	27306866590967956
+	.quad	27306866590967956
+.Lpqz_0_1_0_field_CPI4_4:
+	.quad	57780388835329359
+	.quad	57780388835329359
+.Lpqz_0_1_0_field_CPI4_5:
+	.quad	7268652631641
+	.quad	7268652631641
+	.section	.text.pqz_0_1_0_field_p434_fp2_sub,"ax",@progbits
+	.globl	pqz_0_1_0_field_p434_fp2_sub
+	.hidden	pqz_0_1_0_field_p434_fp2_sub
+	.p2align	4
+	.type	pqz_0_1_0_field_p434_fp2_sub,@function
+pqz_0_1_0_field_p434_fp2_sub:
+	.cfi_startproc
+	vl	%v0, 0(%r3), 3
+	vl	%v1, 0(%r4), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI4_0
+	vsg	%v6, %v0, %v1
+	vl	%v0, 0(%r1), 3
+	vl	%v2, 16(%r3), 3
+	vl	%v3, 16(%r4), 3
+	vag	%v17, %v6, %v0
+	vesrag	%v1, %v17, 56
+	vgbm	%v0, 32639
+	vl	%v4, 32(%r3), 3
+	vl	%v5, 32(%r4), 3
+	vsg	%v18, %v2, %v3
+	vag	%v2, %v18, %v0
+	vag	%v16, %v1, %v2
+	vesrag	%v1, %v16, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI4_1
+	vl	%v20, 48(%r3), 3
+	vl	%v21, 48(%r4), 3
+	vsg	%v19, %v4, %v5
+	vag	%v2, %v19, %v0
+	vag	%v7, %v1, %v2
+	vl	%v2, 0(%r1), 3
+	vesrag	%v1, %v7, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI4_2
+	vl	%v22, 64(%r3), 3
+	vl	%v23, 64(%r4), 3
+	vsg	%v20, %v20, %v21
+	vag	%v2, %v20, %v2
+	vag	%v5, %v1, %v2
+	vl	%v2, 0(%r1), 3
+	vesrag	%v1, %v5, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI4_3
+	vl	%v24, 80(%r3), 3
+	vl	%v25, 80(%r4), 3
+	vsg	%v21, %v22, %v23
+	vag	%v2, %v21, %v2
+	vag	%v4, %v1, %v2
+	vl	%v2, 0(%r1), 3
+	vesrag	%v1, %v4, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI4_4
+	vl	%v26, 96(%r3), 3
+	vl	%v27, 96(%r4), 3
+	vsg	%v23, %v24, %v25
+	vag	%v2, %v23, %v2
+	vag	%v2, %v1, %v2
+	vl	%v3, 0(%r1), 3
+	vl	%v22, 112(%r3), 3
+	vl	%v25, 112(%r4), 3
+	vesrag	%v1, %v2, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI4_5
+	vsg	%v24, %v26, %v27
+	vag	%v3, %v24, %v3
+	vag	%v1, %v1, %v3
+	vsg	%v25, %v22, %v25
+	vl	%v22, 0(%r1), 3
+	vesrag	%v3, %v1, 56
+	vag	%v22, %v25, %v22
+	vag	%v3, %v3, %v22
+	vesrag	%v22, %v6, 56
+	vag	%v26, %v22, %v18
+	vesrag	%v18, %v26, 56
+	vag	%v27, %v18, %v19
+	vesrag	%v18, %v27, 56
+	vag	%v28, %v18, %v20
+	vesrag	%v18, %v28, 56
+	vag	%v22, %v18, %v21
+	vesrag	%v18, %v22, 56
+	vag	%v21, %v18, %v23
+	vesrag	%v18, %v21, 56
+	vag	%v20, %v18, %v24
+	vesrag	%v18, %v20, 56
+	vag	%v18, %v18, %v25
+	vesrag	%v19, %v18, 63
+	vsel	%v6, %v17, %v6, %v19
+	vn	%v6, %v6, %v0
+	vst	%v6, 0(%r2), 3
+	vsel	%v6, %v16, %v26, %v19
+	vn	%v6, %v6, %v0
+	vst	%v6, 16(%r2), 3
+	vsel	%v6, %v7, %v27, %v19
+	vn	%v6, %v6, %v0
+	vst	%v6, 32(%r2), 3
+	vsel	%v5, %v5, %v28, %v19
+	vn	%v5, %v5, %v0
+	vst	%v5, 48(%r2), 3
+	vsel	%v4, %v4, %v22, %v19
+	vn	%v4, %v4, %v0
+	vst	%v4, 64(%r2), 3
+	vsel	%v2, %v2, %v21, %v19
+	vn	%v2, %v2, %v0
+	vst	%v2, 80(%r2), 3
+	vsel	%v1, %v1, %v20, %v19
+	vn	%v1, %v1, %v0
+	vst	%v1, 96(%r2), 3
+	vsel	%v1, %v3, %v18, %v19
+	vn	%v0, %v1, %v0
+	vst	%v0, 112(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end4:
+	.size	pqz_0_1_0_field_p434_fp2_sub, .Lpqz_0_1_0_field_func_end4-pqz_0_1_0_field_p434_fp2_sub
+	.cfi_endproc
+	.section	.text.pqz_0_1_0_field_p434_fp2_sum,"ax",@progbits
+	.globl	pqz_0_1_0_field_p434_fp2_sum
+	.hidden	pqz_0_1_0_field_p434_fp2_sum
+	.p2align	4
+	.type	pqz_0_1_0_field_p434_fp2_sum,@function
+pqz_0_1_0_field_p434_fp2_sum:
+	.cfi_startproc
+	vl	%v0, 0(%r4), 3
+	vl	%v1, 0(%r3), 3
+	vag	%v1, %v0, %v1
+	vgbm	%v0, 32639
+	vn	%v2, %v1, %v0
+	vst	%v2, 0(%r2), 3
+	vl	%v2, 16(%r4), 3
+	vl	%v3, 16(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 16(%r2), 3
+	vl	%v2, 32(%r4), 3
+	vl	%v3, 32(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 32(%r2), 3
+	vl	%v2, 48(%r4), 3
+	vl	%v3, 48(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 48(%r2), 3
+	vl	%v2, 64(%r4), 3
+	vl	%v3, 64(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 64(%r2), 3
+	vl	%v2, 80(%r4), 3
+	vl	%v3, 80(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 96(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 80(%r2), 3
+	vl	%v2, 96(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 112(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 96(%r2), 3
+	vl	%v2, 112(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v0, %v1, %v0
+	vst	%v0, 112(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end5:
+	.size	pqz_0_1_0_field_p434_fp2_sum, .Lpqz_0_1_0_field_func_end5-pqz_0_1_0_field_p434_fp2_sum
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI6_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI6_1:
+	.quad	47569271064100863
+	.quad	47569271064100863
+.Lpqz_0_1_0_field_CPI6_2:
+	.quad	2827857894335344
+	.quad	2827857894335344
+.Lpqz_0_1_0_field_CPI6_3:
+	.quad	27306866590967956
+	.quad	27306866590967956
+.Lpqz_0_1_0_field_CPI6_4:
+	.quad	57780388835329359
+	.quad	57780388835329359
+.Lpqz_0_1_0_field_CPI6_5:
+	.quad	7268652631641
+	.quad	7268652631641
+	.section	.text.pqz_0_1_0_field_p434_fp2_sum_and_difference,"ax",@progbits
+	.globl	pqz_0_1_0_field_p434_fp2_sum_and_difference
+	.hidden	pqz_0_1_0_field_p434_fp2_sum_and_difference
+	.p2align	4
+	.type	pqz_0_1_0_field_p434_fp2_sum_and_difference,@function
+pqz_0_1_0_field_p434_fp2_sum_and_difference:
+	.cfi_startproc
+	vl	%v1, 0(%r4), 3
+	vl	%v2, 0(%r3), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI6_0
+	vag	%v3, %v1, %v2
+	vsg	%v1, %v2, %v1
+	vl	%v2, 0(%r1), 3
+	vgbm	%v0, 32639
+	vag	%v1, %v1, %v2
+	vn	%v4, %v3, %v0
+	vst	%v4, 0(%r2), 3
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 128(%r2), 3
+	vl	%v1, 16(%r3), 3
+	vl	%v4, 16(%r4), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vag	%v1, %v1, %v0
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 144(%r2), 3
+	vl	%v1, 32(%r3), 3
+	vl	%v4, 32(%r4), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 16(%r2), 3
+	vag	%v5, %v4, %v1
+	larl	%r1, .Lpqz_0_1_0_field_CPI6_1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 48(%r4), 3
+	vag	%v1, %v1, %v0
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 160(%r2), 3
+	vl	%v1, 48(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 32(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI6_2
+	vag	%v1, %v1, %v4
+	vl	%v4, 64(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 176(%r2), 3
+	vl	%v1, 64(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 48(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI6_3
+	vag	%v1, %v1, %v4
+	vl	%v4, 80(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 192(%r2), 3
+	vl	%v1, 80(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 64(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI6_4
+	vag	%v1, %v1, %v4
+	vl	%v4, 96(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 208(%r2), 3
+	vl	%v1, 96(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 80(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI6_5
+	vesrag	%v3, %v3, 56
+	vag	%v1, %v1, %v4
+	vl	%v4, 112(%r4), 3
+	vag	%v1, %v2, %v1
+	vag	%v3, %v3, %v5
+	vn	%v2, %v1, %v0
+	vst	%v2, 224(%r2), 3
+	vl	%v2, 112(%r3), 3
+	vn	%v5, %v3, %v0
+	vst	%v5, 96(%r2), 3
+	vesrag	%v3, %v3, 56
+	vag	%v5, %v4, %v2
+	vag	%v3, %v3, %v5
+	vn	%v3, %v3, %v0
+	vst	%v3, 112(%r2), 3
+	vl	%v3, 0(%r1), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v4
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v0, %v1, %v0
+	vst	%v0, 240(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end6:
+	.size	pqz_0_1_0_field_p434_fp2_sum_and_difference, .Lpqz_0_1_0_field_func_end6-pqz_0_1_0_field_p434_fp2_sum_and_difference
+	.cfi_endproc
+	.section	.text.pqz_0_1_0_field_p434_fp2_swap,"ax",@progbits
+	.globl	pqz_0_1_0_field_p434_fp2_swap
+	.hidden	pqz_0_1_0_field_p434_fp2_swap
+	.p2align	4
+	.type	pqz_0_1_0_field_p434_fp2_swap,@function
+pqz_0_1_0_field_p434_fp2_swap:
+	.cfi_startproc
+	vlrepg	%v0, 0(%r4)
+	vl	%v1, 0(%r2), 3
+	vl	%v2, 0(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 0(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 0(%r3), 3
+	vl	%v1, 16(%r2), 3
+	vl	%v2, 16(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 16(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 16(%r3), 3
+	vl	%v1, 32(%r2), 3
+	vl	%v2, 32(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 32(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 32(%r3), 3
+	vl	%v1, 48(%r2), 3
+	vl	%v2, 48(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 48(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 48(%r3), 3
+	vl	%v1, 64(%r2), 3
+	vl	%v2, 64(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 64(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 64(%r3), 3
+	vl	%v1, 80(%r2), 3
+	vl	%v2, 80(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 80(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 80(%r3), 3
+	vl	%v1, 96(%r2), 3
+	vl	%v2, 96(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 96(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 96(%r3), 3
+	vl	%v1, 112(%r2), 3
+	vl	%v2, 112(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v0, %v1, %v2, %v0
+	vst	%v3, 112(%r2), 3
+	vst	%v0, 112(%r3), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end7:
+	.size	pqz_0_1_0_field_p434_fp2_swap, .Lpqz_0_1_0_field_func_end7-pqz_0_1_0_field_p434_fp2_swap
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI8_0:
+	.quad	-47569271064100863
+	.quad	-47569271064100863
+.Lpqz_0_1_0_field_CPI8_1:
+	.quad	-2827857894335344
+	.quad	-2827857894335344
+.Lpqz_0_1_0_field_CPI8_2:
+	.quad	-27306866590967956
+	.quad	-27306866590967956
+.Lpqz_0_1_0_field_CPI8_3:
+	.quad	-57780388835329359
+	.quad	-57780388835329359
+.Lpqz_0_1_0_field_CPI8_4:
+	.quad	-7268652631641
+	.quad	-7268652631641
+	.section	.text.pqz_0_1_0_field_p434_fp_add,"ax",@progbits
+	.globl	pqz_0_1_0_field_p434_fp_add
+	.hidden	pqz_0_1_0_field_p434_fp_add
+	.p2align	4
+	.type	pqz_0_1_0_field_p434_fp_add,@function
+pqz_0_1_0_field_p434_fp_add:
+	.cfi_startproc
+	vllezg	%v0, 0(%r4)
+	vllezg	%v1, 0(%r3)
+	vag	%v0, %v0, %v1
+	vesrag	%v1, %v0, 56
+	vllezg	%v2, 8(%r4)
+	vllezg	%v3, 8(%r3)
+	vag	%v16, %v2, %v3
+	vlr	%v2, %v16
+	vag	%v1, %v1, %v2
+	vesrag	%v2, %v1, 56
+	vllezg	%v3, 16(%r4)
+	vllezg	%v4, 16(%r3)
+	vag	%v17, %v3, %v4
+	vlr	%v3, %v17
+	vag	%v2, %v2, %v3
+	vesrag	%v3, %v2, 56
+	vllezg	%v4, 24(%r4)
+	vllezg	%v5, 24(%r3)
+	vag	%v18, %v4, %v5
+	vlr	%v4, %v18
+	vag	%v3, %v3, %v4
+	vesrag	%v4, %v3, 56
+	vllezg	%v5, 32(%r4)
+	vllezg	%v6, 32(%r3)
+	vag	%v19, %v5, %v6
+	vlr	%v5, %v19
+	vag	%v4, %v4, %v5
+	vesrag	%v5, %v4, 56
+	vllezg	%v6, 40(%r4)
+	vllezg	%v7, 40(%r3)
+	vag	%v23, %v6, %v7
+	vlr	%v6, %v23
+	vag	%v5, %v5, %v6
+	vesrag	%v6, %v5, 56
+	vllezg	%v7, 48(%r4)
+	vllezg	%v20, 48(%r3)
+	vag	%v24, %v7, %v20
+	vlr	%v7, %v24
+	vag	%v6, %v6, %v7
+	vesrag	%v7, %v6, 56
+	vllezg	%v20, 56(%r4)
+	vllezg	%v21, 56(%r3)
+	vag	%v25, %v20, %v21
+	vlr	%v20, %v25
+	vag	%v7, %v7, %v20
+	vgmg	%v20, 62, 7
+	vag	%v26, %v0, %v20
+	larl	%r1, .Lpqz_0_1_0_field_CPI8_0
+	vesrag	%v20, %v26, 56
+	vgmg	%v21, 63, 7
+	vag	%v16, %v16, %v21
+	vag	%v27, %v20, %v16
+	vesrag	%v16, %v27, 56
+	vag	%v17, %v17, %v21
+	vag	%v22, %v16, %v17
+	vl	%v17, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI8_1
+	vesrag	%v16, %v22, 56
+	vag	%v17, %v18, %v17
+	vag	%v21, %v16, %v17
+	vl	%v17, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI8_2
+	vesrag	%v16, %v21, 56
+	vag	%v17, %v19, %v17
+	vag	%v20, %v16, %v17
+	vl	%v17, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI8_3
+	vesrag	%v16, %v20, 56
+	vag	%v17, %v23, %v17
+	vag	%v19, %v16, %v17
+	vl	%v17, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI8_4
+	vesrag	%v16, %v19, 56
+	vag	%v17, %v24, %v17
+	vag	%v18, %v16, %v17
+	vl	%v17, 0(%r1), 3
+	vesrag	%v16, %v18, 56
+	vag	%v17, %v25, %v17
+	vag	%v16, %v16, %v17
+	vesrag	%v17, %v16, 63
+	vsel	%v23, %v0, %v26, %v17
+	vgbm	%v0, 32639
+	vn	%v23, %v23, %v0
+	vsteg	%v23, 0(%r2), 0
+	vsel	%v1, %v1, %v27, %v17
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 8(%r2), 0
+	vsel	%v1, %v2, %v22, %v17
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 16(%r2), 0
+	vsel	%v1, %v3, %v21, %v17
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 24(%r2), 0
+	vsel	%v1, %v4, %v20, %v17
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 32(%r2), 0
+	vsel	%v1, %v5, %v19, %v17
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 40(%r2), 0
+	vsel	%v1, %v6, %v18, %v17
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 48(%r2), 0
+	vsel	%v1, %v7, %v16, %v17
+	vn	%v0, %v1, %v0
+	vsteg	%v0, 56(%r2), 0
+	br	%r14
+.Lpqz_0_1_0_field_func_end8:
+	.size	pqz_0_1_0_field_p434_fp_add, .Lpqz_0_1_0_field_func_end8-pqz_0_1_0_field_p434_fp_add
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI9_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+	.section	.text.pqz_0_1_0_field_p434_fp_mul,"ax",@progbits
+	.globl	pqz_0_1_0_field_p434_fp_mul
+	.hidden	pqz_0_1_0_field_p434_fp_mul
+	.p2align	4
+	.type	pqz_0_1_0_field_p434_fp_mul,@function
+pqz_0_1_0_field_p434_fp_mul:
+	.cfi_startproc
+	vl	%v0, 0(%r3), 3
+	vpdi	%v6, %v0, %v0, 4
+	vl	%v0, 16(%r3), 3
+	vpdi	%v5, %v0, %v0, 4
+	vl	%v0, 32(%r3), 3
+	vpdi	%v3, %v0, %v0, 4
+	vl	%v0, 48(%r3), 3
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.0
+	lg	%r0, 0(%r4)
+	vllezg	%v7, 56(%r4)
+	lgr	%r3, %r4
+	larl	%r3, .Lpqz_0_1_0_field_CPI9_0
+	vl	%v1, 0(%r3), 3
+	lghi	%r3, 0
+	vpdi	%v2, %v0, %v0, 4
+	vgbm	%v0, 0
+	vlvgp	%v4, %r3, %r0
+	vmslg	%v17, %v6, %v4, %v0, 0
+	vl	%v16, 0(%r4), 3
+	vmslg	%v18, %v6, %v16, %v0, 0
+	vl	%v16, 8(%r4), 3
+	vmslg	%v16, %v6, %v16, %v0, 0
+	vl	%v19, 16(%r4), 3
+	vmslg	%v19, %v6, %v19, %v0, 0
+	vl	%v20, 24(%r4), 3
+	vmslg	%v22, %v6, %v20, %v0, 0
+	vl	%v20, 32(%r4), 3
+	vmslg	%v23, %v6, %v20, %v0, 0
+	vl	%v20, 40(%r4), 3
+	vmslg	%v24, %v6, %v20, %v0, 0
+	vl	%v20, 48(%r4), 3
+	vmslg	%v25, %v6, %v20, %v0, 0
+	vmslg	%v6, %v6, %v7, %v0, 0
+	vmslg	%v20, %v5, %v4, %v16, 0
+	vl	%v16, 0(%r4), 3
+	vmslg	%v21, %v5, %v16, %v19, 0
+	vl	%v16, 8(%r4), 3
+	vmslg	%v16, %v5, %v16, %v22, 0
+	vl	%v19, 16(%r4), 3
+	vmslg	%v19, %v5, %v19, %v23, 0
+	vl	%v22, 24(%r4), 3
+	vmslg	%v23, %v5, %v22, %v24, 0
+	vl	%v22, 32(%r4), 3
+	vmslg	%v25, %v5, %v22, %v25, 0
+	vl	%v22, 40(%r4), 3
+	vmslg	%v6, %v5, %v22, %v6, 0
+	vl	%v22, 48(%r4), 3
+	vmslg	%v26, %v5, %v22, %v0, 0
+	vmslg	%v5, %v5, %v7, %v0, 0
+	vmslg	%v24, %v3, %v4, %v16, 0
+	vl	%v16, 0(%r4), 3
+	vmslg	%v22, %v3, %v16, %v19, 0
+	vl	%v16, 8(%r4), 3
+	vmslg	%v16, %v3, %v16, %v23, 0
+	vl	%v19, 16(%r4), 3
+	vmslg	%v19, %v3, %v19, %v25, 0
+	vl	%v23, 24(%r4), 3
+	vmslg	%v6, %v3, %v23, %v6, 0
+	vl	%v23, 32(%r4), 3
+	vmslg	%v26, %v3, %v23, %v26, 0
+	vl	%v23, 40(%r4), 3
+	vmslg	%v5, %v3, %v23, %v5, 0
+	vl	%v23, 48(%r4), 3
+	vmslg	%v27, %v3, %v23, %v0, 0
+	vmslg	%v3, %v3, %v7, %v0, 0
+	vmslg	%v25, %v2, %v4, %v16, 0
+	vl	%v4, 0(%r4), 3
+	vmslg	%v23, %v2, %v4, %v19, 0
+	vl	%v4, 8(%r4), 3
+	vmslg	%v19, %v2, %v4, %v6, 0
+	vl	%v4, 16(%r4), 3
+	vmslg	%v16, %v2, %v4, %v26, 0
+	vl	%v4, 24(%r4), 3
+	vmslg	%v6, %v2, %v4, %v5, 0
+	vl	%v4, 32(%r4), 3
+	vmslg	%v5, %v2, %v4, %v27, 0
+	vl	%v4, 40(%r4), 3
+	vmslg	%v4, %v2, %v4, %v3, 0
+	vl	%v3, 48(%r4), 3
+	vmslg	%v3, %v2, %v3, %v0, 0
+	vmslg	%v2, %v2, %v7, %v0, 0
+	vsldb	%v7, %v0, %v17, 9
+	vaq	%v7, %v18, %v7
+	vperm	%v26, %v17, %v7, %v1
+	vsldb	%v7, %v0, %v7, 9
+	vaq	%v7, %v20, %v7
+	vl	%v17, 48(%r1), 3
+	vmslg	%v17, %v26, %v17, %v21, 0
+	vsldb	%v18, %v0, %v7, 9
+	vaq	%v17, %v17, %v18
+	vperm	%v18, %v7, %v17, %v1
+	vl	%v7, 64(%r1), 3
+	vmslg	%v7, %v26, %v7, %v24, 0
+	vsldb	%v17, %v0, %v17, 9
+	vaq	%v7, %v7, %v17
+	vl	%v17, 80(%r1), 3
+	vmslg	%v17, %v26, %v17, %v22, 0
+	vl	%v20, 48(%r1), 3
+	vmslg	%v17, %v18, %v20, %v17, 0
+	vsldb	%v20, %v0, %v7, 9
+	vaq	%v17, %v17, %v20
+	vl	%v20, 96(%r1), 3
+	vperm	%v7, %v7, %v17, %v1
+	vmslg	%v20, %v26, %v20, %v25, 0
+	vl	%v21, 64(%r1), 3
+	vmslg	%v20, %v18, %v21, %v20, 0
+	vsldb	%v17, %v0, %v17, 9
+	vaq	%v17, %v20, %v17
+	vl	%v20, 112(%r1), 3
+	vmslg	%v20, %v26, %v20, %v23, 0
+	vl	%v21, 80(%r1), 3
+	vmslg	%v20, %v18, %v21, %v20, 0
+	vl	%v21, 48(%r1), 3
+	vmslg	%v20, %v7, %v21, %v20, 0
+	vsldb	%v21, %v0, %v17, 9
+	vaq	%v20, %v20, %v21
+	vperm	%v17, %v17, %v20, %v1
+	vl	%v21, 128(%r1), 3
+	vmslg	%v19, %v26, %v21, %v19, 0
+	vl	%v21, 96(%r1), 3
+	vmslg	%v19, %v18, %v21, %v19, 0
+	vl	%v21, 64(%r1), 3
+	vmslg	%v19, %v7, %v21, %v19, 0
+	vsldb	%v20, %v0, %v20, 9
+	vaq	%v19, %v19, %v20
+	vl	%v20, 112(%r1), 3
+	vmslg	%v16, %v18, %v20, %v16, 0
+	vl	%v20, 80(%r1), 3
+	vmslg	%v16, %v7, %v20, %v16, 0
+	vl	%v20, 48(%r1), 3
+	vmslg	%v16, %v17, %v20, %v16, 0
+	vsldb	%v20, %v0, %v19, 9
+	vaq	%v16, %v16, %v20
+	vperm	%v19, %v19, %v16, %v1
+	vst	%v19, 0(%r2), 3
+	vl	%v19, 128(%r1), 3
+	vmslg	%v6, %v18, %v19, %v6, 0
+	vl	%v18, 96(%r1), 3
+	vmslg	%v6, %v7, %v18, %v6, 0
+	vl	%v18, 64(%r1), 3
+	vmslg	%v6, %v17, %v18, %v6, 0
+	vsldb	%v16, %v0, %v16, 9
+	vaq	%v6, %v6, %v16
+	vl	%v16, 112(%r1), 3
+	vmslg	%v5, %v7, %v16, %v5, 0
+	vl	%v16, 80(%r1), 3
+	vmslg	%v5, %v17, %v16, %v5, 0
+	vsldb	%v16, %v0, %v6, 9
+	vaq	%v5, %v5, %v16
+	vperm	%v6, %v6, %v5, %v1
+	vst	%v6, 16(%r2), 3
+	vl	%v6, 128(%r1), 3
+	vmslg	%v4, %v7, %v6, %v4, 0
+	vl	%v6, 96(%r1), 3
+	vmslg	%v4, %v17, %v6, %v4, 0
+	vsldb	%v5, %v0, %v5, 9
+	vaq	%v4, %v4, %v5
+	vl	%v5, 112(%r1), 3
+	vmslg	%v3, %v17, %v5, %v3, 0
+	vsldb	%v5, %v0, %v4, 9
+	vaq	%v3, %v3, %v5
+	vperm	%v4, %v4, %v3, %v1
+	vst	%v4, 32(%r2), 3
+	vl	%v4, 128(%r1), 3
+	vmslg	%v2, %v17, %v4, %v2, 0
+	vsldb	%v3, %v0, %v3, 9
+	vaq	%v2, %v2, %v3
+	vsldb	%v3, %v0, %v2, 9
+	vaq	%v0, %v0, %v3
+	vperm	%v0, %v2, %v0, %v1
+	vst	%v0, 48(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end9:
+	.size	pqz_0_1_0_field_p434_fp_mul, .Lpqz_0_1_0_field_func_end9-pqz_0_1_0_field_p434_fp_mul
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI10_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+	.section	.text.pqz_0_1_0_field_p434_fp_square,"ax",@progbits
+	.globl	pqz_0_1_0_field_p434_fp_square
+	.hidden	pqz_0_1_0_field_p434_fp_square
+	.p2align	4
+	.type	pqz_0_1_0_field_p434_fp_square,@function
+pqz_0_1_0_field_p434_fp_square:
+	.cfi_startproc
+	vl	%v4, 0(%r3), 3
+	vl	%v6, 16(%r3), 3
+	vl	%v16, 32(%r3), 3
+	vl	%v17, 48(%r3), 3
+	vpdi	%v5, %v4, %v4, 4
+	vpdi	%v7, %v6, %v6, 4
+	vpdi	%v3, %v16, %v16, 4
+	vpdi	%v2, %v17, %v17, 4
+	vgbm	%v18, 0
+	vgbm	%v24, 255
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.0
+	vl	%v19, 8(%r3), 3
+	vl	%v20, 24(%r3), 3
+	vl	%v21, 40(%r3), 3
+	lgr	%r4, %r3
+	larl	%r4, .Lpqz_0_1_0_field_CPI10_0
+	vgbm	%v0, 0
+	vl	%v1, 0(%r4), 3
+	vmrlg	%v23, %v17, %v18
+	vmrhg	%v18, %v18, %v4
+	vn	%v22, %v5, %v24
+	vmslg	%v25, %v22, %v18, %v0, 0
+	vmslg	%v26, %v22, %v4, %v0, 4
+	vmslg	%v19, %v5, %v19, %v0, 4
+	vmslg	%v27, %v5, %v6, %v0, 12
+	vmslg	%v4, %v5, %v20, %v0, 12
+	vmslg	%v6, %v5, %v16, %v0, 12
+	vmslg	%v16, %v5, %v21, %v0, 12
+	vmslg	%v18, %v5, %v17, %v0, 12
+	vmslg	%v5, %v5, %v23, %v0, 12
+	vn	%v17, %v7, %v24
+	vl	%v20, 8(%r3), 3
+	vmslg	%v22, %v17, %v20, %v4, 0
+	vl	%v4, 16(%r3), 3
+	vmslg	%v17, %v17, %v4, %v6, 4
+	vl	%v4, 24(%r3), 3
+	vmslg	%v20, %v7, %v4, %v16, 4
+	vl	%v4, 32(%r3), 3
+	vmslg	%v18, %v7, %v4, %v18, 12
+	vl	%v4, 40(%r3), 3
+	vmslg	%v4, %v7, %v4, %v5, 12
+	vl	%v5, 48(%r3), 3
+	vmslg	%v5, %v7, %v5, %v0, 12
+	vmslg	%v6, %v7, %v23, %v0, 12
+	vn	%v7, %v3, %v24
+	vl	%v16, 24(%r3), 3
+	vmslg	%v16, %v7, %v16, %v4, 0
+	vl	%v4, 32(%r3), 3
+	vmslg	%v7, %v7, %v4, %v5, 4
+	vl	%v4, 40(%r3), 3
+	vmslg	%v6, %v3, %v4, %v6, 4
+	vl	%v21, 48(%r3), 3
+	vmslg	%v5, %v3, %v21, %v0, 12
+	vmslg	%v3, %v3, %v23, %v0, 12
+	vn	%v24, %v2, %v24
+	vmslg	%v4, %v24, %v4, %v3, 0
+	vmslg	%v3, %v24, %v21, %v0, 4
+	vmslg	%v2, %v2, %v23, %v0, 4
+	vsldb	%v21, %v0, %v25, 9
+	vaq	%v23, %v26, %v21
+	vperm	%v21, %v25, %v23, %v1
+	vsldb	%v23, %v0, %v23, 9
+	vaq	%v19, %v19, %v23
+	vl	%v23, 48(%r1), 3
+	vmslg	%v23, %v21, %v23, %v27, 0
+	vsldb	%v24, %v0, %v19, 9
+	vaq	%v23, %v23, %v24
+	vperm	%v19, %v19, %v23, %v1
+	vl	%v24, 64(%r1), 3
+	vmslg	%v22, %v21, %v24, %v22, 0
+	vsldb	%v23, %v0, %v23, 9
+	vaq	%v22, %v22, %v23
+	vl	%v23, 80(%r1), 3
+	vmslg	%v17, %v21, %v23, %v17, 0
+	vl	%v23, 48(%r1), 3
+	vmslg	%v17, %v19, %v23, %v17, 0
+	vsldb	%v23, %v0, %v22, 9
+	vaq	%v23, %v17, %v23
+	vperm	%v17, %v22, %v23, %v1
+	vl	%v22, 96(%r1), 3
+	vmslg	%v20, %v21, %v22, %v20, 0
+	vl	%v22, 64(%r1), 3
+	vmslg	%v20, %v19, %v22, %v20, 0
+	vsldb	%v22, %v0, %v23, 9
+	vaq	%v20, %v20, %v22
+	vl	%v22, 112(%r1), 3
+	vmslg	%v18, %v21, %v22, %v18, 0
+	vl	%v22, 80(%r1), 3
+	vmslg	%v18, %v19, %v22, %v18, 0
+	vl	%v22, 48(%r1), 3
+	vmslg	%v18, %v17, %v22, %v18, 0
+	vsldb	%v22, %v0, %v20, 9
+	vaq	%v22, %v18, %v22
+	vperm	%v18, %v20, %v22, %v1
+	vl	%v20, 128(%r1), 3
+	vmslg	%v16, %v21, %v20, %v16, 0
+	vl	%v20, 96(%r1), 3
+	vmslg	%v16, %v19, %v20, %v16, 0
+	vl	%v20, 64(%r1), 3
+	vmslg	%v16, %v17, %v20, %v16, 0
+	vsldb	%v20, %v0, %v22, 9
+	vaq	%v16, %v16, %v20
+	vl	%v20, 112(%r1), 3
+	vmslg	%v7, %v19, %v20, %v7, 0
+	vl	%v20, 80(%r1), 3
+	vmslg	%v7, %v17, %v20, %v7, 0
+	vl	%v20, 48(%r1), 3
+	vmslg	%v7, %v18, %v20, %v7, 0
+	vsldb	%v20, %v0, %v16, 9
+	vaq	%v7, %v7, %v20
+	vperm	%v16, %v16, %v7, %v1
+	vst	%v16, 0(%r2), 3
+	vl	%v16, 128(%r1), 3
+	vmslg	%v6, %v19, %v16, %v6, 0
+	vl	%v16, 96(%r1), 3
+	vmslg	%v6, %v17, %v16, %v6, 0
+	vl	%v16, 64(%r1), 3
+	vmslg	%v6, %v18, %v16, %v6, 0
+	vsldb	%v7, %v0, %v7, 9
+	vaq	%v6, %v6, %v7
+	vl	%v7, 112(%r1), 3
+	vmslg	%v5, %v17, %v7, %v5, 0
+	vl	%v7, 80(%r1), 3
+	vmslg	%v5, %v18, %v7, %v5, 0
+	vsldb	%v7, %v0, %v6, 9
+	vaq	%v5, %v5, %v7
+	vperm	%v6, %v6, %v5, %v1
+	vst	%v6, 16(%r2), 3
+	vl	%v6, 128(%r1), 3
+	vmslg	%v4, %v17, %v6, %v4, 0
+	vl	%v6, 96(%r1), 3
+	vmslg	%v4, %v18, %v6, %v4, 0
+	vsldb	%v5, %v0, %v5, 9
+	vaq	%v4, %v4, %v5
+	vl	%v5, 112(%r1), 3
+	vmslg	%v3, %v18, %v5, %v3, 0
+	vsldb	%v5, %v0, %v4, 9
+	vaq	%v3, %v3, %v5
+	vperm	%v4, %v4, %v3, %v1
+	vst	%v4, 32(%r2), 3
+	vl	%v4, 128(%r1), 3
+	vmslg	%v2, %v18, %v4, %v2, 0
+	vsldb	%v3, %v0, %v3, 9
+	vaq	%v2, %v2, %v3
+	vsldb	%v3, %v0, %v2, 9
+	vaq	%v0, %v0, %v3
+	vperm	%v0, %v2, %v0, %v1
+	vst	%v0, 48(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end10:
+	.size	pqz_0_1_0_field_p434_fp_square, .Lpqz_0_1_0_field_func_end10-pqz_0_1_0_field_p434_fp_square
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI11_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI11_1:
+	.quad	47569271064100863
+	.quad	47569271064100863
+.Lpqz_0_1_0_field_CPI11_2:
+	.quad	2827857894335344
+	.quad	2827857894335344
+.Lpqz_0_1_0_field_CPI11_3:
+	.quad	27306866590967956
+	.quad	27306866590967956
+.Lpqz_0_1_0_field_CPI11_4:
+	.quad	57780388835329359
+	.quad	57780388835329359
+.Lpqz_0_1_0_field_CPI11_5:
+	.quad	7268652631641
+	.quad	7268652631641
+	.section	.text.pqz_0_1_0_field_p434_fp_sub,"ax",@progbits
+	.globl	pqz_0_1_0_field_p434_fp_sub
+	.hidden	pqz_0_1_0_field_p434_fp_sub
+	.p2align	4
+	.type	pqz_0_1_0_field_p434_fp_sub,@function
+pqz_0_1_0_field_p434_fp_sub:
+	.cfi_startproc
+	larl	%r1, .Lpqz_0_1_0_field_CPI11_0
+	vllezg	%v0, 0(%r3)
+	vllezg	%v1, 0(%r4)
+	vsg	%v1, %v0, %v1
+	vl	%v0, 0(%r1), 3
+	vag	%v2, %v1, %v0
+	vesrag	%v3, %v2, 56
+	vllezg	%v0, 8(%r3)
+	vllezg	%v4, 8(%r4)
+	vsg	%v18, %v0, %v4
+	vgbm	%v0, 32639
+	vag	%v4, %v18, %v0
+	vag	%v3, %v3, %v4
+	vesrag	%v4, %v3, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI11_1
+	vllezg	%v5, 16(%r3)
+	vllezg	%v6, 16(%r4)
+	vsg	%v19, %v5, %v6
+	vag	%v5, %v19, %v0
+	vag	%v4, %v4, %v5
+	vllezg	%v6, 24(%r3)
+	vllezg	%v7, 24(%r4)
+	vsg	%v20, %v6, %v7
+	vl	%v6, 0(%r1), 3
+	vesrag	%v5, %v4, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI11_2
+	vag	%v6, %v20, %v6
+	vag	%v5, %v5, %v6
+	vllezg	%v7, 32(%r3)
+	vllezg	%v16, 32(%r4)
+	vsg	%v21, %v7, %v16
+	vl	%v7, 0(%r1), 3
+	vesrag	%v6, %v5, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI11_3
+	vag	%v7, %v21, %v7
+	vag	%v6, %v6, %v7
+	vllezg	%v16, 40(%r3)
+	vllezg	%v17, 40(%r4)
+	vsg	%v23, %v16, %v17
+	vl	%v16, 0(%r1), 3
+	vesrag	%v7, %v6, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI11_4
+	vag	%v16, %v23, %v16
+	vllezg	%v17, 48(%r3)
+	vllezg	%v22, 48(%r4)
+	vag	%v7, %v7, %v16
+	vllezg	%v25, 56(%r4)
+	vsg	%v24, %v17, %v22
+	vl	%v17, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI11_5
+	vllezg	%v22, 56(%r3)
+	vesrag	%v16, %v7, 56
+	vag	%v17, %v24, %v17
+	vag	%v16, %v16, %v17
+	vsg	%v25, %v22, %v25
+	vl	%v22, 0(%r1), 3
+	vesrag	%v17, %v16, 56
+	vag	%v22, %v25, %v22
+	vag	%v17, %v17, %v22
+	vesrag	%v22, %v1, 56
+	vag	%v26, %v22, %v18
+	vesrag	%v18, %v26, 56
+	vag	%v27, %v18, %v19
+	vesrag	%v18, %v27, 56
+	vag	%v28, %v18, %v20
+	vesrag	%v18, %v28, 56
+	vag	%v22, %v18, %v21
+	vesrag	%v18, %v22, 56
+	vag	%v21, %v18, %v23
+	vesrag	%v18, %v21, 56
+	vag	%v20, %v18, %v24
+	vesrag	%v18, %v20, 56
+	vag	%v18, %v18, %v25
+	vesrag	%v19, %v18, 63
+	vsel	%v1, %v2, %v1, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 0(%r2), 0
+	vsel	%v1, %v3, %v26, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 8(%r2), 0
+	vsel	%v1, %v4, %v27, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 16(%r2), 0
+	vsel	%v1, %v5, %v28, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 24(%r2), 0
+	vsel	%v1, %v6, %v22, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 32(%r2), 0
+	vsel	%v1, %v7, %v21, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 40(%r2), 0
+	vsel	%v1, %v16, %v20, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 48(%r2), 0
+	vsel	%v1, %v17, %v18, %v19
+	vn	%v0, %v1, %v0
+	vsteg	%v0, 56(%r2), 0
+	br	%r14
+.Lpqz_0_1_0_field_func_end11:
+	.size	pqz_0_1_0_field_p434_fp_sub, .Lpqz_0_1_0_field_func_end11-pqz_0_1_0_field_p434_fp_sub
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI12_0:
+	.quad	-15119255611637759
+	.quad	-15119255611637759
+.Lpqz_0_1_0_field_CPI12_1:
+	.quad	-34073011066998374
+	.quad	-34073011066998374
+.Lpqz_0_1_0_field_CPI12_2:
+	.quad	-31616267414237819
+	.quad	-31616267414237819
+.Lpqz_0_1_0_field_CPI12_3:
+	.quad	-9237358927898350
+	.quad	-9237358927898350
+.Lpqz_0_1_0_field_CPI12_4:
+	.quad	-54382806184450651
+	.quad	-54382806184450651
+	.section	.text.pqz_0_1_0_field_p503_fp2_add,"ax",@progbits
+	.globl	pqz_0_1_0_field_p503_fp2_add
+	.hidden	pqz_0_1_0_field_p503_fp2_add
+	.p2align	4
+	.type	pqz_0_1_0_field_p503_fp2_add,@function
+pqz_0_1_0_field_p503_fp2_add:
+	.cfi_startproc
+	aghi	%r15, -8
+	.cfi_def_cfa_offset 168
+	std	%f8, 0(%r15)
+	.cfi_offset %f8, -168
+	vl	%v21, 64(%r4), 3
+	vl	%v22, 64(%r3), 3
+	vl	%v23, 80(%r4), 3
+	vl	%v24, 80(%r3), 3
+	vl	%v30, 128(%r4), 3
+	vl	%v31, 128(%r3), 3
+	vag	%v21, %v21, %v22
+	vag	%v22, %v23, %v24
+	vl	%v23, 144(%r4), 3
+	vl	%v24, 144(%r3), 3
+	vl	%v0, 0(%r3), 3
+	vl	%v1, 0(%r4), 3
+	vag	%v30, %v30, %v31
+	vag	%v31, %v23, %v24
+	vgmg	%v23, 62, 7
+	vl	%v2, 16(%r4), 3
+	vl	%v3, 16(%r3), 3
+	vl	%v28, 112(%r4), 3
+	vl	%v29, 112(%r3), 3
+	vag	%v17, %v1, %v0
+	vag	%v8, %v17, %v23
+	vesrag	%v23, %v8, 56
+	vgmg	%v24, 63, 7
+	vl	%v4, 32(%r4), 3
+	vl	%v5, 32(%r3), 3
+	vl	%v25, 96(%r4), 3
+	vag	%v18, %v2, %v3
+	vlr	%v1, %v18
+	vl	%v26, 96(%r3), 3
+	vag	%v29, %v28, %v29
+	vag	%v18, %v18, %v24
+	vag	%v28, %v23, %v18
+	vesrag	%v0, %v17, 56
+	vesrag	%v18, %v28, 56
+	vl	%v6, 48(%r4), 3
+	vl	%v20, 48(%r3), 3
+	vag	%v16, %v0, %v1
+	vag	%v19, %v4, %v5
+	vlr	%v1, %v19
+	vag	%v27, %v25, %v26
+	vag	%v19, %v19, %v24
+	vag	%v26, %v18, %v19
+	vesrag	%v18, %v26, 56
+	vesrag	%v0, %v16, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI12_0
+	vag	%v20, %v6, %v20
+	vag	%v19, %v20, %v24
+	vag	%v25, %v18, %v19
+	vl	%v19, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI12_1
+	vag	%v7, %v0, %v1
+	vlr	%v1, %v20
+	vesrag	%v18, %v25, 56
+	vesrag	%v0, %v7, 56
+	vag	%v19, %v21, %v19
+	vag	%v24, %v18, %v19
+	vl	%v19, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI12_2
+	vag	%v6, %v0, %v1
+	vlr	%v1, %v21
+	vesrag	%v18, %v24, 56
+	vesrag	%v0, %v6, 56
+	vag	%v19, %v22, %v19
+	vag	%v23, %v18, %v19
+	vl	%v19, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI12_3
+	vag	%v5, %v0, %v1
+	vlr	%v1, %v22
+	vesrag	%v18, %v23, 56
+	vesrag	%v0, %v5, 56
+	vag	%v19, %v27, %v19
+	vag	%v22, %v18, %v19
+	vl	%v19, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI12_4
+	vag	%v4, %v0, %v1
+	vlr	%v1, %v27
+	vesrag	%v18, %v22, 56
+	vesrag	%v0, %v4, 56
+	vag	%v19, %v29, %v19
+	vag	%v21, %v18, %v19
+	vl	%v19, 0(%r1), 3
+	vag	%v3, %v0, %v1
+	vlr	%v1, %v29
+	vesrag	%v18, %v21, 56
+	vesrag	%v0, %v3, 56
+	vag	%v19, %v30, %v19
+	vag	%v20, %v18, %v19
+	vag	%v2, %v0, %v1
+	vlr	%v1, %v30
+	vesrag	%v18, %v20, 56
+	vesrag	%v0, %v2, 56
+	vag	%v18, %v18, %v31
+	vag	%v1, %v0, %v1
+	vesrag	%v19, %v18, 63
+	vsel	%v27, %v17, %v8, %v19
+	ld	%f8, 0(%r15)
+	vesrag	%v0, %v1, 56
+	vgbm	%v17, 32639
+	vag	%v0, %v0, %v31
+	vn	%v27, %v27, %v17
+	vst	%v27, 0(%r2), 3
+	vsel	%v16, %v16, %v28, %v19
+	vn	%v16, %v16, %v17
+	vst	%v16, 16(%r2), 3
+	vsel	%v7, %v7, %v26, %v19
+	vn	%v7, %v7, %v17
+	vst	%v7, 32(%r2), 3
+	vsel	%v6, %v6, %v25, %v19
+	vn	%v6, %v6, %v17
+	vst	%v6, 48(%r2), 3
+	vsel	%v5, %v5, %v24, %v19
+	vn	%v5, %v5, %v17
+	vst	%v5, 64(%r2), 3
+	vsel	%v4, %v4, %v23, %v19
+	vn	%v4, %v4, %v17
+	vst	%v4, 80(%r2), 3
+	vsel	%v3, %v3, %v22, %v19
+	vn	%v3, %v3, %v17
+	vst	%v3, 96(%r2), 3
+	vsel	%v2, %v2, %v21, %v19
+	vn	%v2, %v2, %v17
+	vst	%v2, 112(%r2), 3
+	vsel	%v1, %v1, %v20, %v19
+	vn	%v1, %v1, %v17
+	vst	%v1, 128(%r2), 3
+	vsel	%v0, %v0, %v18, %v19
+	vn	%v0, %v0, %v17
+	vst	%v0, 144(%r2), 3
+	aghi	%r15, 8
+	br	%r14
+.Lpqz_0_1_0_field_func_end12:
+	.size	pqz_0_1_0_field_p503_fp2_add, .Lpqz_0_1_0_field_func_end12-pqz_0_1_0_field_p503_fp2_add
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI13_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI13_1:
+	.quad	15119255611637759
+	.quad	15119255611637759
+.Lpqz_0_1_0_field_CPI13_2:
+	.quad	34073011066998374
+	.quad	34073011066998374
+.Lpqz_0_1_0_field_CPI13_3:
+	.quad	31616267414237819
+	.quad	31616267414237819
+.Lpqz_0_1_0_field_CPI13_4:
+	.quad	9237358927898350
+	.quad	9237358927898350
+.Lpqz_0_1_0_field_CPI13_5:
+	.quad	54382806184450651
+	.quad	54382806184450651
+	.section	.text.pqz_0_1_0_field_p503_fp2_difference,"ax",@progbits
+	.globl	pqz_0_1_0_field_p503_fp2_difference
+	.hidden	pqz_0_1_0_field_p503_fp2_difference
+	.p2align	4
+	.type	pqz_0_1_0_field_p503_fp2_difference,@function
+pqz_0_1_0_field_p503_fp2_difference:
+	.cfi_startproc
+	vl	%v0, 0(%r3), 3
+	vl	%v1, 0(%r4), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI13_0
+	vsg	%v0, %v0, %v1
+	vl	%v1, 0(%r1), 3
+	vag	%v1, %v0, %v1
+	vgbm	%v0, 32639
+	vn	%v2, %v1, %v0
+	vst	%v2, 0(%r2), 3
+	vl	%v2, 16(%r3), 3
+	vl	%v3, 16(%r4), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vag	%v2, %v2, %v0
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 16(%r2), 3
+	vl	%v2, 32(%r3), 3
+	vl	%v3, 32(%r4), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vag	%v2, %v2, %v0
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 32(%r2), 3
+	vl	%v2, 48(%r3), 3
+	vl	%v3, 48(%r4), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vag	%v2, %v2, %v0
+	vag	%v1, %v1, %v2
+	vl	%v3, 64(%r4), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI13_1
+	vn	%v2, %v1, %v0
+	vst	%v2, 48(%r2), 3
+	vl	%v2, 64(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI13_2
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 80(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 64(%r2), 3
+	vl	%v2, 80(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI13_3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 96(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 80(%r2), 3
+	vl	%v2, 96(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI13_4
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 112(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 96(%r2), 3
+	vl	%v2, 112(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI13_5
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 128(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 112(%r2), 3
+	vl	%v2, 128(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 144(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 128(%r2), 3
+	vl	%v2, 144(%r3), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v0, %v1, %v0
+	vst	%v0, 144(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end13:
+	.size	pqz_0_1_0_field_p503_fp2_difference, .Lpqz_0_1_0_field_func_end13-pqz_0_1_0_field_p503_fp2_difference
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI14_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+.Lpqz_0_1_0_field_CPI14_1:
+	.quad	0
+	.quad	144115188075855871
+.Lpqz_0_1_0_field_CPI14_2:
+	.quad	0
+	.quad	144115188075855870
+.Lpqz_0_1_0_field_CPI14_3:
+	.quad	0
+	.quad	77097345908473854
+.Lpqz_0_1_0_field_CPI14_4:
+	.quad	0
+	.quad	107434462406236705
+.Lpqz_0_1_0_field_CPI14_5:
+	.quad	0
+	.quad	130634745867959165
+.Lpqz_0_1_0_field_CPI14_6:
+	.quad	0
+	.quad	99155911693203363
+.Lpqz_0_1_0_field_CPI14_7:
+	.quad	0
+	.quad	90185196099411485
+	.section	.text.pqz_0_1_0_field_p503_fp2_mul,"ax",@progbits
+	.globl	pqz_0_1_0_field_p503_fp2_mul
+	.hidden	pqz_0_1_0_field_p503_fp2_mul
+	.p2align	4
+	.type	pqz_0_1_0_field_p503_fp2_mul,@function
+pqz_0_1_0_field_p503_fp2_mul:
+	.cfi_startproc
+	aghi	%r15, -464
+	.cfi_def_cfa_offset 624
+	std	%f8, 456(%r15)
+	std	%f9, 448(%r15)
+	std	%f10, 440(%r15)
+	std	%f11, 432(%r15)
+	std	%f12, 424(%r15)
+	std	%f13, 416(%r15)
+	std	%f14, 408(%r15)
+	std	%f15, 400(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	.cfi_offset %f12, -200
+	.cfi_offset %f13, -208
+	.cfi_offset %f14, -216
+	.cfi_offset %f15, -224
+	vl	%v0, 0(%r4), 3
+	vgbm	%v3, 127
+	vx	%v19, %v0, %v3
+	vpdi	%v18, %v0, %v0, 4
+	vl	%v0, 16(%r4), 3
+	vx	%v14, %v0, %v3
+	vpdi	%v15, %v0, %v0, 4
+	vl	%v0, 32(%r4), 3
+	vx	%v12, %v0, %v3
+	vpdi	%v13, %v0, %v0, 4
+	vl	%v0, 48(%r4), 3
+	vx	%v9, %v0, %v3
+	vpdi	%v10, %v0, %v0, 4
+	vl	%v0, 64(%r4), 3
+	vx	%v22, %v0, %v3
+	vpdi	%v23, %v0, %v0, 4
+	vl	%v0, 80(%r4), 3
+	vx	%v29, %v0, %v3
+	vpdi	%v21, %v0, %v0, 4
+	vl	%v0, 96(%r4), 3
+	vx	%v1, %v0, %v3
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 224(%r15), 3
+	vl	%v0, 112(%r4), 3
+	vst	%v1, 240(%r15), 3
+	vx	%v1, %v0, %v3
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 208(%r15), 3
+	vl	%v0, 128(%r4), 3
+	vst	%v1, 192(%r15), 3
+	vx	%v1, %v0, %v3
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 272(%r15), 3
+	vl	%v0, 144(%r4), 3
+	larl	%r4, .Lpqz_0_1_0_field_CPI14_0
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.1
+	vst	%v1, 256(%r15), 3
+	vx	%v1, %v0, %v3
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v1, 368(%r15), 3
+	vgbm	%v20, 0
+	larl	%r5, .Lpqz_0_1_0_field_CPI14_1
+	vst	%v0, 384(%r15), 3
+	vl	%v0, 0(%r4), 3
+	lgr	%r4, %r3
+	vst	%v0, 304(%r15), 3
+	vl	%v25, 80(%r4)
+	vn	%v26, %v25, %v3
+	vl	%v25, 96(%r4)
+	vn	%v27, %v25, %v3
+	vl	%v5, 0(%r4)
+	vn	%v6, %v5, %v3
+	vl	%v7, 16(%r4)
+	vn	%v7, %v7, %v3
+	vl	%v16, 32(%r4)
+	vn	%v16, %v16, %v3
+	vl	%v17, 48(%r4)
+	vn	%v17, %v17, %v3
+	vl	%v24, 64(%r4)
+	vn	%v24, %v24, %v3
+	vl	%v25, 112(%r4)
+	vn	%v28, %v25, %v3
+	vmslg	%v25, %v5, %v19, %v6, 0
+	vmslg	%v0, %v5, %v18, %v20, 0
+	vst	%v0, 176(%r15), 3
+	vl	%v5, 16(%r4)
+	vmslg	%v6, %v5, %v19, %v7, 0
+	vmslg	%v5, %v5, %v18, %v20, 0
+	vl	%v7, 32(%r4)
+	vmslg	%v16, %v7, %v19, %v16, 0
+	vmslg	%v7, %v7, %v18, %v20, 0
+	vl	%v30, 48(%r4)
+	vmslg	%v17, %v30, %v19, %v17, 0
+	vmslg	%v30, %v30, %v18, %v20, 0
+	vl	%v31, 64(%r4)
+	vmslg	%v24, %v31, %v19, %v24, 0
+	vmslg	%v31, %v31, %v18, %v20, 0
+	vl	%v8, 80(%r4)
+	vmslg	%v26, %v8, %v19, %v26, 0
+	vmslg	%v11, %v8, %v18, %v20, 0
+	vl	%v8, 96(%r4)
+	vmslg	%v27, %v8, %v19, %v27, 0
+	vmslg	%v1, %v8, %v18, %v20, 0
+	vl	%v8, 112(%r4)
+	vmslg	%v2, %v8, %v19, %v28, 0
+	vmslg	%v4, %v8, %v18, %v20, 0
+	vl	%v8, 0(%r4)
+	vmslg	%v28, %v8, %v14, %v6, 0
+	vmslg	%v8, %v8, %v15, %v5, 0
+	vl	%v5, 16(%r4)
+	vmslg	%v6, %v5, %v14, %v16, 0
+	vmslg	%v5, %v5, %v15, %v7, 0
+	vl	%v7, 32(%r4)
+	vmslg	%v16, %v7, %v14, %v17, 0
+	vmslg	%v7, %v7, %v15, %v30, 0
+	vl	%v17, 48(%r4)
+	vmslg	%v24, %v17, %v14, %v24, 0
+	vmslg	%v17, %v17, %v15, %v31, 0
+	vl	%v30, 64(%r4)
+	vmslg	%v26, %v30, %v14, %v26, 0
+	vmslg	%v30, %v30, %v15, %v11, 0
+	vl	%v31, 80(%r4)
+	vmslg	%v27, %v31, %v14, %v27, 0
+	vmslg	%v1, %v31, %v15, %v1, 0
+	vl	%v31, 96(%r4)
+	vmslg	%v2, %v31, %v14, %v2, 0
+	vmslg	%v4, %v31, %v15, %v4, 0
+	vl	%v11, 0(%r4)
+	vmslg	%v31, %v11, %v12, %v6, 0
+	vmslg	%v0, %v11, %v13, %v5, 0
+	vst	%v0, 160(%r15), 3
+	vl	%v5, 16(%r4)
+	vmslg	%v6, %v5, %v12, %v16, 0
+	vmslg	%v5, %v5, %v13, %v7, 0
+	vl	%v7, 32(%r4)
+	vmslg	%v16, %v7, %v12, %v24, 0
+	vmslg	%v7, %v7, %v13, %v17, 0
+	vl	%v17, 48(%r4)
+	vmslg	%v24, %v17, %v12, %v26, 0
+	vmslg	%v17, %v17, %v13, %v30, 0
+	vl	%v26, 64(%r4)
+	vmslg	%v27, %v26, %v12, %v27, 0
+	vmslg	%v1, %v26, %v13, %v1, 0
+	vl	%v26, 80(%r4)
+	vmslg	%v2, %v26, %v12, %v2, 0
+	vmslg	%v4, %v26, %v13, %v4, 0
+	vl	%v26, 0(%r4)
+	vmslg	%v11, %v26, %v9, %v6, 0
+	vmslg	%v30, %v26, %v10, %v5, 0
+	vl	%v5, 16(%r4)
+	vmslg	%v6, %v5, %v9, %v16, 0
+	vmslg	%v5, %v5, %v10, %v7, 0
+	vl	%v7, 32(%r4)
+	vmslg	%v16, %v7, %v9, %v24, 0
+	vmslg	%v7, %v7, %v10, %v17, 0
+	vl	%v17, 48(%r4)
+	vmslg	%v26, %v17, %v9, %v27, 0
+	vmslg	%v1, %v17, %v10, %v1, 0
+	vl	%v17, 64(%r4)
+	vmslg	%v2, %v17, %v9, %v2, 0
+	vmslg	%v4, %v17, %v10, %v4, 0
+	vl	%v17, 0(%r4)
+	vmslg	%v24, %v17, %v22, %v6, 0
+	vmslg	%v27, %v17, %v23, %v5, 0
+	vl	%v5, 16(%r4)
+	vmslg	%v6, %v5, %v22, %v16, 0
+	vmslg	%v5, %v5, %v23, %v7, 0
+	vl	%v7, 32(%r4)
+	vmslg	%v16, %v7, %v22, %v26, 0
+	vmslg	%v1, %v7, %v23, %v1, 0
+	vl	%v7, 48(%r4)
+	vmslg	%v2, %v7, %v22, %v2, 0
+	vmslg	%v4, %v7, %v23, %v4, 0
+	vl	%v7, 0(%r4)
+	vmslg	%v6, %v7, %v29, %v6, 0
+	vmslg	%v7, %v7, %v21, %v5, 0
+	vl	%v5, 16(%r4)
+	vmslg	%v16, %v5, %v29, %v16, 0
+	vmslg	%v1, %v5, %v21, %v1, 0
+	vl	%v5, 32(%r4)
+	vmslg	%v2, %v5, %v29, %v2, 0
+	vmslg	%v4, %v5, %v21, %v4, 0
+	vl	%v26, 0(%r4)
+	vl	%v0, 240(%r15), 3
+	vmslg	%v5, %v26, %v0, %v16, 0
+	vl	%v17, 224(%r15), 3
+	vmslg	%v16, %v26, %v17, %v1, 0
+	vl	%v1, 16(%r4)
+	vmslg	%v2, %v1, %v0, %v2, 0
+	vmslg	%v1, %v1, %v17, %v4, 0
+	lgr	%r4, %r3
+	vl	%v4, 192(%r15), 3
+	vmslg	%v17, %v26, %v4, %v2, 0
+	vl	%v2, 208(%r15), 3
+	vmslg	%v26, %v26, %v2, %v1, 0
+	vsldb	%v1, %v20, %v25, 9
+	vaq	%v1, %v28, %v1
+	vl	%v0, 304(%r15), 3
+	vl	%v4, 176(%r15), 3
+	vperm	%v28, %v25, %v1, %v0
+	vsldb	%v2, %v20, %v4, 9
+	vaq	%v2, %v8, %v2
+	vperm	%v8, %v4, %v2, %v0
+	vsldb	%v1, %v20, %v1, 9
+	vaq	%v1, %v31, %v1
+	vsldb	%v2, %v20, %v2, 9
+	vl	%v4, 160(%r15), 3
+	vaq	%v2, %v4, %v2
+	vsldb	%v4, %v20, %v1, 9
+	vaq	%v4, %v11, %v4
+	vperm	%v31, %v1, %v4, %v0
+	vsldb	%v1, %v20, %v2, 9
+	vaq	%v1, %v30, %v1
+	vperm	%v30, %v2, %v1, %v0
+	vl	%v2, 64(%r1), 3
+	vmslg	%v24, %v28, %v2, %v24, 0
+	vsldb	%v4, %v20, %v4, 9
+	vaq	%v4, %v24, %v4
+	vmslg	%v2, %v8, %v2, %v27, 0
+	vsldb	%v1, %v20, %v1, 9
+	vaq	%v1, %v2, %v1
+	vl	%v2, 80(%r1), 3
+	vmslg	%v2, %v28, %v2, %v6, 0
+	vsldb	%v6, %v20, %v4, 9
+	vaq	%v2, %v2, %v6
+	vperm	%v4, %v4, %v2, %v0
+	vst	%v4, 352(%r15), 3
+	vl	%v4, 80(%r1), 3
+	vmslg	%v4, %v8, %v4, %v7, 0
+	vsldb	%v6, %v20, %v1, 9
+	vaq	%v4, %v4, %v6
+	vl	%v6, 0(%r5), 3
+	vperm	%v1, %v1, %v4, %v0
+	larl	%r5, .Lpqz_0_1_0_field_CPI14_2
+	vst	%v1, 320(%r15), 3
+	vl	%v1, 96(%r1), 3
+	vmslg	%v1, %v28, %v1, %v5, 0
+	vl	%v5, 64(%r1), 3
+	vmslg	%v1, %v31, %v5, %v1, 0
+	vsldb	%v2, %v20, %v2, 9
+	vaq	%v1, %v1, %v2
+	vl	%v2, 96(%r1), 3
+	vmslg	%v2, %v8, %v2, %v16, 0
+	vl	%v5, 64(%r1), 3
+	vmslg	%v2, %v30, %v5, %v2, 0
+	vsldb	%v4, %v20, %v4, 9
+	vaq	%v2, %v2, %v4
+	vl	%v4, 112(%r1), 3
+	vmslg	%v4, %v28, %v4, %v17, 0
+	vl	%v5, 80(%r1), 3
+	vmslg	%v4, %v31, %v5, %v4, 0
+	vsldb	%v5, %v20, %v1, 9
+	vaq	%v4, %v4, %v5
+	vperm	%v1, %v1, %v4, %v0
+	vst	%v4, 176(%r15), 3
+	vst	%v1, 336(%r15), 3
+	vl	%v1, 112(%r1), 3
+	vmslg	%v1, %v8, %v1, %v26, 0
+	vl	%v4, 80(%r1), 3
+	vmslg	%v1, %v30, %v4, %v1, 0
+	vsldb	%v4, %v20, %v2, 9
+	vaq	%v1, %v1, %v4
+	vperm	%v11, %v2, %v1, %v0
+	vst	%v1, 160(%r15), 3
+	vl	%v5, 0(%r4)
+	vn	%v5, %v5, %v3
+	vsg	%v16, %v6, %v5
+	vl	%v5, 16(%r4)
+	vn	%v5, %v5, %v3
+	vl	%v6, 0(%r5), 3
+	vsg	%v17, %v6, %v5
+	larl	%r5, .Lpqz_0_1_0_field_CPI14_3
+	vl	%v5, 32(%r4)
+	vn	%v5, %v5, %v3
+	vsg	%v7, %v6, %v5
+	vl	%v5, 48(%r4)
+	vn	%v5, %v5, %v3
+	vsg	%v5, %v6, %v5
+	vl	%v6, 64(%r4)
+	vn	%v6, %v6, %v3
+	vl	%v24, 0(%r5), 3
+	vsg	%v6, %v24, %v6
+	larl	%r5, .Lpqz_0_1_0_field_CPI14_4
+	vl	%v24, 80(%r4)
+	vn	%v24, %v24, %v3
+	vl	%v26, 0(%r5), 3
+	vsg	%v24, %v26, %v24
+	vl	%v1, 128(%r4)
+	vn	%v2, %v1, %v3
+	vl	%v4, 144(%r4)
+	vn	%v4, %v4, %v3
+	vst	%v24, 288(%r15), 3
+	vmslg	%v2, %v1, %v19, %v2, 0
+	vmslg	%v1, %v1, %v18, %v20, 0
+	vl	%v24, 144(%r4)
+	vmslg	%v4, %v24, %v19, %v4, 0
+	vmslg	%v18, %v24, %v18, %v20, 0
+	vl	%v19, 112(%r4)
+	vmslg	%v2, %v19, %v14, %v2, 0
+	vmslg	%v1, %v19, %v15, %v1, 0
+	vl	%v19, 128(%r4)
+	vmslg	%v4, %v19, %v14, %v4, 0
+	vmslg	%v18, %v19, %v15, %v18, 0
+	vl	%v19, 144(%r4)
+	vmslg	%v16, %v19, %v14, %v16, 0
+	vmslg	%v19, %v19, %v15, %v20, 0
+	vl	%v24, 96(%r4)
+	vmslg	%v2, %v24, %v12, %v2, 0
+	vmslg	%v1, %v24, %v13, %v1, 0
+	vl	%v24, 112(%r4)
+	vmslg	%v4, %v24, %v12, %v4, 0
+	vmslg	%v18, %v24, %v13, %v18, 0
+	vl	%v24, 128(%r4)
+	vmslg	%v16, %v24, %v12, %v16, 0
+	vmslg	%v19, %v24, %v13, %v19, 0
+	vl	%v24, 144(%r4)
+	vmslg	%v17, %v24, %v12, %v17, 0
+	vmslg	%v24, %v24, %v13, %v20, 0
+	vl	%v26, 80(%r4)
+	vmslg	%v2, %v26, %v9, %v2, 0
+	vmslg	%v1, %v26, %v10, %v1, 0
+	vl	%v26, 96(%r4)
+	vmslg	%v4, %v26, %v9, %v4, 0
+	vmslg	%v18, %v26, %v10, %v18, 0
+	vl	%v26, 112(%r4)
+	vmslg	%v16, %v26, %v9, %v16, 0
+	vmslg	%v19, %v26, %v10, %v19, 0
+	vl	%v26, 128(%r4)
+	vmslg	%v17, %v26, %v9, %v17, 0
+	vmslg	%v24, %v26, %v10, %v24, 0
+	vl	%v26, 144(%r4)
+	vmslg	%v7, %v26, %v9, %v7, 0
+	vmslg	%v26, %v26, %v10, %v20, 0
+	vl	%v9, 64(%r4)
+	vmslg	%v2, %v9, %v22, %v2, 0
+	vmslg	%v1, %v9, %v23, %v1, 0
+	vl	%v9, 80(%r4)
+	vmslg	%v4, %v9, %v22, %v4, 0
+	vmslg	%v18, %v9, %v23, %v18, 0
+	vl	%v9, 96(%r4)
+	vmslg	%v16, %v9, %v22, %v16, 0
+	vmslg	%v19, %v9, %v23, %v19, 0
+	vl	%v9, 112(%r4)
+	vmslg	%v17, %v9, %v22, %v17, 0
+	vmslg	%v24, %v9, %v23, %v24, 0
+	vl	%v9, 128(%r4)
+	vmslg	%v7, %v9, %v22, %v7, 0
+	vmslg	%v26, %v9, %v23, %v26, 0
+	vl	%v9, 144(%r4)
+	vmslg	%v5, %v9, %v22, %v5, 0
+	vmslg	%v22, %v9, %v23, %v20, 0
+	vl	%v23, 48(%r4)
+	vmslg	%v2, %v23, %v29, %v2, 0
+	vmslg	%v1, %v23, %v21, %v1, 0
+	vl	%v23, 64(%r4)
+	vmslg	%v4, %v23, %v29, %v4, 0
+	vmslg	%v18, %v23, %v21, %v18, 0
+	vl	%v23, 80(%r4)
+	vmslg	%v16, %v23, %v29, %v16, 0
+	vmslg	%v19, %v23, %v21, %v19, 0
+	vl	%v23, 96(%r4)
+	vmslg	%v17, %v23, %v29, %v17, 0
+	vmslg	%v23, %v23, %v21, %v24, 0
+	vl	%v24, 112(%r4)
+	vmslg	%v7, %v24, %v29, %v7, 0
+	vmslg	%v24, %v24, %v21, %v26, 0
+	vl	%v26, 128(%r4)
+	vmslg	%v5, %v26, %v29, %v5, 0
+	vmslg	%v22, %v26, %v21, %v22, 0
+	vl	%v26, 144(%r4)
+	vmslg	%v6, %v26, %v29, %v6, 0
+	vmslg	%v21, %v26, %v21, %v20, 0
+	vl	%v26, 32(%r4)
+	vl	%v25, 240(%r15), 3
+	vmslg	%v2, %v26, %v25, %v2, 0
+	vl	%v27, 224(%r15), 3
+	vmslg	%v1, %v26, %v27, %v1, 0
+	vl	%v26, 48(%r4)
+	vmslg	%v4, %v26, %v25, %v4, 0
+	vmslg	%v18, %v26, %v27, %v18, 0
+	vl	%v26, 64(%r4)
+	vmslg	%v16, %v26, %v25, %v16, 0
+	vmslg	%v19, %v26, %v27, %v19, 0
+	vl	%v26, 80(%r4)
+	vmslg	%v17, %v26, %v25, %v17, 0
+	vmslg	%v23, %v26, %v27, %v23, 0
+	vl	%v26, 96(%r4)
+	vmslg	%v7, %v26, %v25, %v7, 0
+	vmslg	%v24, %v26, %v27, %v24, 0
+	vl	%v26, 112(%r4)
+	vmslg	%v5, %v26, %v25, %v5, 0
+	vmslg	%v22, %v26, %v27, %v22, 0
+	vl	%v26, 128(%r4)
+	vmslg	%v6, %v26, %v25, %v6, 0
+	vmslg	%v21, %v26, %v27, %v21, 0
+	vl	%v26, 144(%r4)
+	vl	%v29, 288(%r15), 3
+	vmslg	%v29, %v26, %v25, %v29, 0
+	vmslg	%v26, %v26, %v27, %v20, 0
+	vl	%v9, 16(%r4)
+	vl	%v27, 192(%r15), 3
+	vmslg	%v2, %v9, %v27, %v2, 0
+	vl	%v25, 208(%r15), 3
+	vmslg	%v1, %v9, %v25, %v1, 0
+	vl	%v9, 32(%r4)
+	vmslg	%v4, %v9, %v27, %v4, 0
+	vmslg	%v18, %v9, %v25, %v18, 0
+	vl	%v9, 48(%r4)
+	vmslg	%v10, %v9, %v27, %v16, 0
+	vmslg	%v19, %v9, %v25, %v19, 0
+	vl	%v16, 64(%r4)
+	vmslg	%v17, %v16, %v27, %v17, 0
+	vmslg	%v23, %v16, %v25, %v23, 0
+	vl	%v16, 80(%r4)
+	vmslg	%v9, %v16, %v27, %v7, 0
+	vmslg	%v24, %v16, %v25, %v24, 0
+	vl	%v7, 96(%r4)
+	vmslg	%v5, %v7, %v27, %v5, 0
+	vmslg	%v22, %v7, %v25, %v22, 0
+	vl	%v7, 112(%r4)
+	vmslg	%v6, %v7, %v27, %v6, 0
+	vmslg	%v21, %v7, %v25, %v21, 0
+	vl	%v7, 128(%r4)
+	vmslg	%v29, %v7, %v27, %v29, 0
+	vmslg	%v26, %v7, %v25, %v26, 0
+	vl	%v16, 0(%r4)
+	vl	%v27, 256(%r15), 3
+	vmslg	%v25, %v16, %v27, %v2, 0
+	vl	%v12, 272(%r15), 3
+	vmslg	%v16, %v16, %v12, %v1, 0
+	vl	%v1, 16(%r4)
+	vmslg	%v2, %v1, %v27, %v4, 0
+	vmslg	%v1, %v1, %v12, %v18, 0
+	vl	%v4, 32(%r4)
+	vmslg	%v18, %v4, %v27, %v10, 0
+	vmslg	%v4, %v4, %v12, %v19, 0
+	vl	%v19, 48(%r4)
+	vmslg	%v17, %v19, %v27, %v17, 0
+	vmslg	%v19, %v19, %v12, %v23, 0
+	vl	%v23, 64(%r4)
+	vmslg	%v7, %v23, %v27, %v9, 0
+	vmslg	%v23, %v23, %v12, %v24, 0
+	vl	%v24, 80(%r4)
+	vmslg	%v5, %v24, %v27, %v5, 0
+	vmslg	%v22, %v24, %v12, %v22, 0
+	vl	%v24, 96(%r4)
+	vmslg	%v6, %v24, %v27, %v6, 0
+	vmslg	%v21, %v24, %v12, %v21, 0
+	vl	%v24, 112(%r4)
+	vmslg	%v29, %v24, %v27, %v29, 0
+	vmslg	%v24, %v24, %v12, %v26, 0
+	vl	%v26, 0(%r4)
+	vl	%v9, 368(%r15), 3
+	vmslg	%v10, %v26, %v9, %v2, 0
+	vl	%v27, 384(%r15), 3
+	vmslg	%v26, %v26, %v27, %v1, 0
+	vl	%v1, 16(%r4)
+	vmslg	%v12, %v1, %v9, %v18, 0
+	vmslg	%v13, %v1, %v27, %v4, 0
+	vl	%v1, 32(%r4)
+	vmslg	%v14, %v1, %v9, %v17, 0
+	vmslg	%v15, %v1, %v27, %v19, 0
+	vl	%v1, 48(%r4)
+	vmslg	%v17, %v1, %v9, %v7, 0
+	vmslg	%v4, %v1, %v27, %v23, 0
+	vl	%v1, 64(%r4)
+	vmslg	%v18, %v1, %v9, %v5, 0
+	vmslg	%v19, %v1, %v27, %v22, 0
+	vl	%v2, 80(%r4)
+	vmslg	%v1, %v2, %v9, %v6, 0
+	vmslg	%v2, %v2, %v27, %v21, 0
+	vl	%v6, 96(%r4)
+	vmslg	%v5, %v6, %v9, %v29, 0
+	vmslg	%v6, %v6, %v27, %v24, 0
+	larl	%r4, .Lpqz_0_1_0_field_CPI14_5
+	vl	%v21, 128(%r1), 3
+	vmslg	%v7, %v28, %v21, %v25, 0
+	vmslg	%v16, %v8, %v21, %v16, 0
+	vl	%v21, 144(%r1), 3
+	vmslg	%v22, %v28, %v21, %v10, 0
+	vmslg	%v21, %v8, %v21, %v26, 0
+	vl	%v23, 96(%r1), 3
+	vmslg	%v7, %v31, %v23, %v7, 0
+	vmslg	%v16, %v30, %v23, %v16, 0
+	vl	%v23, 112(%r1), 3
+	vmslg	%v26, %v31, %v23, %v22, 0
+	vmslg	%v21, %v30, %v23, %v21, 0
+	vl	%v22, 128(%r1), 3
+	vmslg	%v28, %v31, %v22, %v12, 0
+	vmslg	%v29, %v30, %v22, %v13, 0
+	vl	%v22, 144(%r1), 3
+	vmslg	%v31, %v31, %v22, %v14, 0
+	vmslg	%v30, %v30, %v22, %v15, 0
+	vl	%v22, 64(%r1), 3
+	vl	%v25, 352(%r15), 3
+	vmslg	%v24, %v25, %v22, %v7, 0
+	vl	%v8, 320(%r15), 3
+	vmslg	%v22, %v8, %v22, %v16, 0
+	vl	%v7, 80(%r1), 3
+	vmslg	%v23, %v25, %v7, %v26, 0
+	vmslg	%v21, %v8, %v7, %v21, 0
+	vl	%v7, 96(%r1), 3
+	vmslg	%v16, %v25, %v7, %v28, 0
+	vmslg	%v7, %v8, %v7, %v29, 0
+	vl	%v26, 112(%r1), 3
+	vmslg	%v28, %v25, %v26, %v31, 0
+	vmslg	%v26, %v8, %v26, %v30, 0
+	vl	%v29, 128(%r1), 3
+	vmslg	%v17, %v25, %v29, %v17, 0
+	vmslg	%v4, %v8, %v29, %v4, 0
+	vl	%v29, 144(%r1), 3
+	vmslg	%v18, %v25, %v29, %v18, 0
+	vmslg	%v29, %v8, %v29, %v19, 0
+	vl	%v19, 64(%r1), 3
+	vl	%v8, 336(%r15), 3
+	vmslg	%v30, %v8, %v19, %v16, 0
+	vmslg	%v31, %v11, %v19, %v7, 0
+	vl	%v7, 80(%r1), 3
+	vmslg	%v28, %v8, %v7, %v28, 0
+	vmslg	%v26, %v11, %v7, %v26, 0
+	vl	%v7, 96(%r1), 3
+	vmslg	%v25, %v8, %v7, %v17, 0
+	vmslg	%v19, %v11, %v7, %v4, 0
+	vl	%v4, 112(%r1), 3
+	vmslg	%v17, %v8, %v4, %v18, 0
+	vmslg	%v16, %v11, %v4, %v29, 0
+	vl	%v4, 128(%r1), 3
+	vmslg	%v7, %v8, %v4, %v1, 0
+	vmslg	%v18, %v11, %v4, %v2, 0
+	vl	%v1, 144(%r1), 3
+	vmslg	%v4, %v8, %v1, %v5, 0
+	vmslg	%v5, %v11, %v1, %v6, 0
+	vl	%v1, 176(%r15), 3
+	vsldb	%v1, %v20, %v1, 9
+	vaq	%v1, %v24, %v1
+	vlr	%v24, %v0
+	vl	%v2, 160(%r15), 3
+	vsldb	%v2, %v20, %v2, 9
+	vaq	%v2, %v22, %v2
+	vsldb	%v6, %v20, %v1, 9
+	vaq	%v6, %v23, %v6
+	vperm	%v1, %v1, %v6, %v0
+	vsldb	%v22, %v20, %v2, 9
+	vaq	%v21, %v21, %v22
+	vperm	%v2, %v2, %v21, %v0
+	vsldb	%v6, %v20, %v6, 9
+	vaq	%v6, %v30, %v6
+	vsldb	%v21, %v20, %v21, 9
+	vaq	%v21, %v31, %v21
+	vperm	%v22, %v6, %v21, %v0
+	vst	%v22, 0(%r2), 3
+	vsldb	%v6, %v20, %v6, 9
+	vaq	%v6, %v28, %v6
+	vsldb	%v21, %v20, %v21, 9
+	vaq	%v21, %v26, %v21
+	vperm	%v22, %v6, %v21, %v0
+	vst	%v22, 16(%r2), 3
+	vl	%v22, 64(%r1), 3
+	vmslg	%v23, %v1, %v22, %v25, 0
+	vsldb	%v6, %v20, %v6, 9
+	vaq	%v6, %v23, %v6
+	vmslg	%v19, %v2, %v22, %v19, 0
+	vsldb	%v21, %v20, %v21, 9
+	vaq	%v19, %v19, %v21
+	vperm	%v21, %v6, %v19, %v0
+	vst	%v21, 32(%r2), 3
+	vl	%v21, 80(%r1), 3
+	vmslg	%v17, %v1, %v21, %v17, 0
+	vsldb	%v6, %v20, %v6, 9
+	vaq	%v6, %v17, %v6
+	vmslg	%v16, %v2, %v21, %v16, 0
+	vsldb	%v17, %v20, %v19, 9
+	vaq	%v16, %v16, %v17
+	vperm	%v17, %v6, %v16, %v0
+	vst	%v17, 48(%r2), 3
+	vl	%v17, 96(%r1), 3
+	vmslg	%v7, %v1, %v17, %v7, 0
+	vsldb	%v6, %v20, %v6, 9
+	vaq	%v6, %v7, %v6
+	vmslg	%v7, %v2, %v17, %v18, 0
+	vsldb	%v16, %v20, %v16, 9
+	vaq	%v7, %v7, %v16
+	vperm	%v16, %v6, %v7, %v0
+	vgbm	%v18, 127
+	vst	%v16, 64(%r2), 3
+	vl	%v16, 112(%r1), 3
+	vmslg	%v4, %v1, %v16, %v4, 0
+	vsldb	%v6, %v20, %v6, 9
+	vaq	%v6, %v4, %v6
+	vmslg	%v4, %v2, %v16, %v5, 0
+	vsldb	%v5, %v20, %v7, 9
+	vaq	%v5, %v4, %v5
+	vperm	%v4, %v6, %v5, %v0
+	vst	%v4, 80(%r2), 3
+	vl	%v4, 96(%r3)
+	vn	%v4, %v4, %v3
+	vl	%v7, 0(%r4), 3
+	vsg	%v4, %v7, %v4
+	larl	%r4, .Lpqz_0_1_0_field_CPI14_6
+	vl	%v7, 112(%r3)
+	vn	%v7, %v7, %v3
+	vl	%v16, 0(%r4), 3
+	vsg	%v7, %v16, %v7
+	larl	%r4, .Lpqz_0_1_0_field_CPI14_7
+	vl	%v16, 128(%r3)
+	vn	%v16, %v16, %v3
+	vl	%v17, 0(%r4), 3
+	vsg	%v16, %v17, %v16
+	vl	%v17, 144(%r3)
+	vn	%v3, %v17, %v3
+	vsg	%v3, %v18, %v3
+	vl	%v0, 192(%r15), 3
+	vmslg	%v4, %v17, %v0, %v4, 0
+	vl	%v0, 208(%r15), 3
+	vmslg	%v17, %v17, %v0, %v20, 0
+	vl	%v18, 128(%r3)
+	vl	%v0, 256(%r15), 3
+	vmslg	%v4, %v18, %v0, %v4, 0
+	vl	%v19, 272(%r15), 3
+	vmslg	%v17, %v18, %v19, %v17, 0
+	vl	%v18, 144(%r3)
+	vmslg	%v7, %v18, %v0, %v7, 0
+	vmslg	%v18, %v18, %v19, %v20, 0
+	vl	%v19, 112(%r3)
+	vmslg	%v4, %v19, %v9, %v4, 0
+	vmslg	%v17, %v19, %v27, %v17, 0
+	vl	%v19, 128(%r3)
+	vmslg	%v7, %v19, %v9, %v7, 0
+	vmslg	%v18, %v19, %v27, %v18, 0
+	vl	%v19, 144(%r3)
+	vmslg	%v16, %v19, %v9, %v16, 0
+	vmslg	%v19, %v19, %v27, %v20, 0
+	vl	%v21, 128(%r1), 3
+	vmslg	%v4, %v1, %v21, %v4, 0
+	vmslg	%v17, %v2, %v21, %v17, 0
+	vl	%v21, 144(%r1), 3
+	vmslg	%v1, %v1, %v21, %v7, 0
+	vmslg	%v2, %v2, %v21, %v18, 0
+	vsldb	%v6, %v20, %v6, 9
+	vaq	%v4, %v4, %v6
+	vsldb	%v5, %v20, %v5, 9
+	vaq	%v5, %v17, %v5
+	vperm	%v6, %v4, %v5, %v24
+	vst	%v6, 96(%r2), 3
+	vsldb	%v4, %v20, %v4, 9
+	vaq	%v1, %v1, %v4
+	vsldb	%v4, %v20, %v5, 9
+	vaq	%v2, %v2, %v4
+	vperm	%v4, %v1, %v2, %v24
+	vst	%v4, 112(%r2), 3
+	vsldb	%v1, %v20, %v1, 9
+	vaq	%v1, %v16, %v1
+	vsldb	%v2, %v20, %v2, 9
+	vaq	%v2, %v19, %v2
+	vperm	%v4, %v1, %v2, %v24
+	vst	%v4, 128(%r2), 3
+	vsldb	%v1, %v20, %v1, 9
+	vaq	%v1, %v3, %v1
+	vsldb	%v2, %v20, %v2, 9
+	vaq	%v0, %v20, %v2
+	vperm	%v0, %v1, %v0, %v24
+	ld	%f8, 456(%r15)
+	ld	%f9, 448(%r15)
+	ld	%f10, 440(%r15)
+	ld	%f11, 432(%r15)
+	ld	%f12, 424(%r15)
+	ld	%f13, 416(%r15)
+	ld	%f14, 408(%r15)
+	ld	%f15, 400(%r15)
+	vst	%v0, 144(%r2), 3
+	aghi	%r15, 464
+	br	%r14
+.Lpqz_0_1_0_field_func_end14:
+	.size	pqz_0_1_0_field_p503_fp2_mul, .Lpqz_0_1_0_field_func_end14-pqz_0_1_0_field_p503_fp2_mul
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI15_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+.Lpqz_0_1_0_field_CPI15_1:
+	.quad	0
+	.quad	216172782113783807
+.Lpqz_0_1_0_field_CPI15_2:
+	.quad	0
+	.quad	216172782113783805
+.Lpqz_0_1_0_field_CPI15_3:
+	.quad	0
+	.quad	149154939946401789
+.Lpqz_0_1_0_field_CPI15_4:
+	.quad	0
+	.quad	179492056444164640
+.Lpqz_0_1_0_field_CPI15_5:
+	.quad	0
+	.quad	202692339905887100
+.Lpqz_0_1_0_field_CPI15_6:
+	.quad	0
+	.quad	171213505731131298
+.Lpqz_0_1_0_field_CPI15_7:
+	.quad	0
+	.quad	162242790137339420
+.Lpqz_0_1_0_field_CPI15_8:
+	.quad	0
+	.quad	144115188075855870
+	.section	.text.pqz_0_1_0_field_p503_fp2_square,"ax",@progbits
+	.globl	pqz_0_1_0_field_p503_fp2_square
+	.hidden	pqz_0_1_0_field_p503_fp2_square
+	.p2align	4
+	.type	pqz_0_1_0_field_p503_fp2_square,@function
+pqz_0_1_0_field_p503_fp2_square:
+	.cfi_startproc
+	aghi	%r15, -304
+	.cfi_def_cfa_offset 464
+	std	%f8, 296(%r15)
+	std	%f9, 288(%r15)
+	std	%f10, 280(%r15)
+	std	%f11, 272(%r15)
+	std	%f12, 264(%r15)
+	std	%f13, 256(%r15)
+	std	%f14, 248(%r15)
+	std	%f15, 240(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	.cfi_offset %f12, -200
+	.cfi_offset %f13, -208
+	.cfi_offset %f14, -216
+	.cfi_offset %f15, -224
+	vl	%v0, 0(%r3), 3
+	vgbm	%v2, 127
+	vx	%v19, %v0, %v2
+	vpdi	%v21, %v0, %v0, 4
+	vl	%v0, 16(%r3), 3
+	vx	%v22, %v0, %v2
+	vpdi	%v24, %v0, %v0, 4
+	vl	%v0, 32(%r3), 3
+	vx	%v25, %v0, %v2
+	vpdi	%v26, %v0, %v0, 4
+	vl	%v0, 48(%r3), 3
+	vx	%v27, %v0, %v2
+	vpdi	%v28, %v0, %v0, 4
+	vl	%v0, 64(%r3), 3
+	vx	%v8, %v0, %v2
+	vpdi	%v31, %v0, %v0, 4
+	vl	%v0, 80(%r3), 3
+	vx	%v29, %v0, %v2
+	vpdi	%v30, %v0, %v0, 4
+	vl	%v0, 96(%r3), 3
+	vx	%v17, %v0, %v2
+	vpdi	%v18, %v0, %v0, 4
+	vl	%v0, 112(%r3), 3
+	vx	%v7, %v0, %v2
+	vpdi	%v16, %v0, %v0, 4
+	vl	%v0, 128(%r3), 3
+	larl	%r4, .Lpqz_0_1_0_field_CPI15_0
+	vx	%v4, %v0, %v2
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.1
+	vl	%v5, 0(%r4), 3
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 160(%r15), 3
+	vl	%v0, 144(%r3), 3
+	vx	%v1, %v0, %v2
+	vst	%v1, 224(%r15), 3
+	lgr	%r4, %r3
+	vl	%v20, 16(%r4)
+	vn	%v10, %v20, %v2
+	vl	%v20, 32(%r4)
+	vl	%v9, 0(%r4)
+	vn	%v12, %v20, %v2
+	vl	%v20, 48(%r4)
+	vpdi	%v6, %v0, %v0, 4
+	larl	%r5, .Lpqz_0_1_0_field_CPI15_1
+	vgbm	%v1, 0
+	vn	%v23, %v9, %v2
+	vn	%v11, %v20, %v2
+	vmslg	%v20, %v9, %v19, %v23, 0
+	vmslg	%v19, %v9, %v21, %v1, 0
+	vmslg	%v23, %v9, %v22, %v23, 12
+	vmslg	%v21, %v9, %v24, %v1, 12
+	vl	%v9, 16(%r4)
+	vmslg	%v22, %v9, %v22, %v10, 0
+	vmslg	%v13, %v9, %v24, %v1, 0
+	vl	%v14, 0(%r4)
+	vmslg	%v24, %v14, %v25, %v22, 12
+	vmslg	%v22, %v14, %v26, %v13, 12
+	vmslg	%v9, %v9, %v25, %v10, 12
+	vl	%v10, 16(%r4)
+	vmslg	%v10, %v10, %v26, %v1, 12
+	vl	%v13, 32(%r4)
+	vmslg	%v14, %v13, %v25, %v12, 0
+	vmslg	%v13, %v13, %v26, %v1, 0
+	vl	%v25, 0(%r4)
+	vmslg	%v26, %v25, %v27, %v9, 12
+	vmslg	%v25, %v25, %v28, %v10, 12
+	vl	%v9, 16(%r4)
+	vmslg	%v10, %v9, %v27, %v14, 12
+	vmslg	%v9, %v9, %v28, %v13, 12
+	vl	%v13, 32(%r4)
+	vmslg	%v12, %v13, %v27, %v12, 12
+	vmslg	%v13, %v13, %v28, %v1, 12
+	vl	%v14, 48(%r4)
+	vmslg	%v27, %v14, %v27, %v11, 0
+	vmslg	%v28, %v14, %v28, %v1, 0
+	vl	%v14, 0(%r4)
+	vmslg	%v10, %v14, %v8, %v10, 12
+	vmslg	%v9, %v14, %v31, %v9, 12
+	vl	%v14, 16(%r4)
+	vmslg	%v12, %v14, %v8, %v12, 12
+	vmslg	%v13, %v14, %v31, %v13, 12
+	vl	%v14, 32(%r4)
+	vmslg	%v27, %v14, %v8, %v27, 12
+	vmslg	%v28, %v14, %v31, %v28, 12
+	vl	%v14, 48(%r4)
+	vmslg	%v11, %v14, %v8, %v11, 12
+	vmslg	%v15, %v14, %v31, %v1, 12
+	vl	%v0, 0(%r4)
+	vmslg	%v14, %v0, %v29, %v12, 12
+	vmslg	%v12, %v0, %v30, %v13, 12
+	vl	%v0, 16(%r4)
+	vmslg	%v27, %v0, %v29, %v27, 12
+	vmslg	%v0, %v0, %v30, %v28, 12
+	vl	%v28, 32(%r4)
+	vmslg	%v11, %v28, %v29, %v11, 12
+	vmslg	%v28, %v28, %v30, %v15, 12
+	vl	%v13, 0(%r4)
+	vmslg	%v15, %v13, %v17, %v27, 12
+	vmslg	%v0, %v13, %v18, %v0, 12
+	vl	%v27, 16(%r4)
+	vmslg	%v11, %v27, %v17, %v11, 12
+	vmslg	%v27, %v27, %v18, %v28, 12
+	vmslg	%v11, %v13, %v7, %v11, 12
+	vl	%v28, 0(%r4)
+	vmslg	%v28, %v28, %v16, %v27, 12
+	vsldb	%v27, %v1, %v20, 9
+	vaq	%v13, %v23, %v27
+	lgr	%r4, %r3
+	vperm	%v23, %v20, %v13, %v5
+	vsldb	%v20, %v1, %v19, 9
+	vaq	%v20, %v21, %v20
+	vperm	%v27, %v19, %v20, %v5
+	vsldb	%v19, %v1, %v13, 9
+	vaq	%v19, %v24, %v19
+	vsldb	%v20, %v1, %v20, 9
+	vaq	%v20, %v22, %v20
+	vsldb	%v21, %v1, %v19, 9
+	vaq	%v22, %v26, %v21
+	vperm	%v21, %v19, %v22, %v5
+	vsldb	%v19, %v1, %v20, 9
+	vaq	%v19, %v25, %v19
+	vperm	%v25, %v20, %v19, %v5
+	vl	%v20, 64(%r1), 3
+	vmslg	%v24, %v23, %v20, %v10, 0
+	vsldb	%v22, %v1, %v22, 9
+	vaq	%v22, %v24, %v22
+	vmslg	%v20, %v27, %v20, %v9, 0
+	vsldb	%v19, %v1, %v19, 9
+	vaq	%v20, %v20, %v19
+	vl	%v19, 80(%r1), 3
+	vmslg	%v19, %v23, %v19, %v14, 0
+	vsldb	%v24, %v1, %v22, 9
+	vaq	%v26, %v19, %v24
+	vperm	%v19, %v22, %v26, %v5
+	vl	%v22, 80(%r1), 3
+	vmslg	%v22, %v27, %v22, %v12, 0
+	vsldb	%v24, %v1, %v20, 9
+	vaq	%v22, %v22, %v24
+	vperm	%v24, %v20, %v22, %v5
+	vl	%v20, 96(%r1), 3
+	vmslg	%v20, %v23, %v20, %v15, 0
+	vl	%v9, 64(%r1), 3
+	vmslg	%v20, %v21, %v9, %v20, 0
+	vsldb	%v26, %v1, %v26, 9
+	vaq	%v26, %v20, %v26
+	vl	%v20, 96(%r1), 3
+	vmslg	%v0, %v27, %v20, %v0, 0
+	vl	%v20, 64(%r1), 3
+	vmslg	%v0, %v25, %v20, %v0, 0
+	vsldb	%v20, %v1, %v22, 9
+	vaq	%v0, %v0, %v20
+	vl	%v20, 112(%r1), 3
+	vmslg	%v20, %v23, %v20, %v11, 0
+	vl	%v22, 80(%r1), 3
+	vmslg	%v20, %v21, %v22, %v20, 0
+	vsldb	%v22, %v1, %v26, 9
+	vaq	%v3, %v20, %v22
+	vst	%v3, 208(%r15), 3
+	vperm	%v22, %v26, %v3, %v5
+	vl	%v26, 112(%r1), 3
+	vmslg	%v26, %v27, %v26, %v28, 0
+	vl	%v28, 80(%r1), 3
+	vmslg	%v26, %v25, %v28, %v26, 0
+	vsldb	%v28, %v1, %v0, 9
+	vaq	%v3, %v26, %v28
+	vperm	%v28, %v0, %v3, %v5
+	vst	%v3, 192(%r15), 3
+	vl	%v10, 0(%r4)
+	vn	%v10, %v10, %v2
+	veslg	%v10, %v10, 1
+	vl	%v9, 80(%r4)
+	vn	%v9, %v9, %v2
+	vsg	%v10, %v9, %v10
+	vl	%v11, 0(%r5), 3
+	vag	%v13, %v10, %v11
+	larl	%r5, .Lpqz_0_1_0_field_CPI15_2
+	vl	%v10, 16(%r4)
+	vn	%v10, %v10, %v2
+	veslg	%v10, %v10, 1
+	vsg	%v10, %v9, %v10
+	vl	%v11, 0(%r5), 3
+	vag	%v14, %v10, %v11
+	larl	%r5, .Lpqz_0_1_0_field_CPI15_3
+	vl	%v20, 48(%r4)
+	vn	%v20, %v20, %v2
+	veslg	%v20, %v20, 1
+	vl	%v10, 96(%r4)
+	vn	%v10, %v10, %v2
+	vsg	%v20, %v10, %v20
+	vl	%v15, 32(%r4)
+	vn	%v15, %v15, %v2
+	veslg	%v15, %v15, 1
+	vsg	%v15, %v10, %v15
+	vag	%v10, %v20, %v11
+	vag	%v15, %v15, %v11
+	vl	%v0, 64(%r4)
+	vn	%v12, %v0, %v2
+	veslg	%v11, %v12, 1
+	vl	%v20, 112(%r4)
+	vn	%v20, %v20, %v2
+	vsg	%v11, %v20, %v11
+	vl	%v26, 0(%r5), 3
+	vag	%v11, %v11, %v26
+	veslg	%v26, %v9, 1
+	larl	%r5, .Lpqz_0_1_0_field_CPI15_4
+	vsg	%v20, %v20, %v26
+	vl	%v26, 0(%r5), 3
+	vag	%v9, %v20, %v26
+	vmslg	%v20, %v0, %v8, %v12, 0
+	vmslg	%v26, %v0, %v31, %v1, 0
+	vl	%v31, 48(%r4)
+	vmslg	%v20, %v31, %v29, %v20, 12
+	vmslg	%v26, %v31, %v30, %v26, 12
+	vmslg	%v0, %v0, %v29, %v12, 12
+	vl	%v31, 64(%r4)
+	vmslg	%v31, %v31, %v30, %v1, 12
+	vl	%v8, 80(%r4)
+	vmslg	%v29, %v8, %v29, %v13, 0
+	vmslg	%v30, %v8, %v30, %v1, 0
+	vl	%v8, 32(%r4)
+	vmslg	%v20, %v8, %v17, %v20, 12
+	vmslg	%v26, %v8, %v18, %v26, 12
+	vl	%v8, 48(%r4)
+	vmslg	%v0, %v8, %v17, %v0, 12
+	vmslg	%v31, %v8, %v18, %v31, 12
+	vl	%v8, 64(%r4)
+	vmslg	%v29, %v8, %v17, %v29, 12
+	vmslg	%v30, %v8, %v18, %v30, 12
+	vl	%v8, 80(%r4)
+	vmslg	%v12, %v8, %v17, %v14, 12
+	vmslg	%v8, %v8, %v18, %v1, 12
+	vl	%v13, 96(%r4)
+	vmslg	%v17, %v13, %v17, %v15, 0
+	vmslg	%v18, %v13, %v18, %v1, 0
+	vl	%v13, 16(%r4)
+	vmslg	%v20, %v13, %v7, %v20, 12
+	vmslg	%v26, %v13, %v16, %v26, 12
+	vl	%v13, 32(%r4)
+	vmslg	%v3, %v13, %v7, %v0, 12
+	vmslg	%v31, %v13, %v16, %v31, 12
+	vlr	%v0, %v4
+	vl	%v13, 48(%r4)
+	vmslg	%v14, %v13, %v7, %v29, 12
+	vmslg	%v13, %v13, %v16, %v30, 12
+	vl	%v29, 64(%r4)
+	vmslg	%v12, %v29, %v7, %v12, 12
+	vmslg	%v8, %v29, %v16, %v8, 12
+	vl	%v29, 80(%r4)
+	vmslg	%v17, %v29, %v7, %v17, 12
+	vmslg	%v18, %v29, %v16, %v18, 12
+	vl	%v29, 96(%r4)
+	vmslg	%v10, %v29, %v7, %v10, 12
+	vmslg	%v15, %v29, %v16, %v1, 12
+	vl	%v29, 112(%r4)
+	vmslg	%v7, %v29, %v7, %v11, 0
+	vmslg	%v16, %v29, %v16, %v1, 0
+	vl	%v30, 0(%r4)
+	vst	%v4, 176(%r15), 3
+	vmslg	%v29, %v30, %v4, %v20, 12
+	vl	%v4, 160(%r15), 3
+	vmslg	%v30, %v30, %v4, %v26, 12
+	vl	%v20, 16(%r4)
+	vmslg	%v3, %v20, %v0, %v3, 12
+	vmslg	%v20, %v20, %v4, %v31, 12
+	vl	%v26, 32(%r4)
+	vmslg	%v31, %v26, %v0, %v14, 12
+	vmslg	%v26, %v26, %v4, %v13, 12
+	vl	%v11, 48(%r4)
+	vmslg	%v12, %v11, %v0, %v12, 12
+	vmslg	%v8, %v11, %v4, %v8, 12
+	vl	%v11, 64(%r4)
+	vmslg	%v17, %v11, %v0, %v17, 12
+	vmslg	%v18, %v11, %v4, %v18, 12
+	vl	%v11, 80(%r4)
+	vmslg	%v10, %v11, %v0, %v10, 12
+	vmslg	%v11, %v11, %v4, %v15, 12
+	vl	%v13, 96(%r4)
+	vmslg	%v7, %v13, %v0, %v7, 12
+	vmslg	%v16, %v13, %v4, %v16, 12
+	vl	%v13, 112(%r4)
+	vmslg	%v15, %v13, %v0, %v9, 12
+	vmslg	%v13, %v13, %v4, %v1, 12
+	vl	%v9, 0(%r4)
+	vl	%v14, 224(%r15), 3
+	vmslg	%v0, %v9, %v14, %v3, 12
+	vmslg	%v20, %v9, %v6, %v20, 12
+	vl	%v9, 16(%r4)
+	vmslg	%v3, %v9, %v14, %v31, 12
+	vmslg	%v26, %v9, %v6, %v26, 12
+	vl	%v31, 32(%r4)
+	vmslg	%v12, %v31, %v14, %v12, 12
+	vmslg	%v4, %v31, %v6, %v8, 12
+	vl	%v8, 48(%r4)
+	vmslg	%v31, %v8, %v14, %v17, 12
+	vmslg	%v8, %v8, %v6, %v18, 12
+	vl	%v17, 64(%r4)
+	vmslg	%v9, %v17, %v14, %v10, 12
+	vmslg	%v10, %v17, %v6, %v11, 12
+	vl	%v17, 80(%r4)
+	vmslg	%v7, %v17, %v14, %v7, 12
+	vmslg	%v16, %v17, %v6, %v16, 12
+	vl	%v18, 96(%r4)
+	vmslg	%v17, %v18, %v14, %v15, 12
+	vmslg	%v18, %v18, %v6, %v13, 12
+	larl	%r4, .Lpqz_0_1_0_field_CPI15_5
+	vl	%v11, 128(%r1), 3
+	vmslg	%v29, %v23, %v11, %v29, 0
+	vmslg	%v30, %v27, %v11, %v30, 0
+	vl	%v11, 144(%r1), 3
+	vmslg	%v0, %v23, %v11, %v0, 0
+	vmslg	%v20, %v27, %v11, %v20, 0
+	vl	%v23, 96(%r1), 3
+	vmslg	%v27, %v21, %v23, %v29, 0
+	vmslg	%v23, %v25, %v23, %v30, 0
+	vl	%v29, 112(%r1), 3
+	vmslg	%v0, %v21, %v29, %v0, 0
+	vmslg	%v20, %v25, %v29, %v20, 0
+	vl	%v29, 128(%r1), 3
+	vmslg	%v13, %v21, %v29, %v3, 0
+	vmslg	%v26, %v25, %v29, %v26, 0
+	vl	%v29, 144(%r1), 3
+	vmslg	%v21, %v21, %v29, %v12, 0
+	vmslg	%v4, %v25, %v29, %v4, 0
+	vl	%v25, 64(%r1), 3
+	vmslg	%v11, %v19, %v25, %v27, 0
+	vmslg	%v29, %v24, %v25, %v23, 0
+	vl	%v23, 80(%r1), 3
+	vmslg	%v30, %v19, %v23, %v0, 0
+	vmslg	%v25, %v24, %v23, %v20, 0
+	vl	%v0, 96(%r1), 3
+	vmslg	%v20, %v19, %v0, %v13, 0
+	vmslg	%v0, %v24, %v0, %v26, 0
+	vl	%v23, 112(%r1), 3
+	vmslg	%v21, %v19, %v23, %v21, 0
+	vmslg	%v4, %v24, %v23, %v4, 0
+	vl	%v23, 128(%r1), 3
+	vmslg	%v26, %v19, %v23, %v31, 0
+	vmslg	%v23, %v24, %v23, %v8, 0
+	vl	%v27, 144(%r1), 3
+	vmslg	%v19, %v19, %v27, %v9, 0
+	vmslg	%v24, %v24, %v27, %v10, 0
+	vl	%v27, 64(%r1), 3
+	vmslg	%v20, %v22, %v27, %v20, 0
+	vmslg	%v0, %v28, %v27, %v0, 0
+	vl	%v27, 80(%r1), 3
+	vmslg	%v10, %v22, %v27, %v21, 0
+	vmslg	%v9, %v28, %v27, %v4, 0
+	vl	%v4, 96(%r1), 3
+	vmslg	%v8, %v22, %v4, %v26, 0
+	vmslg	%v31, %v28, %v4, %v23, 0
+	vl	%v4, 112(%r1), 3
+	vmslg	%v27, %v22, %v4, %v19, 0
+	vmslg	%v24, %v28, %v4, %v24, 0
+	vl	%v4, 128(%r1), 3
+	vmslg	%v23, %v22, %v4, %v7, 0
+	vmslg	%v21, %v28, %v4, %v16, 0
+	vl	%v4, 144(%r1), 3
+	vmslg	%v19, %v22, %v4, %v17, 0
+	vmslg	%v17, %v28, %v4, %v18, 0
+	vl	%v3, 208(%r15), 3
+	vsldb	%v4, %v1, %v3, 9
+	vaq	%v4, %v11, %v4
+	vl	%v3, 192(%r15), 3
+	vsldb	%v7, %v1, %v3, 9
+	vaq	%v16, %v29, %v7
+	vsldb	%v7, %v1, %v4, 9
+	vaq	%v18, %v30, %v7
+	vperm	%v7, %v4, %v18, %v5
+	vsldb	%v4, %v1, %v16, 9
+	vaq	%v4, %v25, %v4
+	vperm	%v16, %v16, %v4, %v5
+	vsldb	%v18, %v1, %v18, 9
+	vaq	%v18, %v20, %v18
+	vsldb	%v4, %v1, %v4, 9
+	vaq	%v0, %v0, %v4
+	vperm	%v4, %v18, %v0, %v5
+	vlr	%v3, %v5
+	vst	%v4, 0(%r2), 3
+	vsldb	%v4, %v1, %v18, 9
+	vaq	%v4, %v10, %v4
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v9, %v0
+	vperm	%v18, %v4, %v0, %v5
+	vst	%v18, 16(%r2), 3
+	vl	%v18, 64(%r1), 3
+	vmslg	%v20, %v7, %v18, %v8, 0
+	vsldb	%v4, %v1, %v4, 9
+	vaq	%v4, %v20, %v4
+	vmslg	%v18, %v16, %v18, %v31, 0
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v18, %v0
+	vperm	%v18, %v4, %v0, %v5
+	vst	%v18, 32(%r2), 3
+	vl	%v18, 80(%r1), 3
+	vmslg	%v20, %v7, %v18, %v27, 0
+	vsldb	%v4, %v1, %v4, 9
+	vaq	%v4, %v20, %v4
+	vmslg	%v18, %v16, %v18, %v24, 0
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v18, %v0
+	vperm	%v18, %v4, %v0, %v5
+	vst	%v18, 48(%r2), 3
+	vl	%v18, 96(%r1), 3
+	vmslg	%v20, %v7, %v18, %v23, 0
+	vsldb	%v4, %v1, %v4, 9
+	vaq	%v4, %v20, %v4
+	vmslg	%v18, %v16, %v18, %v21, 0
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v18, %v0
+	vperm	%v18, %v4, %v0, %v5
+	vst	%v18, 64(%r2), 3
+	vl	%v20, 112(%r1), 3
+	vmslg	%v18, %v7, %v20, %v19, 0
+	vsldb	%v4, %v1, %v4, 9
+	vaq	%v18, %v18, %v4
+	vmslg	%v4, %v16, %v20, %v17, 0
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v17, %v4, %v0
+	vl	%v20, 0(%r4), 3
+	vperm	%v0, %v18, %v17, %v5
+	larl	%r4, .Lpqz_0_1_0_field_CPI15_6
+	vst	%v0, 80(%r2), 3
+	vl	%v19, 96(%r3)
+	vn	%v19, %v19, %v2
+	veslg	%v19, %v19, 1
+	vl	%v0, 128(%r3)
+	vn	%v4, %v0, %v2
+	vsg	%v19, %v4, %v19
+	vag	%v19, %v19, %v20
+	vl	%v20, 112(%r3)
+	vn	%v20, %v20, %v2
+	veslg	%v20, %v20, 1
+	vsg	%v20, %v4, %v20
+	veslg	%v4, %v4, 1
+	vl	%v21, 0(%r4), 3
+	vag	%v20, %v20, %v21
+	larl	%r4, .Lpqz_0_1_0_field_CPI15_7
+	vl	%v21, 144(%r3)
+	vn	%v2, %v21, %v2
+	vsg	%v4, %v2, %v4
+	vl	%v21, 0(%r4), 3
+	larl	%r4, .Lpqz_0_1_0_field_CPI15_8
+	vag	%v4, %v4, %v21
+	vl	%v21, 0(%r4), 3
+	vsg	%v2, %v21, %v2
+	vl	%v5, 176(%r15), 3
+	vmslg	%v19, %v0, %v5, %v19, 0
+	vl	%v5, 160(%r15), 3
+	vmslg	%v21, %v0, %v5, %v1, 0
+	vl	%v22, 112(%r3)
+	vmslg	%v19, %v22, %v14, %v19, 12
+	vmslg	%v21, %v22, %v6, %v21, 12
+	vmslg	%v0, %v0, %v14, %v20, 12
+	vl	%v20, 128(%r3)
+	vmslg	%v20, %v20, %v6, %v1, 12
+	vl	%v22, 144(%r3)
+	vmslg	%v4, %v22, %v14, %v4, 0
+	vmslg	%v5, %v22, %v6, %v1, 0
+	vl	%v6, 128(%r1), 3
+	vmslg	%v19, %v7, %v6, %v19, 0
+	vmslg	%v6, %v16, %v6, %v21, 0
+	vl	%v21, 144(%r1), 3
+	vmslg	%v0, %v7, %v21, %v0, 0
+	vmslg	%v7, %v16, %v21, %v20, 0
+	vsldb	%v16, %v1, %v18, 9
+	vaq	%v16, %v19, %v16
+	vsldb	%v17, %v1, %v17, 9
+	vaq	%v6, %v6, %v17
+	vperm	%v17, %v16, %v6, %v3
+	vst	%v17, 96(%r2), 3
+	vsldb	%v16, %v1, %v16, 9
+	vaq	%v0, %v0, %v16
+	vsldb	%v6, %v1, %v6, 9
+	vaq	%v6, %v7, %v6
+	vperm	%v7, %v0, %v6, %v3
+	vst	%v7, 112(%r2), 3
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v4, %v0
+	vsldb	%v4, %v1, %v6, 9
+	vaq	%v4, %v5, %v4
+	vperm	%v5, %v0, %v4, %v3
+	vst	%v5, 128(%r2), 3
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v2, %v0
+	vsldb	%v2, %v1, %v4, 9
+	vaq	%v1, %v1, %v2
+	vperm	%v0, %v0, %v1, %v3
+	ld	%f8, 296(%r15)
+	ld	%f9, 288(%r15)
+	ld	%f10, 280(%r15)
+	ld	%f11, 272(%r15)
+	ld	%f12, 264(%r15)
+	ld	%f13, 256(%r15)
+	ld	%f14, 248(%r15)
+	ld	%f15, 240(%r15)
+	vst	%v0, 144(%r2), 3
+	aghi	%r15, 304
+	br	%r14
+.Lpqz_0_1_0_field_func_end15:
+	.size	pqz_0_1_0_field_p503_fp2_square, .Lpqz_0_1_0_field_func_end15-pqz_0_1_0_field_p503_fp2_square
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI16_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI16_1:
+	.quad	15119255611637759
+	.quad	15119255611637759
+.Lpqz_0_1_0_field_CPI16_2:
+	.quad	34073011066998374
+	.quad	34073011066998374
+.Lpqz_0_1_0_field_CPI16_3:
+	.quad	31616267414237819
+	.quad	31616267414237819
+.Lpqz_0_1_0_field_CPI16_4:
+	.quad	9237358927898350
+	.quad	9237358927898350
+.Lpqz_0_1_0_field_CPI16_5:
+	.quad	54382806184450651
+	.quad	54382806184450651
+	.section	.text.pqz_0_1_0_field_p503_fp2_sub,"ax",@progbits
+	.globl	pqz_0_1_0_field_p503_fp2_sub
+	.hidden	pqz_0_1_0_field_p503_fp2_sub
+	.p2align	4
+	.type	pqz_0_1_0_field_p503_fp2_sub,@function
+pqz_0_1_0_field_p503_fp2_sub:
+	.cfi_startproc
+	aghi	%r15, -16
+	.cfi_def_cfa_offset 176
+	std	%f8, 8(%r15)
+	std	%f9, 0(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	vl	%v0, 0(%r3), 3
+	vl	%v4, 0(%r4), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI16_0
+	vsg	%v16, %v0, %v4
+	vl	%v0, 0(%r1), 3
+	vl	%v5, 16(%r3), 3
+	vl	%v6, 16(%r4), 3
+	vag	%v19, %v16, %v0
+	vesrag	%v4, %v19, 56
+	vgbm	%v0, 32639
+	vl	%v7, 32(%r3), 3
+	vl	%v17, 32(%r4), 3
+	vsg	%v20, %v5, %v6
+	vag	%v5, %v20, %v0
+	vag	%v18, %v4, %v5
+	vesrag	%v4, %v18, 56
+	vl	%v22, 48(%r3), 3
+	vl	%v23, 48(%r4), 3
+	vsg	%v21, %v7, %v17
+	vag	%v5, %v21, %v0
+	vag	%v17, %v4, %v5
+	vesrag	%v4, %v17, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI16_1
+	vl	%v24, 64(%r3), 3
+	vl	%v26, 64(%r4), 3
+	vsg	%v22, %v22, %v23
+	vag	%v5, %v22, %v0
+	vag	%v7, %v4, %v5
+	vl	%v5, 0(%r1), 3
+	vesrag	%v4, %v7, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI16_2
+	vl	%v27, 80(%r3), 3
+	vl	%v28, 80(%r4), 3
+	vsg	%v23, %v24, %v26
+	vag	%v5, %v23, %v5
+	vag	%v6, %v4, %v5
+	vl	%v5, 0(%r1), 3
+	vesrag	%v4, %v6, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI16_3
+	vl	%v29, 96(%r3), 3
+	vl	%v30, 96(%r4), 3
+	vl	%v3, 112(%r3), 3
+	vl	%v25, 112(%r4), 3
+	vsg	%v24, %v27, %v28
+	vag	%v5, %v24, %v5
+	vag	%v5, %v4, %v5
+	vl	%v26, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI16_4
+	vesrag	%v4, %v5, 56
+	vl	%v1, 128(%r3), 3
+	vl	%v2, 128(%r4), 3
+	vsg	%v28, %v29, %v30
+	vag	%v26, %v28, %v26
+	vag	%v4, %v4, %v26
+	vsg	%v29, %v3, %v25
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI16_5
+	vesrag	%v26, %v4, 56
+	vag	%v3, %v29, %v3
+	vag	%v3, %v26, %v3
+	vl	%v26, 144(%r4), 3
+	vsg	%v30, %v1, %v2
+	vl	%v1, 0(%r1), 3
+	vesrag	%v25, %v3, 56
+	vag	%v1, %v30, %v1
+	vag	%v2, %v25, %v1
+	vl	%v25, 144(%r3), 3
+	vsg	%v31, %v25, %v26
+	vesrag	%v25, %v16, 56
+	vag	%v8, %v25, %v20
+	vesrag	%v20, %v8, 56
+	vag	%v9, %v20, %v21
+	vesrag	%v20, %v9, 56
+	vag	%v27, %v20, %v22
+	vesrag	%v20, %v27, 56
+	vag	%v26, %v20, %v23
+	vesrag	%v20, %v26, 56
+	vag	%v25, %v20, %v24
+	vesrag	%v20, %v25, 56
+	vag	%v24, %v20, %v28
+	vesrag	%v20, %v24, 56
+	vag	%v23, %v20, %v29
+	vesrag	%v20, %v23, 56
+	vag	%v22, %v20, %v30
+	vesrag	%v20, %v22, 56
+	vag	%v20, %v20, %v31
+	vesrag	%v21, %v20, 63
+	vsel	%v16, %v19, %v16, %v21
+	vn	%v16, %v16, %v0
+	vst	%v16, 0(%r2), 3
+	vsel	%v16, %v18, %v8, %v21
+	ld	%f8, 8(%r15)
+	vn	%v16, %v16, %v0
+	vst	%v16, 16(%r2), 3
+	vsel	%v16, %v17, %v9, %v21
+	ld	%f9, 0(%r15)
+	vesrag	%v1, %v2, 56
+	vag	%v1, %v1, %v31
+	vn	%v16, %v16, %v0
+	vst	%v16, 32(%r2), 3
+	vsel	%v7, %v7, %v27, %v21
+	vn	%v7, %v7, %v0
+	vst	%v7, 48(%r2), 3
+	vsel	%v6, %v6, %v26, %v21
+	vn	%v6, %v6, %v0
+	vst	%v6, 64(%r2), 3
+	vsel	%v5, %v5, %v25, %v21
+	vn	%v5, %v5, %v0
+	vst	%v5, 80(%r2), 3
+	vsel	%v4, %v4, %v24, %v21
+	vn	%v4, %v4, %v0
+	vst	%v4, 96(%r2), 3
+	vsel	%v3, %v3, %v23, %v21
+	vn	%v3, %v3, %v0
+	vst	%v3, 112(%r2), 3
+	vsel	%v2, %v2, %v22, %v21
+	vn	%v2, %v2, %v0
+	vst	%v2, 128(%r2), 3
+	vsel	%v1, %v1, %v20, %v21
+	vn	%v0, %v1, %v0
+	vst	%v0, 144(%r2), 3
+	aghi	%r15, 16
+	br	%r14
+.Lpqz_0_1_0_field_func_end16:
+	.size	pqz_0_1_0_field_p503_fp2_sub, .Lpqz_0_1_0_field_func_end16-pqz_0_1_0_field_p503_fp2_sub
+	.cfi_endproc
+	.section	.text.pqz_0_1_0_field_p503_fp2_sum,"ax",@progbits
+	.globl	pqz_0_1_0_field_p503_fp2_sum
+	.hidden	pqz_0_1_0_field_p503_fp2_sum
+	.p2align	4
+	.type	pqz_0_1_0_field_p503_fp2_sum,@function
+pqz_0_1_0_field_p503_fp2_sum:
+	.cfi_startproc
+	vl	%v0, 0(%r4), 3
+	vl	%v1, 0(%r3), 3
+	vag	%v1, %v0, %v1
+	vgbm	%v0, 32639
+	vn	%v2, %v1, %v0
+	vst	%v2, 0(%r2), 3
+	vl	%v2, 16(%r4), 3
+	vl	%v3, 16(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 16(%r2), 3
+	vl	%v2, 32(%r4), 3
+	vl	%v3, 32(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 32(%r2), 3
+	vl	%v2, 48(%r4), 3
+	vl	%v3, 48(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 48(%r2), 3
+	vl	%v2, 64(%r4), 3
+	vl	%v3, 64(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 64(%r2), 3
+	vl	%v2, 80(%r4), 3
+	vl	%v3, 80(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 96(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 80(%r2), 3
+	vl	%v2, 96(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 112(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 96(%r2), 3
+	vl	%v2, 112(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 128(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 112(%r2), 3
+	vl	%v2, 128(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 144(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 128(%r2), 3
+	vl	%v2, 144(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v0, %v1, %v0
+	vst	%v0, 144(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end17:
+	.size	pqz_0_1_0_field_p503_fp2_sum, .Lpqz_0_1_0_field_func_end17-pqz_0_1_0_field_p503_fp2_sum
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI18_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI18_1:
+	.quad	15119255611637759
+	.quad	15119255611637759
+.Lpqz_0_1_0_field_CPI18_2:
+	.quad	34073011066998374
+	.quad	34073011066998374
+.Lpqz_0_1_0_field_CPI18_3:
+	.quad	31616267414237819
+	.quad	31616267414237819
+.Lpqz_0_1_0_field_CPI18_4:
+	.quad	9237358927898350
+	.quad	9237358927898350
+.Lpqz_0_1_0_field_CPI18_5:
+	.quad	54382806184450651
+	.quad	54382806184450651
+	.section	.text.pqz_0_1_0_field_p503_fp2_sum_and_difference,"ax",@progbits
+	.globl	pqz_0_1_0_field_p503_fp2_sum_and_difference
+	.hidden	pqz_0_1_0_field_p503_fp2_sum_and_difference
+	.p2align	4
+	.type	pqz_0_1_0_field_p503_fp2_sum_and_difference,@function
+pqz_0_1_0_field_p503_fp2_sum_and_difference:
+	.cfi_startproc
+	vl	%v1, 0(%r4), 3
+	vl	%v2, 0(%r3), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI18_0
+	vag	%v3, %v1, %v2
+	vsg	%v1, %v2, %v1
+	vl	%v2, 0(%r1), 3
+	vgbm	%v0, 32639
+	vag	%v1, %v1, %v2
+	vn	%v4, %v3, %v0
+	vst	%v4, 0(%r2), 3
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 160(%r2), 3
+	vl	%v1, 16(%r3), 3
+	vl	%v4, 16(%r4), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vag	%v1, %v1, %v0
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 176(%r2), 3
+	vl	%v1, 32(%r3), 3
+	vl	%v4, 32(%r4), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 16(%r2), 3
+	vag	%v5, %v4, %v1
+	larl	%r1, .Lpqz_0_1_0_field_CPI18_1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 48(%r4), 3
+	vag	%v1, %v1, %v0
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 192(%r2), 3
+	vl	%v1, 48(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 32(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 64(%r4), 3
+	vag	%v1, %v1, %v0
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 208(%r2), 3
+	vl	%v1, 64(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 48(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI18_2
+	vag	%v1, %v1, %v4
+	vl	%v4, 80(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 224(%r2), 3
+	vl	%v1, 80(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 64(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI18_3
+	vag	%v1, %v1, %v4
+	vl	%v4, 96(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 240(%r2), 3
+	vl	%v1, 96(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 80(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI18_4
+	vag	%v1, %v1, %v4
+	vl	%v4, 112(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 256(%r2), 3
+	vl	%v1, 112(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 96(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI18_5
+	vag	%v1, %v1, %v4
+	vl	%v4, 128(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 272(%r2), 3
+	vl	%v1, 128(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 112(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	vesrag	%v3, %v3, 56
+	vag	%v1, %v1, %v4
+	vl	%v4, 144(%r4), 3
+	vag	%v1, %v2, %v1
+	vag	%v3, %v3, %v5
+	vn	%v2, %v1, %v0
+	vst	%v2, 288(%r2), 3
+	vl	%v2, 144(%r3), 3
+	vn	%v5, %v3, %v0
+	vst	%v5, 128(%r2), 3
+	vesrag	%v3, %v3, 56
+	vesrag	%v1, %v1, 56
+	vag	%v5, %v4, %v2
+	vag	%v3, %v3, %v5
+	vsg	%v2, %v2, %v4
+	vag	%v1, %v1, %v2
+	vn	%v3, %v3, %v0
+	vst	%v3, 144(%r2), 3
+	vn	%v0, %v1, %v0
+	vst	%v0, 304(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end18:
+	.size	pqz_0_1_0_field_p503_fp2_sum_and_difference, .Lpqz_0_1_0_field_func_end18-pqz_0_1_0_field_p503_fp2_sum_and_difference
+	.cfi_endproc
+	.section	.text.pqz_0_1_0_field_p503_fp2_swap,"ax",@progbits
+	.globl	pqz_0_1_0_field_p503_fp2_swap
+	.hidden	pqz_0_1_0_field_p503_fp2_swap
+	.p2align	4
+	.type	pqz_0_1_0_field_p503_fp2_swap,@function
+pqz_0_1_0_field_p503_fp2_swap:
+	.cfi_startproc
+	vlrepg	%v0, 0(%r4)
+	vl	%v1, 0(%r2), 3
+	vl	%v2, 0(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 0(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 0(%r3), 3
+	vl	%v1, 16(%r2), 3
+	vl	%v2, 16(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 16(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 16(%r3), 3
+	vl	%v1, 32(%r2), 3
+	vl	%v2, 32(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 32(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 32(%r3), 3
+	vl	%v1, 48(%r2), 3
+	vl	%v2, 48(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 48(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 48(%r3), 3
+	vl	%v1, 64(%r2), 3
+	vl	%v2, 64(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 64(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 64(%r3), 3
+	vl	%v1, 80(%r2), 3
+	vl	%v2, 80(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 80(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 80(%r3), 3
+	vl	%v1, 96(%r2), 3
+	vl	%v2, 96(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 96(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 96(%r3), 3
+	vl	%v1, 112(%r2), 3
+	vl	%v2, 112(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v3, 112(%r2), 3
+	vst	%v1, 112(%r3), 3
+	vl	%v1, 128(%r2), 3
+	vl	%v2, 128(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v3, 128(%r2), 3
+	vst	%v1, 128(%r3), 3
+	vl	%v1, 144(%r2), 3
+	vl	%v2, 144(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v0, %v1, %v2, %v0
+	vst	%v3, 144(%r2), 3
+	vst	%v0, 144(%r3), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end19:
+	.size	pqz_0_1_0_field_p503_fp2_swap, .Lpqz_0_1_0_field_func_end19-pqz_0_1_0_field_p503_fp2_swap
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI20_0:
+	.quad	-15119255611637759
+	.quad	-15119255611637759
+.Lpqz_0_1_0_field_CPI20_1:
+	.quad	-34073011066998374
+	.quad	-34073011066998374
+.Lpqz_0_1_0_field_CPI20_2:
+	.quad	-31616267414237819
+	.quad	-31616267414237819
+.Lpqz_0_1_0_field_CPI20_3:
+	.quad	-9237358927898350
+	.quad	-9237358927898350
+.Lpqz_0_1_0_field_CPI20_4:
+	.quad	-54382806184450651
+	.quad	-54382806184450651
+	.section	.text.pqz_0_1_0_field_p503_fp_add,"ax",@progbits
+	.globl	pqz_0_1_0_field_p503_fp_add
+	.hidden	pqz_0_1_0_field_p503_fp_add
+	.p2align	4
+	.type	pqz_0_1_0_field_p503_fp_add,@function
+pqz_0_1_0_field_p503_fp_add:
+	.cfi_startproc
+	aghi	%r15, -8
+	.cfi_def_cfa_offset 168
+	std	%f8, 0(%r15)
+	.cfi_offset %f8, -168
+	vllezg	%v2, 8(%r4)
+	vllezg	%v3, 8(%r3)
+	vag	%v18, %v2, %v3
+	vllezg	%v3, 16(%r4)
+	vllezg	%v4, 16(%r3)
+	vag	%v19, %v3, %v4
+	vllezg	%v4, 24(%r4)
+	vllezg	%v5, 24(%r3)
+	vag	%v20, %v4, %v5
+	vllezg	%v5, 32(%r4)
+	vllezg	%v6, 32(%r3)
+	vag	%v21, %v5, %v6
+	vllezg	%v6, 40(%r4)
+	vllezg	%v7, 40(%r3)
+	vag	%v22, %v6, %v7
+	vllezg	%v7, 48(%r4)
+	vllezg	%v16, 48(%r3)
+	vag	%v24, %v7, %v16
+	vllezg	%v16, 56(%r4)
+	vllezg	%v17, 56(%r3)
+	vag	%v27, %v16, %v17
+	vllezg	%v17, 64(%r4)
+	vllezg	%v23, 64(%r3)
+	vag	%v29, %v17, %v23
+	vlr	%v2, %v18
+	vllezg	%v23, 72(%r4)
+	vlr	%v3, %v19
+	larl	%r1, .Lpqz_0_1_0_field_CPI20_0
+	vllezg	%v25, 72(%r3)
+	vag	%v31, %v23, %v25
+	vgmg	%v23, 62, 7
+	vllezg	%v0, 0(%r4)
+	vgmg	%v25, 63, 7
+	vag	%v18, %v18, %v25
+	vllezg	%v1, 0(%r3)
+	vag	%v0, %v0, %v1
+	vag	%v8, %v0, %v23
+	vesrag	%v23, %v8, 56
+	vag	%v30, %v23, %v18
+	vesrag	%v18, %v30, 56
+	vesrag	%v1, %v0, 56
+	vag	%v19, %v19, %v25
+	vag	%v28, %v18, %v19
+	vag	%v1, %v1, %v2
+	vesrag	%v18, %v28, 56
+	vlr	%v4, %v20
+	vesrag	%v2, %v1, 56
+	vlr	%v5, %v21
+	vlr	%v6, %v22
+	vag	%v19, %v20, %v25
+	vlr	%v7, %v24
+	vlr	%v16, %v27
+	vag	%v26, %v18, %v19
+	vl	%v19, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI20_1
+	vag	%v2, %v2, %v3
+	vlr	%v17, %v29
+	vesrag	%v18, %v26, 56
+	vesrag	%v3, %v2, 56
+	vag	%v19, %v21, %v19
+	vag	%v25, %v18, %v19
+	vl	%v19, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI20_2
+	vag	%v3, %v3, %v4
+	vesrag	%v18, %v25, 56
+	vesrag	%v4, %v3, 56
+	vag	%v19, %v22, %v19
+	vag	%v23, %v18, %v19
+	vl	%v19, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI20_3
+	vag	%v4, %v4, %v5
+	vesrag	%v18, %v23, 56
+	vesrag	%v5, %v4, 56
+	vag	%v19, %v24, %v19
+	vag	%v22, %v18, %v19
+	vl	%v19, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI20_4
+	vag	%v5, %v5, %v6
+	vesrag	%v18, %v22, 56
+	vesrag	%v6, %v5, 56
+	vag	%v19, %v27, %v19
+	vag	%v21, %v18, %v19
+	vl	%v19, 0(%r1), 3
+	vag	%v6, %v6, %v7
+	vesrag	%v18, %v21, 56
+	vesrag	%v7, %v6, 56
+	vag	%v19, %v29, %v19
+	vag	%v20, %v18, %v19
+	vag	%v7, %v7, %v16
+	vesrag	%v18, %v20, 56
+	vesrag	%v16, %v7, 56
+	vag	%v18, %v18, %v31
+	vag	%v16, %v16, %v17
+	vesrag	%v19, %v18, 63
+	vsel	%v24, %v0, %v8, %v19
+	ld	%f8, 0(%r15)
+	vesrag	%v17, %v16, 56
+	vgbm	%v0, 32639
+	vag	%v17, %v17, %v31
+	vn	%v24, %v24, %v0
+	vsteg	%v24, 0(%r2), 0
+	vsel	%v1, %v1, %v30, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 8(%r2), 0
+	vsel	%v1, %v2, %v28, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 16(%r2), 0
+	vsel	%v1, %v3, %v26, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 24(%r2), 0
+	vsel	%v1, %v4, %v25, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 32(%r2), 0
+	vsel	%v1, %v5, %v23, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 40(%r2), 0
+	vsel	%v1, %v6, %v22, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 48(%r2), 0
+	vsel	%v1, %v7, %v21, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 56(%r2), 0
+	vsel	%v1, %v16, %v20, %v19
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 64(%r2), 0
+	vsel	%v1, %v17, %v18, %v19
+	vn	%v0, %v1, %v0
+	vsteg	%v0, 72(%r2), 0
+	aghi	%r15, 8
+	br	%r14
+.Lpqz_0_1_0_field_func_end20:
+	.size	pqz_0_1_0_field_p503_fp_add, .Lpqz_0_1_0_field_func_end20-pqz_0_1_0_field_p503_fp_add
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI21_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+	.section	.text.pqz_0_1_0_field_p503_fp_mul,"ax",@progbits
+	.globl	pqz_0_1_0_field_p503_fp_mul
+	.hidden	pqz_0_1_0_field_p503_fp_mul
+	.p2align	4
+	.type	pqz_0_1_0_field_p503_fp_mul,@function
+pqz_0_1_0_field_p503_fp_mul:
+	.cfi_startproc
+	vl	%v0, 0(%r3), 3
+	vpdi	%v18, %v0, %v0, 4
+	vl	%v0, 16(%r3), 3
+	vpdi	%v7, %v0, %v0, 4
+	vl	%v0, 32(%r3), 3
+	vpdi	%v6, %v0, %v0, 4
+	vl	%v0, 48(%r3), 3
+	vpdi	%v3, %v0, %v0, 4
+	vl	%v0, 64(%r3), 3
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.1
+	lg	%r0, 0(%r4)
+	larl	%r3, .Lpqz_0_1_0_field_CPI21_0
+	vl	%v1, 0(%r3), 3
+	lghi	%r3, 0
+	vpdi	%v2, %v0, %v0, 4
+	vgbm	%v0, 0
+	vllezg	%v4, 72(%r4)
+	vlvgp	%v5, %r3, %r0
+	lgr	%r3, %r4
+	vmslg	%v16, %v18, %v5, %v0, 0
+	vl	%v17, 0(%r4), 3
+	vmslg	%v17, %v18, %v17, %v0, 0
+	vl	%v19, 8(%r4), 3
+	vmslg	%v19, %v18, %v19, %v0, 0
+	vl	%v20, 16(%r4), 3
+	vmslg	%v21, %v18, %v20, %v0, 0
+	vl	%v20, 24(%r4), 3
+	vmslg	%v22, %v18, %v20, %v0, 0
+	vl	%v20, 32(%r4), 3
+	vmslg	%v23, %v18, %v20, %v0, 0
+	vl	%v20, 40(%r4), 3
+	vmslg	%v24, %v18, %v20, %v0, 0
+	vl	%v20, 48(%r4), 3
+	vmslg	%v25, %v18, %v20, %v0, 0
+	vl	%v20, 56(%r4), 3
+	vmslg	%v26, %v18, %v20, %v0, 0
+	vl	%v20, 64(%r4), 3
+	vmslg	%v27, %v18, %v20, %v0, 0
+	vmslg	%v18, %v18, %v4, %v0, 0
+	vmslg	%v20, %v7, %v5, %v19, 0
+	vl	%v19, 0(%r4), 3
+	vmslg	%v19, %v7, %v19, %v21, 0
+	lgr	%r3, %r4
+	vl	%v21, 8(%r4), 3
+	vmslg	%v21, %v7, %v21, %v22, 0
+	vl	%v22, 16(%r4), 3
+	vmslg	%v22, %v7, %v22, %v23, 0
+	vl	%v23, 24(%r4), 3
+	vmslg	%v28, %v7, %v23, %v24, 0
+	vl	%v23, 32(%r4), 3
+	vmslg	%v25, %v7, %v23, %v25, 0
+	vl	%v23, 40(%r4), 3
+	vmslg	%v26, %v7, %v23, %v26, 0
+	vl	%v23, 48(%r4), 3
+	vmslg	%v27, %v7, %v23, %v27, 0
+	vl	%v23, 56(%r4), 3
+	vmslg	%v18, %v7, %v23, %v18, 0
+	vl	%v23, 64(%r4), 3
+	vmslg	%v29, %v7, %v23, %v0, 0
+	vmslg	%v7, %v7, %v4, %v0, 0
+	vmslg	%v24, %v6, %v5, %v21, 0
+	vl	%v21, 0(%r4), 3
+	vmslg	%v23, %v6, %v21, %v22, 0
+	vl	%v21, 8(%r4), 3
+	vmslg	%v21, %v6, %v21, %v28, 0
+	vl	%v22, 16(%r4), 3
+	vmslg	%v22, %v6, %v22, %v25, 0
+	vl	%v25, 24(%r4), 3
+	vmslg	%v26, %v6, %v25, %v26, 0
+	vl	%v25, 32(%r4), 3
+	vmslg	%v28, %v6, %v25, %v27, 0
+	vl	%v25, 40(%r4), 3
+	vmslg	%v18, %v6, %v25, %v18, 0
+	vl	%v25, 48(%r4), 3
+	vmslg	%v29, %v6, %v25, %v29, 0
+	vl	%v25, 56(%r4), 3
+	vmslg	%v7, %v6, %v25, %v7, 0
+	vl	%v25, 64(%r4), 3
+	vmslg	%v30, %v6, %v25, %v0, 0
+	vmslg	%v6, %v6, %v4, %v0, 0
+	vmslg	%v27, %v3, %v5, %v21, 0
+	vl	%v21, 0(%r4), 3
+	vmslg	%v25, %v3, %v21, %v22, 0
+	vl	%v21, 8(%r4), 3
+	vmslg	%v21, %v3, %v21, %v26, 0
+	vl	%v22, 16(%r4), 3
+	vmslg	%v22, %v3, %v22, %v28, 0
+	vl	%v26, 24(%r4), 3
+	vmslg	%v18, %v3, %v26, %v18, 0
+	vl	%v26, 32(%r4), 3
+	vmslg	%v29, %v3, %v26, %v29, 0
+	vl	%v26, 40(%r4), 3
+	vmslg	%v7, %v3, %v26, %v7, 0
+	vl	%v26, 48(%r4), 3
+	vmslg	%v30, %v3, %v26, %v30, 0
+	vl	%v26, 56(%r4), 3
+	vmslg	%v6, %v3, %v26, %v6, 0
+	vl	%v26, 64(%r4), 3
+	vmslg	%v31, %v3, %v26, %v0, 0
+	vmslg	%v28, %v2, %v5, %v21, 0
+	vl	%v5, 0(%r4), 3
+	vmslg	%v26, %v2, %v5, %v22, 0
+	vl	%v5, 8(%r4), 3
+	vmslg	%v22, %v2, %v5, %v18, 0
+	vl	%v5, 16(%r4), 3
+	vmslg	%v21, %v2, %v5, %v29, 0
+	vl	%v5, 24(%r4), 3
+	vmslg	%v18, %v2, %v5, %v7, 0
+	vl	%v5, 32(%r4), 3
+	vmslg	%v7, %v2, %v5, %v30, 0
+	vl	%v5, 40(%r4), 3
+	vmslg	%v6, %v2, %v5, %v6, 0
+	vl	%v5, 48(%r4), 3
+	vmslg	%v5, %v2, %v5, %v31, 0
+	vsldb	%v29, %v0, %v16, 9
+	vaq	%v17, %v17, %v29
+	vperm	%v29, %v16, %v17, %v1
+	vsldb	%v16, %v0, %v17, 9
+	vaq	%v16, %v20, %v16
+	vsldb	%v17, %v0, %v16, 9
+	vaq	%v17, %v19, %v17
+	vperm	%v20, %v16, %v17, %v1
+	vl	%v16, 64(%r1), 3
+	vmslg	%v16, %v29, %v16, %v24, 0
+	vsldb	%v17, %v0, %v17, 9
+	vaq	%v16, %v16, %v17
+	vl	%v17, 80(%r1), 3
+	vmslg	%v17, %v29, %v17, %v23, 0
+	vsldb	%v19, %v0, %v16, 9
+	vaq	%v19, %v17, %v19
+	vperm	%v17, %v16, %v19, %v1
+	vl	%v16, 96(%r1), 3
+	vmslg	%v16, %v29, %v16, %v27, 0
+	vl	%v23, 64(%r1), 3
+	vmslg	%v16, %v20, %v23, %v16, 0
+	vsldb	%v19, %v0, %v19, 9
+	vaq	%v16, %v16, %v19
+	vl	%v19, 112(%r1), 3
+	vmslg	%v19, %v29, %v19, %v25, 0
+	vl	%v23, 80(%r1), 3
+	vmslg	%v19, %v20, %v23, %v19, 0
+	vsldb	%v23, %v0, %v16, 9
+	vaq	%v19, %v19, %v23
+	vperm	%v16, %v16, %v19, %v1
+	vl	%v23, 128(%r1), 3
+	vmslg	%v23, %v29, %v23, %v28, 0
+	vl	%v24, 96(%r1), 3
+	vmslg	%v23, %v20, %v24, %v23, 0
+	vl	%v24, 64(%r1), 3
+	vmslg	%v23, %v17, %v24, %v23, 0
+	vsldb	%v19, %v0, %v19, 9
+	vaq	%v19, %v23, %v19
+	vl	%v23, 144(%r1), 3
+	vmslg	%v23, %v29, %v23, %v26, 0
+	vl	%v24, 112(%r1), 3
+	vmslg	%v23, %v20, %v24, %v23, 0
+	vl	%v24, 80(%r1), 3
+	vmslg	%v23, %v17, %v24, %v23, 0
+	vsldb	%v24, %v0, %v19, 9
+	vaq	%v23, %v23, %v24
+	vl	%v24, 128(%r1), 3
+	vperm	%v19, %v19, %v23, %v1
+	vmslg	%v22, %v20, %v24, %v22, 0
+	vl	%v24, 96(%r1), 3
+	vmslg	%v22, %v17, %v24, %v22, 0
+	vl	%v24, 64(%r1), 3
+	vmslg	%v22, %v16, %v24, %v22, 0
+	vsldb	%v23, %v0, %v23, 9
+	vaq	%v22, %v22, %v23
+	vl	%v23, 144(%r1), 3
+	vmslg	%v20, %v20, %v23, %v21, 0
+	vl	%v21, 112(%r1), 3
+	vmslg	%v20, %v17, %v21, %v20, 0
+	vl	%v21, 80(%r1), 3
+	vmslg	%v20, %v16, %v21, %v20, 0
+	vsldb	%v21, %v0, %v22, 9
+	vaq	%v20, %v20, %v21
+	vperm	%v21, %v22, %v20, %v1
+	vst	%v21, 0(%r2), 3
+	vl	%v21, 128(%r1), 3
+	vmslg	%v18, %v17, %v21, %v18, 0
+	vl	%v21, 96(%r1), 3
+	vmslg	%v18, %v16, %v21, %v18, 0
+	vl	%v21, 64(%r1), 3
+	vmslg	%v18, %v19, %v21, %v18, 0
+	vsldb	%v20, %v0, %v20, 9
+	vaq	%v18, %v18, %v20
+	vl	%v20, 144(%r1), 3
+	vmslg	%v7, %v17, %v20, %v7, 0
+	vl	%v17, 112(%r1), 3
+	vmslg	%v7, %v16, %v17, %v7, 0
+	vl	%v17, 80(%r1), 3
+	vmslg	%v7, %v19, %v17, %v7, 0
+	vsldb	%v17, %v0, %v18, 9
+	vaq	%v7, %v7, %v17
+	vperm	%v17, %v18, %v7, %v1
+	vst	%v17, 16(%r2), 3
+	vl	%v17, 128(%r1), 3
+	vmslg	%v6, %v16, %v17, %v6, 0
+	vl	%v17, 96(%r1), 3
+	vmslg	%v6, %v19, %v17, %v6, 0
+	vsldb	%v7, %v0, %v7, 9
+	vaq	%v6, %v6, %v7
+	vl	%v7, 144(%r1), 3
+	vmslg	%v5, %v16, %v7, %v5, 0
+	vl	%v7, 112(%r1), 3
+	vmslg	%v5, %v19, %v7, %v5, 0
+	vsldb	%v7, %v0, %v6, 9
+	vaq	%v5, %v5, %v7
+	vperm	%v6, %v6, %v5, %v1
+	vst	%v6, 32(%r2), 3
+	vmslg	%v3, %v3, %v4, %v0, 0
+	vl	%v6, 56(%r4), 3
+	vmslg	%v3, %v2, %v6, %v3, 0
+	vl	%v6, 64(%r4), 3
+	vmslg	%v6, %v2, %v6, %v0, 0
+	vmslg	%v2, %v2, %v4, %v0, 0
+	vl	%v4, 128(%r1), 3
+	vmslg	%v3, %v19, %v4, %v3, 0
+	vl	%v4, 144(%r1), 3
+	vmslg	%v4, %v19, %v4, %v6, 0
+	vsldb	%v5, %v0, %v5, 9
+	vaq	%v3, %v3, %v5
+	vsldb	%v5, %v0, %v3, 9
+	vaq	%v4, %v4, %v5
+	vperm	%v3, %v3, %v4, %v1
+	vst	%v3, 48(%r2), 3
+	vsldb	%v3, %v0, %v4, 9
+	vaq	%v2, %v2, %v3
+	vsldb	%v3, %v0, %v2, 9
+	vaq	%v0, %v0, %v3
+	vperm	%v0, %v2, %v0, %v1
+	vst	%v0, 64(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end21:
+	.size	pqz_0_1_0_field_p503_fp_mul, .Lpqz_0_1_0_field_func_end21-pqz_0_1_0_field_p503_fp_mul
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI22_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+	.section	.text.pqz_0_1_0_field_p503_fp_square,"ax",@progbits
+	.globl	pqz_0_1_0_field_p503_fp_square
+	.hidden	pqz_0_1_0_field_p503_fp_square
+	.p2align	4
+	.type	pqz_0_1_0_field_p503_fp_square,@function
+pqz_0_1_0_field_p503_fp_square:
+	.cfi_startproc
+	vl	%v16, 0(%r3), 3
+	vl	%v18, 16(%r3), 3
+	vl	%v19, 32(%r3), 3
+	vl	%v20, 48(%r3), 3
+	vl	%v21, 64(%r3), 3
+	vgbm	%v5, 0
+	vpdi	%v17, %v16, %v16, 4
+	vpdi	%v7, %v18, %v18, 4
+	vpdi	%v6, %v19, %v19, 4
+	vpdi	%v3, %v20, %v20, 4
+	vmrlg	%v4, %v21, %v5
+	vmrhg	%v25, %v5, %v16
+	vgbm	%v5, 255
+	larl	%r4, .Lpqz_0_1_0_field_CPI22_0
+	vpdi	%v2, %v21, %v21, 4
+	vgbm	%v0, 0
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.1
+	vl	%v22, 8(%r3), 3
+	vl	%v23, 24(%r3), 3
+	vl	%v24, 40(%r3), 3
+	vl	%v26, 56(%r3), 3
+	vl	%v1, 0(%r4), 3
+	lgr	%r4, %r3
+	vn	%v28, %v17, %v5
+	vmslg	%v27, %v28, %v25, %v0, 0
+	vmslg	%v29, %v28, %v16, %v0, 4
+	vmslg	%v25, %v17, %v22, %v0, 4
+	vmslg	%v22, %v17, %v18, %v0, 12
+	vmslg	%v16, %v17, %v23, %v0, 12
+	vmslg	%v18, %v17, %v19, %v0, 12
+	vmslg	%v19, %v17, %v24, %v0, 12
+	vmslg	%v20, %v17, %v20, %v0, 12
+	vmslg	%v23, %v17, %v26, %v0, 12
+	vmslg	%v21, %v17, %v21, %v0, 12
+	vmslg	%v17, %v17, %v4, %v0, 12
+	vn	%v24, %v7, %v5
+	vl	%v26, 8(%r3), 3
+	vmslg	%v28, %v24, %v26, %v16, 0
+	vl	%v16, 16(%r3), 3
+	vmslg	%v26, %v24, %v16, %v18, 4
+	vl	%v16, 24(%r3), 3
+	vmslg	%v24, %v7, %v16, %v19, 4
+	vl	%v16, 32(%r3), 3
+	vmslg	%v20, %v7, %v16, %v20, 12
+	vl	%v16, 40(%r3), 3
+	vmslg	%v16, %v7, %v16, %v23, 12
+	vl	%v18, 48(%r3), 3
+	vmslg	%v18, %v7, %v18, %v21, 12
+	vl	%v19, 56(%r3), 3
+	vmslg	%v17, %v7, %v19, %v17, 12
+	vl	%v19, 64(%r3), 3
+	vmslg	%v30, %v7, %v19, %v0, 12
+	vmslg	%v7, %v7, %v4, %v0, 12
+	vn	%v19, %v6, %v5
+	vl	%v21, 24(%r3), 3
+	vmslg	%v23, %v19, %v21, %v16, 0
+	vl	%v16, 32(%r3), 3
+	vmslg	%v21, %v19, %v16, %v18, 4
+	vl	%v16, 40(%r3), 3
+	vmslg	%v19, %v6, %v16, %v17, 4
+	lgr	%r4, %r3
+	vl	%v16, 48(%r3), 3
+	vmslg	%v18, %v6, %v16, %v30, 12
+	vn	%v30, %v3, %v5
+	vn	%v5, %v2, %v5
+	vl	%v16, 56(%r3), 3
+	vmslg	%v7, %v6, %v16, %v7, 12
+	vl	%v16, 64(%r3), 3
+	vmslg	%v16, %v6, %v16, %v0, 12
+	vmslg	%v6, %v6, %v4, %v0, 12
+	vl	%v17, 40(%r3), 3
+	vmslg	%v17, %v30, %v17, %v7, 0
+	vl	%v7, 48(%r3), 3
+	vmslg	%v16, %v30, %v7, %v16, 4
+	vl	%v7, 56(%r3), 3
+	vmslg	%v7, %v3, %v7, %v6, 4
+	vl	%v6, 64(%r3), 3
+	vmslg	%v6, %v3, %v6, %v0, 12
+	vsldb	%v30, %v0, %v27, 9
+	vaq	%v29, %v29, %v30
+	vperm	%v27, %v27, %v29, %v1
+	vsldb	%v29, %v0, %v29, 9
+	vaq	%v25, %v25, %v29
+	vsldb	%v29, %v0, %v25, 9
+	vaq	%v22, %v22, %v29
+	vperm	%v25, %v25, %v22, %v1
+	vl	%v29, 64(%r1), 3
+	vmslg	%v28, %v27, %v29, %v28, 0
+	vsldb	%v22, %v0, %v22, 9
+	vaq	%v22, %v28, %v22
+	vl	%v28, 80(%r1), 3
+	vmslg	%v26, %v27, %v28, %v26, 0
+	vsldb	%v28, %v0, %v22, 9
+	vaq	%v26, %v26, %v28
+	vl	%v28, 96(%r1), 3
+	vperm	%v22, %v22, %v26, %v1
+	vmslg	%v24, %v27, %v28, %v24, 0
+	vl	%v28, 64(%r1), 3
+	vmslg	%v24, %v25, %v28, %v24, 0
+	vsldb	%v26, %v0, %v26, 9
+	vaq	%v24, %v24, %v26
+	vl	%v26, 112(%r1), 3
+	vmslg	%v20, %v27, %v26, %v20, 0
+	vl	%v26, 80(%r1), 3
+	vmslg	%v20, %v25, %v26, %v20, 0
+	vsldb	%v26, %v0, %v24, 9
+	vaq	%v26, %v20, %v26
+	vperm	%v20, %v24, %v26, %v1
+	vl	%v24, 128(%r1), 3
+	vmslg	%v23, %v27, %v24, %v23, 0
+	vl	%v24, 96(%r1), 3
+	vmslg	%v23, %v25, %v24, %v23, 0
+	vl	%v24, 64(%r1), 3
+	vmslg	%v23, %v22, %v24, %v23, 0
+	vsldb	%v24, %v0, %v26, 9
+	vaq	%v23, %v23, %v24
+	vl	%v24, 144(%r1), 3
+	vmslg	%v21, %v27, %v24, %v21, 0
+	vl	%v24, 112(%r1), 3
+	vmslg	%v21, %v25, %v24, %v21, 0
+	vl	%v24, 80(%r1), 3
+	vmslg	%v21, %v22, %v24, %v21, 0
+	vsldb	%v24, %v0, %v23, 9
+	vaq	%v24, %v21, %v24
+	vperm	%v21, %v23, %v24, %v1
+	vl	%v23, 128(%r1), 3
+	vmslg	%v19, %v25, %v23, %v19, 0
+	vl	%v23, 96(%r1), 3
+	vmslg	%v19, %v22, %v23, %v19, 0
+	vl	%v23, 64(%r1), 3
+	vmslg	%v19, %v20, %v23, %v19, 0
+	vsldb	%v23, %v0, %v24, 9
+	vaq	%v19, %v19, %v23
+	vl	%v23, 144(%r1), 3
+	vmslg	%v18, %v25, %v23, %v18, 0
+	vl	%v23, 112(%r1), 3
+	vmslg	%v18, %v22, %v23, %v18, 0
+	vl	%v23, 80(%r1), 3
+	vmslg	%v18, %v20, %v23, %v18, 0
+	vsldb	%v23, %v0, %v19, 9
+	vaq	%v18, %v18, %v23
+	vperm	%v19, %v19, %v18, %v1
+	vst	%v19, 0(%r2), 3
+	vl	%v19, 128(%r1), 3
+	vmslg	%v17, %v22, %v19, %v17, 0
+	vl	%v19, 96(%r1), 3
+	vmslg	%v17, %v20, %v19, %v17, 0
+	vl	%v19, 64(%r1), 3
+	vmslg	%v17, %v21, %v19, %v17, 0
+	vsldb	%v18, %v0, %v18, 9
+	vaq	%v17, %v17, %v18
+	vl	%v18, 144(%r1), 3
+	vmslg	%v16, %v22, %v18, %v16, 0
+	vl	%v18, 112(%r1), 3
+	vmslg	%v16, %v20, %v18, %v16, 0
+	vl	%v18, 80(%r1), 3
+	vmslg	%v16, %v21, %v18, %v16, 0
+	vsldb	%v18, %v0, %v17, 9
+	vaq	%v16, %v16, %v18
+	vperm	%v17, %v17, %v16, %v1
+	vst	%v17, 16(%r2), 3
+	vl	%v17, 128(%r1), 3
+	vmslg	%v7, %v20, %v17, %v7, 0
+	vl	%v17, 96(%r1), 3
+	vmslg	%v7, %v21, %v17, %v7, 0
+	vsldb	%v16, %v0, %v16, 9
+	vaq	%v7, %v7, %v16
+	vl	%v16, 144(%r1), 3
+	vmslg	%v6, %v20, %v16, %v6, 0
+	vl	%v16, 112(%r1), 3
+	vmslg	%v6, %v21, %v16, %v6, 0
+	vsldb	%v16, %v0, %v7, 9
+	vaq	%v6, %v6, %v16
+	vperm	%v7, %v7, %v6, %v1
+	vst	%v7, 32(%r2), 3
+	vmslg	%v3, %v3, %v4, %v0, 12
+	vl	%v7, 56(%r3), 3
+	vmslg	%v3, %v5, %v7, %v3, 0
+	vl	%v7, 64(%r3), 3
+	vmslg	%v5, %v5, %v7, %v0, 4
+	vmslg	%v2, %v2, %v4, %v0, 4
+	vl	%v4, 128(%r1), 3
+	vmslg	%v3, %v21, %v4, %v3, 0
+	vl	%v4, 144(%r1), 3
+	vmslg	%v4, %v21, %v4, %v5, 0
+	vsldb	%v5, %v0, %v6, 9
+	vaq	%v3, %v3, %v5
+	vsldb	%v5, %v0, %v3, 9
+	vaq	%v4, %v4, %v5
+	vperm	%v3, %v3, %v4, %v1
+	vst	%v3, 48(%r2), 3
+	vsldb	%v3, %v0, %v4, 9
+	vaq	%v2, %v2, %v3
+	vsldb	%v3, %v0, %v2, 9
+	vaq	%v0, %v0, %v3
+	vperm	%v0, %v2, %v0, %v1
+	vst	%v0, 64(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end22:
+	.size	pqz_0_1_0_field_p503_fp_square, .Lpqz_0_1_0_field_func_end22-pqz_0_1_0_field_p503_fp_square
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI23_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI23_1:
+	.quad	15119255611637759
+	.quad	15119255611637759
+.Lpqz_0_1_0_field_CPI23_2:
+	.quad	34073011066998374
+	.quad	34073011066998374
+.Lpqz_0_1_0_field_CPI23_3:
+	.quad	31616267414237819
+	.quad	31616267414237819
+.Lpqz_0_1_0_field_CPI23_4:
+	.quad	9237358927898350
+	.quad	9237358927898350
+.Lpqz_0_1_0_field_CPI23_5:
+	.quad	54382806184450651
+	.quad	54382806184450651
+	.section	.text.pqz_0_1_0_field_p503_fp_sub,"ax",@progbits
+	.globl	pqz_0_1_0_field_p503_fp_sub
+	.hidden	pqz_0_1_0_field_p503_fp_sub
+	.p2align	4
+	.type	pqz_0_1_0_field_p503_fp_sub,@function
+pqz_0_1_0_field_p503_fp_sub:
+	.cfi_startproc
+	aghi	%r15, -16
+	.cfi_def_cfa_offset 176
+	std	%f8, 8(%r15)
+	std	%f9, 0(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	larl	%r1, .Lpqz_0_1_0_field_CPI23_0
+	vllezg	%v0, 0(%r3)
+	vllezg	%v1, 0(%r4)
+	vsg	%v1, %v0, %v1
+	vl	%v0, 0(%r1), 3
+	vag	%v2, %v1, %v0
+	vllezg	%v0, 8(%r3)
+	vllezg	%v4, 8(%r4)
+	vsg	%v20, %v0, %v4
+	vgbm	%v0, 32639
+	vllezg	%v5, 16(%r3)
+	vllezg	%v6, 16(%r4)
+	vsg	%v21, %v5, %v6
+	vllezg	%v6, 24(%r3)
+	vllezg	%v7, 24(%r4)
+	vsg	%v22, %v6, %v7
+	vllezg	%v7, 32(%r3)
+	vllezg	%v16, 32(%r4)
+	vsg	%v23, %v7, %v16
+	vllezg	%v16, 40(%r3)
+	vllezg	%v17, 40(%r4)
+	vsg	%v24, %v16, %v17
+	vllezg	%v17, 48(%r3)
+	vllezg	%v18, 48(%r4)
+	vsg	%v25, %v17, %v18
+	vllezg	%v18, 56(%r3)
+	vag	%v4, %v20, %v0
+	vllezg	%v19, 56(%r4)
+	vsg	%v28, %v18, %v19
+	vesrag	%v3, %v2, 56
+	vllezg	%v19, 64(%r3)
+	vag	%v5, %v21, %v0
+	vag	%v3, %v3, %v4
+	vllezg	%v26, 64(%r4)
+	vsg	%v30, %v19, %v26
+	vesrag	%v4, %v3, 56
+	vllezg	%v26, 72(%r3)
+	larl	%r1, .Lpqz_0_1_0_field_CPI23_1
+	vag	%v6, %v22, %v0
+	vllezg	%v27, 72(%r4)
+	vsg	%v31, %v26, %v27
+	vesrag	%v26, %v1, 56
+	vag	%v8, %v26, %v20
+	vesrag	%v20, %v8, 56
+	vag	%v9, %v20, %v21
+	vesrag	%v20, %v9, 56
+	vl	%v7, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI23_2
+	vag	%v29, %v20, %v22
+	vl	%v16, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI23_3
+	vag	%v4, %v4, %v5
+	vl	%v17, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI23_4
+	vesrag	%v20, %v29, 56
+	vl	%v18, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI23_5
+	vesrag	%v5, %v4, 56
+	vl	%v19, 0(%r1), 3
+	vag	%v7, %v23, %v7
+	vag	%v27, %v20, %v23
+	vag	%v5, %v5, %v6
+	vesrag	%v20, %v27, 56
+	vesrag	%v6, %v5, 56
+	vag	%v16, %v24, %v16
+	vag	%v26, %v20, %v24
+	vag	%v6, %v6, %v7
+	vesrag	%v20, %v26, 56
+	vesrag	%v7, %v6, 56
+	vag	%v17, %v25, %v17
+	vag	%v24, %v20, %v25
+	vag	%v7, %v7, %v16
+	vesrag	%v20, %v24, 56
+	vesrag	%v16, %v7, 56
+	vag	%v18, %v28, %v18
+	vag	%v23, %v20, %v28
+	vag	%v16, %v16, %v17
+	vesrag	%v20, %v23, 56
+	vesrag	%v17, %v16, 56
+	vag	%v19, %v30, %v19
+	vag	%v22, %v20, %v30
+	vag	%v17, %v17, %v18
+	vesrag	%v20, %v22, 56
+	vesrag	%v18, %v17, 56
+	vag	%v20, %v20, %v31
+	vag	%v18, %v18, %v19
+	vesrag	%v21, %v20, 63
+	vsel	%v1, %v2, %v1, %v21
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 0(%r2), 0
+	vsel	%v1, %v3, %v8, %v21
+	ld	%f8, 8(%r15)
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 8(%r2), 0
+	vsel	%v1, %v4, %v9, %v21
+	ld	%f9, 0(%r15)
+	vesrag	%v19, %v18, 56
+	vag	%v19, %v19, %v31
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 16(%r2), 0
+	vsel	%v1, %v5, %v29, %v21
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 24(%r2), 0
+	vsel	%v1, %v6, %v27, %v21
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 32(%r2), 0
+	vsel	%v1, %v7, %v26, %v21
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 40(%r2), 0
+	vsel	%v1, %v16, %v24, %v21
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 48(%r2), 0
+	vsel	%v1, %v17, %v23, %v21
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 56(%r2), 0
+	vsel	%v1, %v18, %v22, %v21
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 64(%r2), 0
+	vsel	%v1, %v19, %v20, %v21
+	vn	%v0, %v1, %v0
+	vsteg	%v0, 72(%r2), 0
+	aghi	%r15, 16
+	br	%r14
+.Lpqz_0_1_0_field_func_end23:
+	.size	pqz_0_1_0_field_p503_fp_sub, .Lpqz_0_1_0_field_func_end23-pqz_0_1_0_field_p503_fp_sub
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI24_0:
+	.quad	-4656749671874559
+	.quad	-4656749671874559
+.Lpqz_0_1_0_field_CPI24_1:
+	.quad	-866865760567056
+	.quad	-866865760567056
+.Lpqz_0_1_0_field_CPI24_2:
+	.quad	-58748271250485229
+	.quad	-58748271250485229
+.Lpqz_0_1_0_field_CPI24_3:
+	.quad	-308886301863807
+	.quad	-308886301863807
+.Lpqz_0_1_0_field_CPI24_4:
+	.quad	-14151769995716119
+	.quad	-14151769995716119
+.Lpqz_0_1_0_field_CPI24_5:
+	.quad	-2097747762709680
+	.quad	-2097747762709680
+	.section	.text.pqz_0_1_0_field_p610_fp2_add,"ax",@progbits
+	.globl	pqz_0_1_0_field_p610_fp2_add
+	.hidden	pqz_0_1_0_field_p610_fp2_add
+	.p2align	4
+	.type	pqz_0_1_0_field_p610_fp2_add,@function
+pqz_0_1_0_field_p610_fp2_add:
+	.cfi_startproc
+	aghi	%r15, -24
+	.cfi_def_cfa_offset 184
+	std	%f8, 16(%r15)
+	std	%f9, 8(%r15)
+	std	%f10, 0(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	vl	%v2, 0(%r3), 3
+	vl	%v3, 0(%r4), 3
+	vl	%v4, 16(%r4), 3
+	vl	%v5, 16(%r3), 3
+	vag	%v18, %v3, %v2
+	vesrag	%v2, %v18, 56
+	vl	%v6, 32(%r4), 3
+	vl	%v7, 32(%r3), 3
+	vag	%v19, %v4, %v5
+	vlr	%v3, %v19
+	vag	%v17, %v2, %v3
+	vesrag	%v2, %v17, 56
+	vl	%v21, 48(%r4), 3
+	vl	%v22, 48(%r3), 3
+	vag	%v20, %v6, %v7
+	vlr	%v3, %v20
+	vag	%v16, %v2, %v3
+	vesrag	%v2, %v16, 56
+	vl	%v23, 64(%r4), 3
+	vl	%v24, 64(%r3), 3
+	vag	%v21, %v21, %v22
+	vlr	%v3, %v21
+	vag	%v7, %v2, %v3
+	vesrag	%v2, %v7, 56
+	vl	%v25, 80(%r4), 3
+	vl	%v26, 80(%r3), 3
+	vag	%v22, %v23, %v24
+	vlr	%v3, %v22
+	vag	%v6, %v2, %v3
+	vesrag	%v2, %v6, 56
+	vl	%v27, 96(%r4), 3
+	vl	%v28, 96(%r3), 3
+	vag	%v23, %v25, %v26
+	vlr	%v3, %v23
+	vag	%v5, %v2, %v3
+	vesrag	%v2, %v5, 56
+	vl	%v29, 112(%r4), 3
+	vl	%v30, 112(%r3), 3
+	vag	%v24, %v27, %v28
+	vlr	%v3, %v24
+	vag	%v4, %v2, %v3
+	vesrag	%v2, %v4, 56
+	vl	%v31, 128(%r4), 3
+	vl	%v8, 128(%r3), 3
+	vag	%v30, %v29, %v30
+	vlr	%v3, %v30
+	vag	%v3, %v2, %v3
+	vesrag	%v2, %v3, 56
+	vl	%v0, 144(%r4), 3
+	vl	%v1, 144(%r3), 3
+	vag	%v31, %v31, %v8
+	vlr	%v25, %v31
+	vag	%v2, %v2, %v25
+	vesrag	%v25, %v2, 56
+	vl	%v26, 160(%r3), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI24_0
+	vag	%v9, %v0, %v1
+	vlr	%v0, %v9
+	vag	%v1, %v25, %v0
+	vl	%v25, 160(%r4), 3
+	vesrag	%v0, %v1, 56
+	vag	%v10, %v25, %v26
+	vlr	%v25, %v10
+	vag	%v0, %v0, %v25
+	vgmg	%v25, 62, 7
+	vag	%v8, %v18, %v25
+	vesrag	%v25, %v8, 56
+	vgmg	%v26, 63, 7
+	vag	%v19, %v19, %v26
+	vag	%v29, %v25, %v19
+	vesrag	%v19, %v29, 56
+	vag	%v20, %v20, %v26
+	vag	%v28, %v19, %v20
+	vesrag	%v19, %v28, 56
+	vag	%v20, %v21, %v26
+	vag	%v27, %v19, %v20
+	vesrag	%v19, %v27, 56
+	vag	%v20, %v22, %v26
+	vag	%v26, %v19, %v20
+	vl	%v20, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI24_1
+	vesrag	%v19, %v26, 56
+	vag	%v20, %v23, %v20
+	vag	%v25, %v19, %v20
+	vl	%v20, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI24_2
+	vesrag	%v19, %v25, 56
+	vag	%v20, %v24, %v20
+	vag	%v24, %v19, %v20
+	vl	%v20, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI24_3
+	vesrag	%v19, %v24, 56
+	vag	%v20, %v30, %v20
+	vag	%v23, %v19, %v20
+	vl	%v20, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI24_4
+	vesrag	%v19, %v23, 56
+	vag	%v20, %v31, %v20
+	vag	%v22, %v19, %v20
+	vl	%v20, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI24_5
+	vesrag	%v19, %v22, 56
+	vag	%v20, %v9, %v20
+	ld	%f9, 8(%r15)
+	vag	%v21, %v19, %v20
+	vl	%v20, 0(%r1), 3
+	vesrag	%v19, %v21, 56
+	vag	%v20, %v10, %v20
+	ld	%f10, 0(%r15)
+	vag	%v19, %v19, %v20
+	vesrag	%v20, %v19, 63
+	vsel	%v30, %v18, %v8, %v20
+	ld	%f8, 16(%r15)
+	vgbm	%v18, 32639
+	vn	%v30, %v30, %v18
+	vst	%v30, 0(%r2), 3
+	vsel	%v17, %v17, %v29, %v20
+	vn	%v17, %v17, %v18
+	vst	%v17, 16(%r2), 3
+	vsel	%v16, %v16, %v28, %v20
+	vn	%v16, %v16, %v18
+	vst	%v16, 32(%r2), 3
+	vsel	%v7, %v7, %v27, %v20
+	vn	%v7, %v7, %v18
+	vst	%v7, 48(%r2), 3
+	vsel	%v6, %v6, %v26, %v20
+	vn	%v6, %v6, %v18
+	vst	%v6, 64(%r2), 3
+	vsel	%v5, %v5, %v25, %v20
+	vn	%v5, %v5, %v18
+	vst	%v5, 80(%r2), 3
+	vsel	%v4, %v4, %v24, %v20
+	vn	%v4, %v4, %v18
+	vst	%v4, 96(%r2), 3
+	vsel	%v3, %v3, %v23, %v20
+	vn	%v3, %v3, %v18
+	vst	%v3, 112(%r2), 3
+	vsel	%v2, %v2, %v22, %v20
+	vn	%v2, %v2, %v18
+	vst	%v2, 128(%r2), 3
+	vsel	%v1, %v1, %v21, %v20
+	vn	%v1, %v1, %v18
+	vst	%v1, 144(%r2), 3
+	vsel	%v0, %v0, %v19, %v20
+	vn	%v0, %v0, %v18
+	vst	%v0, 160(%r2), 3
+	aghi	%r15, 24
+	br	%r14
+.Lpqz_0_1_0_field_func_end24:
+	.size	pqz_0_1_0_field_p610_fp2_add, .Lpqz_0_1_0_field_func_end24-pqz_0_1_0_field_p610_fp2_add
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI25_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI25_1:
+	.quad	4656749671874559
+	.quad	4656749671874559
+.Lpqz_0_1_0_field_CPI25_2:
+	.quad	866865760567056
+	.quad	866865760567056
+.Lpqz_0_1_0_field_CPI25_3:
+	.quad	58748271250485229
+	.quad	58748271250485229
+.Lpqz_0_1_0_field_CPI25_4:
+	.quad	308886301863807
+	.quad	308886301863807
+.Lpqz_0_1_0_field_CPI25_5:
+	.quad	14151769995716119
+	.quad	14151769995716119
+.Lpqz_0_1_0_field_CPI25_6:
+	.quad	2097747762709680
+	.quad	2097747762709680
+	.section	.text.pqz_0_1_0_field_p610_fp2_difference,"ax",@progbits
+	.globl	pqz_0_1_0_field_p610_fp2_difference
+	.hidden	pqz_0_1_0_field_p610_fp2_difference
+	.p2align	4
+	.type	pqz_0_1_0_field_p610_fp2_difference,@function
+pqz_0_1_0_field_p610_fp2_difference:
+	.cfi_startproc
+	vl	%v0, 0(%r3), 3
+	vl	%v1, 0(%r4), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI25_0
+	vsg	%v0, %v0, %v1
+	vl	%v1, 0(%r1), 3
+	vag	%v1, %v0, %v1
+	vgbm	%v0, 32639
+	vn	%v2, %v1, %v0
+	vst	%v2, 0(%r2), 3
+	vl	%v2, 16(%r3), 3
+	vl	%v3, 16(%r4), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vag	%v2, %v2, %v0
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 16(%r2), 3
+	vl	%v2, 32(%r3), 3
+	vl	%v3, 32(%r4), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vag	%v2, %v2, %v0
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 32(%r2), 3
+	vl	%v2, 48(%r3), 3
+	vl	%v3, 48(%r4), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vag	%v2, %v2, %v0
+	vag	%v1, %v1, %v2
+	vl	%v3, 64(%r4), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI25_1
+	vn	%v2, %v1, %v0
+	vst	%v2, 48(%r2), 3
+	vl	%v2, 64(%r3), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vl	%v3, 80(%r4), 3
+	vag	%v2, %v2, %v0
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 64(%r2), 3
+	vl	%v2, 80(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI25_2
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 96(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 80(%r2), 3
+	vl	%v2, 96(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI25_3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 112(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 96(%r2), 3
+	vl	%v2, 112(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI25_4
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 128(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 112(%r2), 3
+	vl	%v2, 128(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI25_5
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 144(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 128(%r2), 3
+	vl	%v2, 144(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI25_6
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 160(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 144(%r2), 3
+	vl	%v2, 160(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v0, %v1, %v0
+	vst	%v0, 160(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end25:
+	.size	pqz_0_1_0_field_p610_fp2_difference, .Lpqz_0_1_0_field_func_end25-pqz_0_1_0_field_p610_fp2_difference
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI26_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+.Lpqz_0_1_0_field_CPI26_1:
+	.quad	0
+	.quad	144115188075855871
+.Lpqz_0_1_0_field_CPI26_2:
+	.quad	0
+	.quad	144115188075855870
+.Lpqz_0_1_0_field_CPI26_3:
+	.quad	0
+	.quad	121648239953838078
+.Lpqz_0_1_0_field_CPI26_4:
+	.quad	0
+	.quad	120384945316735577
+.Lpqz_0_1_0_field_CPI26_5:
+	.quad	0
+	.quad	115659549134065656
+.Lpqz_0_1_0_field_CPI26_6:
+	.quad	0
+	.quad	96179754151191849
+.Lpqz_0_1_0_field_CPI26_7:
+	.quad	0
+	.quad	76774850703166641
+.Lpqz_0_1_0_field_CPI26_8:
+	.quad	0
+	.quad	72756843292164495
+	.section	.text.pqz_0_1_0_field_p610_fp2_mul,"ax",@progbits
+	.globl	pqz_0_1_0_field_p610_fp2_mul
+	.hidden	pqz_0_1_0_field_p610_fp2_mul
+	.p2align	4
+	.type	pqz_0_1_0_field_p610_fp2_mul,@function
+pqz_0_1_0_field_p610_fp2_mul:
+	.cfi_startproc
+	aghi	%r15, -448
+	.cfi_def_cfa_offset 608
+	std	%f8, 440(%r15)
+	std	%f9, 432(%r15)
+	std	%f10, 424(%r15)
+	std	%f11, 416(%r15)
+	std	%f12, 408(%r15)
+	std	%f13, 400(%r15)
+	std	%f14, 392(%r15)
+	std	%f15, 384(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	.cfi_offset %f12, -200
+	.cfi_offset %f13, -208
+	.cfi_offset %f14, -216
+	.cfi_offset %f15, -224
+	vl	%v0, 0(%r4), 3
+	vgbm	%v16, 127
+	vx	%v23, %v0, %v16
+	vpdi	%v4, %v0, %v0, 4
+	vl	%v0, 16(%r4), 3
+	vx	%v15, %v0, %v16
+	vpdi	%v24, %v0, %v0, 4
+	vl	%v0, 32(%r4), 3
+	vx	%v13, %v0, %v16
+	vpdi	%v14, %v0, %v0, 4
+	vl	%v0, 48(%r4), 3
+	vx	%v11, %v0, %v16
+	vpdi	%v12, %v0, %v0, 4
+	vl	%v0, 64(%r4), 3
+	vx	%v9, %v0, %v16
+	vpdi	%v10, %v0, %v0, 4
+	vl	%v0, 80(%r4), 3
+	vx	%v29, %v0, %v16
+	vpdi	%v30, %v0, %v0, 4
+	vl	%v0, 96(%r4), 3
+	vx	%v1, %v0, %v16
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 224(%r15), 3
+	vl	%v0, 112(%r4), 3
+	vst	%v1, 208(%r15), 3
+	vx	%v1, %v0, %v16
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 256(%r15), 3
+	vl	%v0, 128(%r4), 3
+	vst	%v1, 240(%r15), 3
+	vx	%v1, %v0, %v16
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 288(%r15), 3
+	vl	%v0, 144(%r4), 3
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.2
+	vgbm	%v25, 0
+	vst	%v1, 272(%r15), 3
+	vx	%v1, %v0, %v16
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 336(%r15), 3
+	vl	%v0, 160(%r4), 3
+	larl	%r4, .Lpqz_0_1_0_field_CPI26_0
+	larl	%r5, .Lpqz_0_1_0_field_CPI26_1
+	vst	%v1, 320(%r15), 3
+	vx	%v1, %v0, %v16
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v1, 352(%r15), 3
+	vst	%v0, 368(%r15), 3
+	vl	%v8, 0(%r4), 3
+	lgr	%r4, %r3
+	vl	%v5, 0(%r4)
+	vn	%v6, %v5, %v16
+	vl	%v7, 16(%r4)
+	vn	%v7, %v7, %v16
+	vl	%v17, 32(%r4)
+	vn	%v17, %v17, %v16
+	vl	%v18, 48(%r4)
+	vn	%v18, %v18, %v16
+	vl	%v19, 64(%r4)
+	vn	%v19, %v19, %v16
+	vl	%v20, 80(%r4)
+	vn	%v20, %v20, %v16
+	vl	%v21, 96(%r4)
+	vn	%v21, %v21, %v16
+	vl	%v22, 112(%r4)
+	vn	%v22, %v22, %v16
+	vmslg	%v0, %v5, %v23, %v6, 0
+	vst	%v0, 176(%r15), 3
+	vmslg	%v0, %v5, %v4, %v25, 0
+	vst	%v0, 192(%r15), 3
+	vl	%v5, 16(%r4)
+	vmslg	%v6, %v5, %v23, %v7, 0
+	vmslg	%v5, %v5, %v4, %v25, 0
+	vl	%v7, 32(%r4)
+	vmslg	%v17, %v7, %v23, %v17, 0
+	vmslg	%v7, %v7, %v4, %v25, 0
+	vl	%v26, 48(%r4)
+	vmslg	%v18, %v26, %v23, %v18, 0
+	vmslg	%v26, %v26, %v4, %v25, 0
+	vl	%v27, 64(%r4)
+	vmslg	%v19, %v27, %v23, %v19, 0
+	vmslg	%v27, %v27, %v4, %v25, 0
+	vl	%v28, 80(%r4)
+	vmslg	%v20, %v28, %v23, %v20, 0
+	vmslg	%v28, %v28, %v4, %v25, 0
+	vl	%v31, 96(%r4)
+	vmslg	%v21, %v31, %v23, %v21, 0
+	vmslg	%v2, %v31, %v4, %v25, 0
+	vl	%v31, 112(%r4)
+	vmslg	%v22, %v31, %v23, %v22, 0
+	vmslg	%v3, %v31, %v4, %v25, 0
+	vl	%v0, 0(%r4)
+	vmslg	%v31, %v0, %v15, %v6, 0
+	vmslg	%v0, %v0, %v24, %v5, 0
+	vst	%v0, 160(%r15), 3
+	vl	%v0, 16(%r4)
+	vmslg	%v5, %v0, %v15, %v17, 0
+	vmslg	%v0, %v0, %v24, %v7, 0
+	vl	%v6, 32(%r4)
+	vmslg	%v7, %v6, %v15, %v18, 0
+	vmslg	%v6, %v6, %v24, %v26, 0
+	vl	%v17, 48(%r4)
+	vmslg	%v18, %v17, %v15, %v19, 0
+	vmslg	%v17, %v17, %v24, %v27, 0
+	vl	%v19, 64(%r4)
+	vmslg	%v20, %v19, %v15, %v20, 0
+	vmslg	%v19, %v19, %v24, %v28, 0
+	vl	%v26, 80(%r4)
+	vmslg	%v21, %v26, %v15, %v21, 0
+	vmslg	%v2, %v26, %v24, %v2, 0
+	vl	%v26, 96(%r4)
+	vmslg	%v22, %v26, %v15, %v22, 0
+	vmslg	%v3, %v26, %v24, %v3, 0
+	vl	%v27, 0(%r4)
+	vmslg	%v26, %v27, %v13, %v5, 0
+	vmslg	%v28, %v27, %v14, %v0, 0
+	vl	%v0, 16(%r4)
+	vmslg	%v5, %v0, %v13, %v7, 0
+	vmslg	%v0, %v0, %v14, %v6, 0
+	vl	%v6, 32(%r4)
+	vmslg	%v7, %v6, %v13, %v18, 0
+	vmslg	%v6, %v6, %v14, %v17, 0
+	vl	%v17, 48(%r4)
+	vmslg	%v18, %v17, %v13, %v20, 0
+	vmslg	%v17, %v17, %v14, %v19, 0
+	vl	%v19, 64(%r4)
+	vmslg	%v20, %v19, %v13, %v21, 0
+	vmslg	%v2, %v19, %v14, %v2, 0
+	vl	%v19, 80(%r4)
+	vmslg	%v21, %v19, %v13, %v22, 0
+	vmslg	%v3, %v19, %v14, %v3, 0
+	vl	%v19, 0(%r4)
+	vmslg	%v27, %v19, %v11, %v5, 0
+	vmslg	%v22, %v19, %v12, %v0, 0
+	vl	%v0, 16(%r4)
+	vmslg	%v5, %v0, %v11, %v7, 0
+	vmslg	%v0, %v0, %v12, %v6, 0
+	vl	%v6, 32(%r4)
+	vmslg	%v7, %v6, %v11, %v18, 0
+	vmslg	%v6, %v6, %v12, %v17, 0
+	vl	%v17, 48(%r4)
+	vmslg	%v18, %v17, %v11, %v20, 0
+	vmslg	%v2, %v17, %v12, %v2, 0
+	vl	%v17, 64(%r4)
+	vmslg	%v19, %v17, %v11, %v21, 0
+	vmslg	%v3, %v17, %v12, %v3, 0
+	vl	%v17, 0(%r4)
+	vmslg	%v20, %v17, %v9, %v5, 0
+	vmslg	%v21, %v17, %v10, %v0, 0
+	vl	%v0, 16(%r4)
+	vmslg	%v5, %v0, %v9, %v7, 0
+	vmslg	%v0, %v0, %v10, %v6, 0
+	vl	%v6, 32(%r4)
+	vmslg	%v7, %v6, %v9, %v18, 0
+	vmslg	%v2, %v6, %v10, %v2, 0
+	vl	%v6, 48(%r4)
+	vmslg	%v19, %v6, %v9, %v19, 0
+	vmslg	%v3, %v6, %v10, %v3, 0
+	vl	%v6, 0(%r4)
+	vmslg	%v5, %v6, %v29, %v5, 0
+	vmslg	%v18, %v6, %v30, %v0, 0
+	vl	%v0, 16(%r4)
+	vmslg	%v6, %v0, %v29, %v7, 0
+	vmslg	%v17, %v0, %v30, %v2, 0
+	vl	%v2, 32(%r4)
+	vmslg	%v7, %v2, %v29, %v19, 0
+	vmslg	%v2, %v2, %v30, %v3, 0
+	vl	%v3, 0(%r4)
+	vl	%v0, 208(%r15), 3
+	vmslg	%v6, %v3, %v0, %v6, 0
+	vl	%v19, 224(%r15), 3
+	vmslg	%v17, %v3, %v19, %v17, 0
+	vl	%v1, 16(%r4)
+	vmslg	%v7, %v1, %v0, %v7, 0
+	vmslg	%v0, %v1, %v19, %v2, 0
+	vlr	%v1, %v8
+	lgr	%r4, %r3
+	vl	%v2, 240(%r15), 3
+	vmslg	%v7, %v3, %v2, %v7, 0
+	vl	%v2, 256(%r15), 3
+	vmslg	%v19, %v3, %v2, %v0, 0
+	vl	%v2, 176(%r15), 3
+	vsldb	%v0, %v25, %v2, 9
+	vaq	%v0, %v31, %v0
+	vl	%v3, 192(%r15), 3
+	vperm	%v31, %v2, %v0, %v8
+	vsldb	%v2, %v25, %v3, 9
+	vl	%v8, 160(%r15), 3
+	vaq	%v2, %v8, %v2
+	vperm	%v8, %v3, %v2, %v1
+	vsldb	%v0, %v25, %v0, 9
+	vaq	%v0, %v26, %v0
+	vsldb	%v2, %v25, %v2, 9
+	vaq	%v2, %v28, %v2
+	vsldb	%v3, %v25, %v0, 9
+	vaq	%v3, %v27, %v3
+	vperm	%v27, %v0, %v3, %v1
+	vsldb	%v0, %v25, %v2, 9
+	vaq	%v0, %v22, %v0
+	vperm	%v28, %v2, %v0, %v1
+	vsldb	%v2, %v25, %v3, 9
+	vaq	%v2, %v20, %v2
+	vsldb	%v0, %v25, %v0, 9
+	vaq	%v0, %v21, %v0
+	vl	%v3, 80(%r1), 3
+	vmslg	%v3, %v31, %v3, %v5, 0
+	vsldb	%v5, %v25, %v2, 9
+	vaq	%v3, %v3, %v5
+	vperm	%v21, %v2, %v3, %v1
+	vl	%v2, 80(%r1), 3
+	vmslg	%v2, %v8, %v2, %v18, 0
+	vsldb	%v5, %v25, %v0, 9
+	vaq	%v2, %v2, %v5
+	vperm	%v22, %v0, %v2, %v1
+	vl	%v0, 96(%r1), 3
+	vmslg	%v5, %v31, %v0, %v6, 0
+	vsldb	%v3, %v25, %v3, 9
+	vaq	%v3, %v5, %v3
+	vmslg	%v0, %v8, %v0, %v17, 0
+	vsldb	%v2, %v25, %v2, 9
+	vaq	%v0, %v0, %v2
+	vl	%v2, 112(%r1), 3
+	vmslg	%v2, %v31, %v2, %v7, 0
+	vl	%v5, 80(%r1), 3
+	vmslg	%v2, %v27, %v5, %v2, 0
+	vsldb	%v5, %v25, %v3, 9
+	vaq	%v2, %v2, %v5
+	vst	%v2, 192(%r15), 3
+	vperm	%v2, %v3, %v2, %v1
+	vst	%v2, 160(%r15), 3
+	vl	%v2, 112(%r1), 3
+	vmslg	%v2, %v8, %v2, %v19, 0
+	vl	%v3, 80(%r1), 3
+	vmslg	%v2, %v28, %v3, %v2, 0
+	vsldb	%v3, %v25, %v0, 9
+	vaq	%v2, %v2, %v3
+	vst	%v2, 176(%r15), 3
+	vperm	%v0, %v0, %v2, %v1
+	vst	%v0, 304(%r15), 3
+	vl	%v5, 160(%r4)
+	vn	%v17, %v5, %v16
+	vl	%v5, 0(%r4)
+	vn	%v5, %v5, %v16
+	vl	%v6, 0(%r5), 3
+	vsg	%v18, %v6, %v5
+	larl	%r5, .Lpqz_0_1_0_field_CPI26_2
+	vl	%v5, 16(%r4)
+	vn	%v5, %v5, %v16
+	vl	%v19, 0(%r5), 3
+	vsg	%v7, %v19, %v5
+	vl	%v5, 32(%r4)
+	vn	%v5, %v5, %v16
+	vsg	%v6, %v19, %v5
+	vl	%v5, 48(%r4)
+	vn	%v5, %v5, %v16
+	vsg	%v5, %v19, %v5
+	vl	%v20, 64(%r4)
+	vn	%v20, %v20, %v16
+	vsg	%v26, %v19, %v20
+	vl	%v0, 128(%r4)
+	vn	%v2, %v0, %v16
+	vl	%v3, 144(%r4)
+	vn	%v3, %v3, %v16
+	vmslg	%v2, %v0, %v23, %v2, 0
+	vmslg	%v0, %v0, %v4, %v25, 0
+	vl	%v19, 144(%r4)
+	vmslg	%v3, %v19, %v23, %v3, 0
+	vmslg	%v19, %v19, %v4, %v25, 0
+	vl	%v20, 160(%r4)
+	vmslg	%v17, %v20, %v23, %v17, 0
+	vmslg	%v4, %v20, %v4, %v25, 0
+	vl	%v20, 112(%r4)
+	vmslg	%v2, %v20, %v15, %v2, 0
+	vmslg	%v0, %v20, %v24, %v0, 0
+	vl	%v20, 128(%r4)
+	vmslg	%v3, %v20, %v15, %v3, 0
+	vmslg	%v19, %v20, %v24, %v19, 0
+	vl	%v20, 144(%r4)
+	vmslg	%v17, %v20, %v15, %v17, 0
+	vmslg	%v4, %v20, %v24, %v4, 0
+	vl	%v20, 160(%r4)
+	vmslg	%v18, %v20, %v15, %v18, 0
+	vmslg	%v20, %v20, %v24, %v25, 0
+	vl	%v23, 96(%r4)
+	vmslg	%v2, %v23, %v13, %v2, 0
+	vmslg	%v0, %v23, %v14, %v0, 0
+	vl	%v23, 112(%r4)
+	vmslg	%v3, %v23, %v13, %v3, 0
+	vmslg	%v19, %v23, %v14, %v19, 0
+	vl	%v23, 128(%r4)
+	vmslg	%v17, %v23, %v13, %v17, 0
+	vmslg	%v4, %v23, %v14, %v4, 0
+	vl	%v23, 144(%r4)
+	vmslg	%v18, %v23, %v13, %v18, 0
+	vmslg	%v20, %v23, %v14, %v20, 0
+	vl	%v23, 160(%r4)
+	vmslg	%v7, %v23, %v13, %v7, 0
+	vmslg	%v23, %v23, %v14, %v25, 0
+	vl	%v24, 80(%r4)
+	vmslg	%v2, %v24, %v11, %v2, 0
+	vmslg	%v0, %v24, %v12, %v0, 0
+	vl	%v24, 96(%r4)
+	vmslg	%v3, %v24, %v11, %v3, 0
+	vmslg	%v19, %v24, %v12, %v19, 0
+	vl	%v24, 112(%r4)
+	vmslg	%v17, %v24, %v11, %v17, 0
+	vmslg	%v4, %v24, %v12, %v4, 0
+	vl	%v24, 128(%r4)
+	vmslg	%v18, %v24, %v11, %v18, 0
+	vmslg	%v20, %v24, %v12, %v20, 0
+	vl	%v24, 144(%r4)
+	vmslg	%v7, %v24, %v11, %v7, 0
+	vmslg	%v23, %v24, %v12, %v23, 0
+	vl	%v24, 160(%r4)
+	vmslg	%v6, %v24, %v11, %v6, 0
+	vmslg	%v24, %v24, %v12, %v25, 0
+	vl	%v11, 64(%r4)
+	vmslg	%v2, %v11, %v9, %v2, 0
+	vmslg	%v0, %v11, %v10, %v0, 0
+	vl	%v11, 80(%r4)
+	vmslg	%v3, %v11, %v9, %v3, 0
+	vmslg	%v19, %v11, %v10, %v19, 0
+	vl	%v11, 96(%r4)
+	vmslg	%v17, %v11, %v9, %v17, 0
+	vmslg	%v4, %v11, %v10, %v4, 0
+	vl	%v11, 112(%r4)
+	vmslg	%v18, %v11, %v9, %v18, 0
+	vmslg	%v20, %v11, %v10, %v20, 0
+	vl	%v11, 128(%r4)
+	vmslg	%v7, %v11, %v9, %v7, 0
+	vmslg	%v23, %v11, %v10, %v23, 0
+	vl	%v11, 144(%r4)
+	vmslg	%v6, %v11, %v9, %v6, 0
+	vmslg	%v24, %v11, %v10, %v24, 0
+	vl	%v11, 160(%r4)
+	vmslg	%v5, %v11, %v9, %v5, 0
+	vmslg	%v9, %v11, %v10, %v25, 0
+	vl	%v10, 48(%r4)
+	vmslg	%v2, %v10, %v29, %v2, 0
+	vmslg	%v0, %v10, %v30, %v0, 0
+	vl	%v10, 64(%r4)
+	vmslg	%v3, %v10, %v29, %v3, 0
+	vmslg	%v19, %v10, %v30, %v19, 0
+	vl	%v10, 80(%r4)
+	vmslg	%v17, %v10, %v29, %v17, 0
+	vmslg	%v4, %v10, %v30, %v4, 0
+	vl	%v10, 96(%r4)
+	vmslg	%v18, %v10, %v29, %v18, 0
+	vmslg	%v20, %v10, %v30, %v20, 0
+	vl	%v10, 112(%r4)
+	vmslg	%v7, %v10, %v29, %v7, 0
+	vmslg	%v23, %v10, %v30, %v23, 0
+	vl	%v10, 128(%r4)
+	vmslg	%v6, %v10, %v29, %v6, 0
+	vmslg	%v24, %v10, %v30, %v24, 0
+	vl	%v10, 144(%r4)
+	vmslg	%v5, %v10, %v29, %v5, 0
+	vmslg	%v9, %v10, %v30, %v9, 0
+	vl	%v10, 160(%r4)
+	vmslg	%v26, %v10, %v29, %v26, 0
+	vmslg	%v29, %v10, %v30, %v25, 0
+	vl	%v30, 32(%r4)
+	vl	%v11, 208(%r15), 3
+	vmslg	%v2, %v30, %v11, %v2, 0
+	vl	%v10, 224(%r15), 3
+	vmslg	%v0, %v30, %v10, %v0, 0
+	vl	%v30, 48(%r4)
+	vmslg	%v3, %v30, %v11, %v3, 0
+	vmslg	%v19, %v30, %v10, %v19, 0
+	vl	%v30, 64(%r4)
+	vmslg	%v17, %v30, %v11, %v17, 0
+	vmslg	%v4, %v30, %v10, %v4, 0
+	vl	%v30, 80(%r4)
+	vmslg	%v18, %v30, %v11, %v18, 0
+	vmslg	%v20, %v30, %v10, %v20, 0
+	vl	%v30, 96(%r4)
+	vmslg	%v7, %v30, %v11, %v7, 0
+	vmslg	%v23, %v30, %v10, %v23, 0
+	vl	%v30, 112(%r4)
+	vmslg	%v6, %v30, %v11, %v6, 0
+	vmslg	%v24, %v30, %v10, %v24, 0
+	vl	%v30, 128(%r4)
+	vmslg	%v5, %v30, %v11, %v5, 0
+	vmslg	%v30, %v30, %v10, %v9, 0
+	vl	%v9, 144(%r4)
+	vmslg	%v26, %v9, %v11, %v26, 0
+	vmslg	%v29, %v9, %v10, %v29, 0
+	vl	%v9, 16(%r4)
+	vl	%v10, 240(%r15), 3
+	vmslg	%v2, %v9, %v10, %v2, 0
+	vl	%v11, 256(%r15), 3
+	vmslg	%v9, %v9, %v11, %v0, 0
+	vl	%v0, 32(%r4)
+	vmslg	%v3, %v0, %v10, %v3, 0
+	vmslg	%v19, %v0, %v11, %v19, 0
+	vl	%v0, 48(%r4)
+	vmslg	%v17, %v0, %v10, %v17, 0
+	vmslg	%v4, %v0, %v11, %v4, 0
+	vl	%v0, 64(%r4)
+	vmslg	%v18, %v0, %v10, %v18, 0
+	vmslg	%v20, %v0, %v11, %v20, 0
+	vl	%v0, 80(%r4)
+	vmslg	%v7, %v0, %v10, %v7, 0
+	vmslg	%v23, %v0, %v11, %v23, 0
+	vl	%v0, 96(%r4)
+	vmslg	%v6, %v0, %v10, %v6, 0
+	vmslg	%v24, %v0, %v11, %v24, 0
+	vl	%v0, 112(%r4)
+	vmslg	%v5, %v0, %v10, %v5, 0
+	vmslg	%v30, %v0, %v11, %v30, 0
+	vl	%v0, 128(%r4)
+	vmslg	%v26, %v0, %v10, %v26, 0
+	vmslg	%v29, %v0, %v11, %v29, 0
+	vl	%v10, 0(%r4)
+	vl	%v11, 272(%r15), 3
+	vmslg	%v0, %v10, %v11, %v2, 0
+	vl	%v12, 288(%r15), 3
+	vmslg	%v2, %v10, %v12, %v9, 0
+	vl	%v9, 16(%r4)
+	vmslg	%v3, %v9, %v11, %v3, 0
+	vmslg	%v19, %v9, %v12, %v19, 0
+	vl	%v9, 32(%r4)
+	vmslg	%v17, %v9, %v11, %v17, 0
+	vmslg	%v4, %v9, %v12, %v4, 0
+	vl	%v9, 48(%r4)
+	vmslg	%v18, %v9, %v11, %v18, 0
+	vmslg	%v20, %v9, %v12, %v20, 0
+	vl	%v9, 64(%r4)
+	vmslg	%v10, %v9, %v11, %v7, 0
+	vmslg	%v23, %v9, %v12, %v23, 0
+	vl	%v7, 80(%r4)
+	vmslg	%v9, %v7, %v11, %v6, 0
+	vmslg	%v24, %v7, %v12, %v24, 0
+	vl	%v6, 96(%r4)
+	vmslg	%v5, %v6, %v11, %v5, 0
+	vmslg	%v30, %v6, %v12, %v30, 0
+	vl	%v6, 112(%r4)
+	vmslg	%v26, %v6, %v11, %v26, 0
+	vmslg	%v29, %v6, %v12, %v29, 0
+	vl	%v7, 0(%r4)
+	vl	%v14, 320(%r15), 3
+	vmslg	%v6, %v7, %v14, %v3, 0
+	vl	%v15, 336(%r15), 3
+	vmslg	%v7, %v7, %v15, %v19, 0
+	vl	%v3, 16(%r4)
+	vmslg	%v17, %v3, %v14, %v17, 0
+	vmslg	%v3, %v3, %v15, %v4, 0
+	vl	%v4, 32(%r4)
+	vmslg	%v18, %v4, %v14, %v18, 0
+	vmslg	%v4, %v4, %v15, %v20, 0
+	vl	%v19, 48(%r4)
+	vmslg	%v20, %v19, %v14, %v10, 0
+	vmslg	%v19, %v19, %v15, %v23, 0
+	vl	%v23, 64(%r4)
+	vmslg	%v9, %v23, %v14, %v9, 0
+	vmslg	%v23, %v23, %v15, %v24, 0
+	vl	%v24, 80(%r4)
+	vmslg	%v5, %v24, %v14, %v5, 0
+	vmslg	%v24, %v24, %v15, %v30, 0
+	vl	%v30, 96(%r4)
+	vmslg	%v26, %v30, %v14, %v26, 0
+	vmslg	%v29, %v30, %v15, %v29, 0
+	vl	%v30, 0(%r4)
+	vl	%v12, 352(%r15), 3
+	vmslg	%v10, %v30, %v12, %v17, 0
+	vl	%v13, 368(%r15), 3
+	vmslg	%v30, %v30, %v13, %v3, 0
+	vl	%v3, 16(%r4)
+	vmslg	%v11, %v3, %v12, %v18, 0
+	vmslg	%v4, %v3, %v13, %v4, 0
+	vl	%v3, 32(%r4)
+	vmslg	%v17, %v3, %v12, %v20, 0
+	vmslg	%v18, %v3, %v13, %v19, 0
+	vl	%v3, 48(%r4)
+	vmslg	%v19, %v3, %v12, %v9, 0
+	vmslg	%v20, %v3, %v13, %v23, 0
+	vl	%v23, 64(%r4)
+	vmslg	%v3, %v23, %v12, %v5, 0
+	vmslg	%v5, %v23, %v13, %v24, 0
+	vl	%v23, 80(%r4)
+	vmslg	%v26, %v23, %v12, %v26, 0
+	vmslg	%v29, %v23, %v13, %v29, 0
+	larl	%r4, .Lpqz_0_1_0_field_CPI26_3
+	vl	%v23, 128(%r1), 3
+	vmslg	%v0, %v31, %v23, %v0, 0
+	vmslg	%v23, %v8, %v23, %v2, 0
+	vl	%v2, 144(%r1), 3
+	vmslg	%v6, %v31, %v2, %v6, 0
+	vmslg	%v7, %v8, %v2, %v7, 0
+	vl	%v2, 160(%r1), 3
+	vmslg	%v24, %v31, %v2, %v10, 0
+	vmslg	%v30, %v8, %v2, %v30, 0
+	vl	%v2, 176(%r1), 3
+	vmslg	%v31, %v31, %v2, %v11, 0
+	vmslg	%v4, %v8, %v2, %v4, 0
+	vl	%v8, 96(%r1), 3
+	vmslg	%v2, %v27, %v8, %v0, 0
+	vmslg	%v0, %v28, %v8, %v23, 0
+	vl	%v23, 112(%r1), 3
+	vmslg	%v6, %v27, %v23, %v6, 0
+	vmslg	%v7, %v28, %v23, %v7, 0
+	vl	%v23, 128(%r1), 3
+	vmslg	%v24, %v27, %v23, %v24, 0
+	vmslg	%v23, %v28, %v23, %v30, 0
+	vl	%v30, 144(%r1), 3
+	vmslg	%v31, %v27, %v30, %v31, 0
+	vmslg	%v4, %v28, %v30, %v4, 0
+	vl	%v30, 160(%r1), 3
+	vmslg	%v17, %v27, %v30, %v17, 0
+	vmslg	%v30, %v28, %v30, %v18, 0
+	vl	%v18, 176(%r1), 3
+	vmslg	%v19, %v27, %v18, %v19, 0
+	vmslg	%v20, %v28, %v18, %v20, 0
+	vl	%v27, 80(%r1), 3
+	vmslg	%v18, %v21, %v27, %v6, 0
+	vmslg	%v28, %v22, %v27, %v7, 0
+	vl	%v6, 96(%r1), 3
+	vmslg	%v27, %v21, %v6, %v24, 0
+	vmslg	%v7, %v22, %v6, %v23, 0
+	vl	%v6, 112(%r1), 3
+	vmslg	%v23, %v21, %v6, %v31, 0
+	vmslg	%v4, %v22, %v6, %v4, 0
+	vl	%v6, 128(%r1), 3
+	vmslg	%v17, %v21, %v6, %v17, 0
+	vmslg	%v6, %v22, %v6, %v30, 0
+	vl	%v24, 144(%r1), 3
+	vmslg	%v19, %v21, %v24, %v19, 0
+	vmslg	%v24, %v22, %v24, %v20, 0
+	vl	%v20, 160(%r1), 3
+	vmslg	%v3, %v21, %v20, %v3, 0
+	vmslg	%v5, %v22, %v20, %v5, 0
+	vl	%v20, 176(%r1), 3
+	vmslg	%v30, %v21, %v20, %v26, 0
+	vmslg	%v31, %v22, %v20, %v29, 0
+	vl	%v20, 80(%r1), 3
+	vl	%v8, 160(%r15), 3
+	vmslg	%v29, %v8, %v20, %v23, 0
+	vl	%v23, 304(%r15), 3
+	vmslg	%v26, %v23, %v20, %v4, 0
+	vl	%v4, 96(%r1), 3
+	vmslg	%v22, %v8, %v4, %v17, 0
+	vmslg	%v21, %v23, %v4, %v6, 0
+	vl	%v4, 112(%r1), 3
+	vmslg	%v20, %v8, %v4, %v19, 0
+	vmslg	%v19, %v23, %v4, %v24, 0
+	vl	%v6, 128(%r1), 3
+	vmslg	%v4, %v8, %v6, %v3, 0
+	vmslg	%v17, %v23, %v6, %v5, 0
+	vl	%v3, 144(%r1), 3
+	vmslg	%v6, %v8, %v3, %v30, 0
+	vmslg	%v5, %v23, %v3, %v31, 0
+	vlr	%v31, %v23
+	vl	%v3, 192(%r15), 3
+	vsldb	%v3, %v25, %v3, 9
+	vaq	%v2, %v2, %v3
+	vl	%v3, 176(%r15), 3
+	vsldb	%v3, %v25, %v3, 9
+	vaq	%v0, %v0, %v3
+	vsldb	%v3, %v25, %v2, 9
+	vaq	%v18, %v18, %v3
+	vperm	%v3, %v2, %v18, %v1
+	vsldb	%v2, %v25, %v0, 9
+	vaq	%v2, %v28, %v2
+	vperm	%v23, %v0, %v2, %v1
+	vsldb	%v0, %v25, %v18, 9
+	vaq	%v18, %v27, %v0
+	vperm	%v0, %v18, %v25, %v1
+	vsldb	%v2, %v25, %v2, 9
+	vaq	%v7, %v7, %v2
+	vperm	%v2, %v7, %v25, %v1
+	vsldb	%v18, %v25, %v18, 9
+	vaq	%v18, %v29, %v18
+	vsldb	%v7, %v25, %v7, 9
+	vaq	%v7, %v26, %v7
+	vperm	%v24, %v18, %v7, %v1
+	vlr	%v28, %v1
+	vst	%v24, 0(%r2), 3
+	vsldb	%v18, %v25, %v18, 9
+	vaq	%v18, %v22, %v18
+	vsldb	%v7, %v25, %v7, 9
+	vaq	%v7, %v21, %v7
+	vperm	%v21, %v18, %v7, %v1
+	vst	%v21, 16(%r2), 3
+	vl	%v21, 80(%r1), 3
+	vmslg	%v20, %v3, %v21, %v20, 0
+	vsldb	%v18, %v25, %v18, 9
+	vaq	%v18, %v20, %v18
+	vmslg	%v19, %v23, %v21, %v19, 0
+	vsldb	%v7, %v25, %v7, 9
+	vaq	%v7, %v19, %v7
+	vperm	%v19, %v18, %v7, %v1
+	vst	%v19, 32(%r2), 3
+	vl	%v19, 96(%r1), 3
+	vmslg	%v4, %v3, %v19, %v4, 0
+	vsldb	%v18, %v25, %v18, 9
+	vaq	%v4, %v4, %v18
+	vmslg	%v17, %v23, %v19, %v17, 0
+	vsldb	%v7, %v25, %v7, 9
+	vaq	%v7, %v17, %v7
+	vperm	%v17, %v4, %v7, %v1
+	vst	%v17, 48(%r2), 3
+	vl	%v17, 112(%r1), 3
+	vmslg	%v6, %v3, %v17, %v6, 0
+	vl	%v17, 80(%r1), 3
+	vmslg	%v6, %v0, %v17, %v6, 0
+	vsldb	%v4, %v25, %v4, 9
+	vaq	%v4, %v6, %v4
+	vl	%v6, 112(%r1), 3
+	vmslg	%v5, %v23, %v6, %v5, 0
+	vl	%v6, 80(%r1), 3
+	vmslg	%v5, %v2, %v6, %v5, 0
+	vsldb	%v6, %v25, %v7, 9
+	vaq	%v27, %v5, %v6
+	vl	%v6, 0(%r4), 3
+	vperm	%v5, %v4, %v27, %v1
+	larl	%r4, .Lpqz_0_1_0_field_CPI26_4
+	vst	%v5, 64(%r2), 3
+	vl	%v5, 80(%r3)
+	vn	%v5, %v5, %v16
+	vsg	%v6, %v6, %v5
+	vl	%v5, 96(%r3)
+	vn	%v5, %v5, %v16
+	vl	%v7, 0(%r4), 3
+	vsg	%v7, %v7, %v5
+	larl	%r4, .Lpqz_0_1_0_field_CPI26_5
+	vl	%v5, 112(%r3)
+	vn	%v5, %v5, %v16
+	vl	%v17, 0(%r4), 3
+	vsg	%v17, %v17, %v5
+	larl	%r4, .Lpqz_0_1_0_field_CPI26_6
+	vl	%v5, 128(%r3)
+	vn	%v5, %v5, %v16
+	vl	%v18, 0(%r4), 3
+	vsg	%v18, %v18, %v5
+	larl	%r4, .Lpqz_0_1_0_field_CPI26_7
+	vl	%v5, 144(%r3)
+	vn	%v5, %v5, %v16
+	vl	%v19, 0(%r4), 3
+	vsg	%v5, %v19, %v5
+	larl	%r4, .Lpqz_0_1_0_field_CPI26_8
+	vl	%v19, 160(%r3)
+	vn	%v16, %v19, %v16
+	vl	%v20, 0(%r4), 3
+	vsg	%v16, %v20, %v16
+	vl	%v1, 208(%r15), 3
+	vmslg	%v6, %v19, %v1, %v6, 0
+	vl	%v1, 224(%r15), 3
+	vmslg	%v19, %v19, %v1, %v25, 0
+	vl	%v20, 144(%r3)
+	vl	%v1, 240(%r15), 3
+	vmslg	%v6, %v20, %v1, %v6, 0
+	vl	%v21, 256(%r15), 3
+	vmslg	%v19, %v20, %v21, %v19, 0
+	vl	%v20, 160(%r3)
+	vmslg	%v7, %v20, %v1, %v7, 0
+	vmslg	%v20, %v20, %v21, %v25, 0
+	vl	%v21, 128(%r3)
+	vl	%v1, 272(%r15), 3
+	vmslg	%v6, %v21, %v1, %v6, 0
+	vl	%v22, 288(%r15), 3
+	vmslg	%v19, %v21, %v22, %v19, 0
+	vl	%v21, 144(%r3)
+	vmslg	%v7, %v21, %v1, %v7, 0
+	vmslg	%v20, %v21, %v22, %v20, 0
+	vl	%v21, 160(%r3)
+	vmslg	%v17, %v21, %v1, %v17, 0
+	vmslg	%v21, %v21, %v22, %v25, 0
+	vl	%v22, 112(%r3)
+	vmslg	%v6, %v22, %v14, %v6, 0
+	vmslg	%v19, %v22, %v15, %v19, 0
+	vl	%v22, 128(%r3)
+	vmslg	%v7, %v22, %v14, %v7, 0
+	vmslg	%v20, %v22, %v15, %v20, 0
+	vl	%v22, 144(%r3)
+	vmslg	%v17, %v22, %v14, %v17, 0
+	vmslg	%v21, %v22, %v15, %v21, 0
+	vl	%v22, 160(%r3)
+	vmslg	%v18, %v22, %v14, %v18, 0
+	vmslg	%v22, %v22, %v15, %v25, 0
+	vl	%v24, 96(%r3)
+	vmslg	%v26, %v24, %v12, %v6, 0
+	vmslg	%v19, %v24, %v13, %v19, 0
+	vl	%v6, 112(%r3)
+	vmslg	%v7, %v6, %v12, %v7, 0
+	vmslg	%v20, %v6, %v13, %v20, 0
+	vl	%v6, 128(%r3)
+	vmslg	%v17, %v6, %v12, %v17, 0
+	vmslg	%v21, %v6, %v13, %v21, 0
+	vl	%v6, 144(%r3)
+	vmslg	%v18, %v6, %v12, %v18, 0
+	vmslg	%v22, %v6, %v13, %v22, 0
+	vl	%v24, 160(%r3)
+	vmslg	%v6, %v24, %v12, %v5, 0
+	vmslg	%v5, %v24, %v13, %v25, 0
+	vl	%v24, 160(%r1), 3
+	vmslg	%v26, %v8, %v24, %v26, 0
+	vmslg	%v19, %v31, %v24, %v19, 0
+	vl	%v24, 176(%r1), 3
+	vmslg	%v7, %v8, %v24, %v7, 0
+	vmslg	%v20, %v31, %v24, %v20, 0
+	vl	%v24, 128(%r1), 3
+	vmslg	%v26, %v3, %v24, %v26, 0
+	vmslg	%v19, %v23, %v24, %v19, 0
+	vl	%v24, 144(%r1), 3
+	vmslg	%v7, %v3, %v24, %v7, 0
+	vmslg	%v20, %v23, %v24, %v20, 0
+	vl	%v24, 160(%r1), 3
+	vmslg	%v17, %v3, %v24, %v17, 0
+	vmslg	%v21, %v23, %v24, %v21, 0
+	vl	%v24, 176(%r1), 3
+	vmslg	%v3, %v3, %v24, %v18, 0
+	vmslg	%v18, %v23, %v24, %v22, 0
+	vl	%v22, 96(%r1), 3
+	vmslg	%v23, %v0, %v22, %v26, 0
+	vmslg	%v19, %v2, %v22, %v19, 0
+	vl	%v22, 112(%r1), 3
+	vmslg	%v7, %v0, %v22, %v7, 0
+	vmslg	%v20, %v2, %v22, %v20, 0
+	vl	%v22, 128(%r1), 3
+	vmslg	%v17, %v0, %v22, %v17, 0
+	vmslg	%v21, %v2, %v22, %v21, 0
+	vl	%v22, 144(%r1), 3
+	vmslg	%v3, %v0, %v22, %v3, 0
+	vmslg	%v18, %v2, %v22, %v18, 0
+	vl	%v22, 160(%r1), 3
+	vmslg	%v0, %v0, %v22, %v6, 0
+	vmslg	%v2, %v2, %v22, %v5, 0
+	vsldb	%v4, %v25, %v4, 9
+	vaq	%v4, %v23, %v4
+	vsldb	%v5, %v25, %v27, 9
+	vaq	%v5, %v19, %v5
+	vperm	%v6, %v4, %v5, %v28
+	vst	%v6, 80(%r2), 3
+	vsldb	%v4, %v25, %v4, 9
+	vaq	%v4, %v7, %v4
+	vsldb	%v5, %v25, %v5, 9
+	vaq	%v5, %v20, %v5
+	vperm	%v6, %v4, %v5, %v28
+	vst	%v6, 96(%r2), 3
+	vsldb	%v4, %v25, %v4, 9
+	vaq	%v4, %v17, %v4
+	vsldb	%v5, %v25, %v5, 9
+	vaq	%v5, %v21, %v5
+	vperm	%v6, %v4, %v5, %v28
+	vst	%v6, 112(%r2), 3
+	vsldb	%v4, %v25, %v4, 9
+	vaq	%v3, %v3, %v4
+	vsldb	%v4, %v25, %v5, 9
+	vaq	%v4, %v18, %v4
+	vperm	%v5, %v3, %v4, %v28
+	vst	%v5, 128(%r2), 3
+	vsldb	%v3, %v25, %v3, 9
+	vaq	%v0, %v0, %v3
+	vsldb	%v3, %v25, %v4, 9
+	vaq	%v2, %v2, %v3
+	vperm	%v3, %v0, %v2, %v28
+	vst	%v3, 144(%r2), 3
+	vsldb	%v0, %v25, %v0, 9
+	vaq	%v0, %v16, %v0
+	vsldb	%v2, %v25, %v2, 9
+	vaq	%v1, %v25, %v2
+	vperm	%v0, %v0, %v1, %v28
+	ld	%f8, 440(%r15)
+	ld	%f9, 432(%r15)
+	ld	%f10, 424(%r15)
+	ld	%f11, 416(%r15)
+	ld	%f12, 408(%r15)
+	ld	%f13, 400(%r15)
+	ld	%f14, 392(%r15)
+	ld	%f15, 384(%r15)
+	vst	%v0, 160(%r2), 3
+	aghi	%r15, 448
+	br	%r14
+.Lpqz_0_1_0_field_func_end26:
+	.size	pqz_0_1_0_field_p610_fp2_mul, .Lpqz_0_1_0_field_func_end26-pqz_0_1_0_field_p610_fp2_mul
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI27_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+.Lpqz_0_1_0_field_CPI27_1:
+	.quad	0
+	.quad	216172782113783807
+.Lpqz_0_1_0_field_CPI27_2:
+	.quad	0
+	.quad	216172782113783805
+.Lpqz_0_1_0_field_CPI27_3:
+	.quad	0
+	.quad	193705833991766013
+.Lpqz_0_1_0_field_CPI27_4:
+	.quad	0
+	.quad	192442539354663512
+.Lpqz_0_1_0_field_CPI27_5:
+	.quad	0
+	.quad	187717143171993591
+.Lpqz_0_1_0_field_CPI27_6:
+	.quad	0
+	.quad	168237348189119784
+.Lpqz_0_1_0_field_CPI27_7:
+	.quad	0
+	.quad	148832444741094576
+.Lpqz_0_1_0_field_CPI27_8:
+	.quad	0
+	.quad	144814437330092430
+	.section	.text.pqz_0_1_0_field_p610_fp2_square,"ax",@progbits
+	.globl	pqz_0_1_0_field_p610_fp2_square
+	.hidden	pqz_0_1_0_field_p610_fp2_square
+	.p2align	4
+	.type	pqz_0_1_0_field_p610_fp2_square,@function
+pqz_0_1_0_field_p610_fp2_square:
+	.cfi_startproc
+	aghi	%r15, -352
+	.cfi_def_cfa_offset 512
+	std	%f8, 344(%r15)
+	std	%f9, 336(%r15)
+	std	%f10, 328(%r15)
+	std	%f11, 320(%r15)
+	std	%f12, 312(%r15)
+	std	%f13, 304(%r15)
+	std	%f14, 296(%r15)
+	std	%f15, 288(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	.cfi_offset %f12, -200
+	.cfi_offset %f13, -208
+	.cfi_offset %f14, -216
+	.cfi_offset %f15, -224
+	vl	%v0, 0(%r3), 3
+	vgbm	%v4, 127
+	vx	%v17, %v0, %v4
+	vpdi	%v19, %v0, %v0, 4
+	vl	%v0, 16(%r3), 3
+	vx	%v20, %v0, %v4
+	vpdi	%v21, %v0, %v0, 4
+	vl	%v0, 32(%r3), 3
+	vx	%v3, %v0, %v4
+	vpdi	%v5, %v0, %v0, 4
+	vl	%v0, 48(%r3), 3
+	vx	%v27, %v0, %v4
+	vpdi	%v28, %v0, %v0, 4
+	vl	%v0, 64(%r3), 3
+	vx	%v10, %v0, %v4
+	vpdi	%v9, %v0, %v0, 4
+	vl	%v0, 80(%r3), 3
+	vx	%v31, %v0, %v4
+	vpdi	%v8, %v0, %v0, 4
+	vl	%v0, 96(%r3), 3
+	vx	%v29, %v0, %v4
+	vpdi	%v30, %v0, %v0, 4
+	vl	%v0, 112(%r3), 3
+	vx	%v25, %v0, %v4
+	vpdi	%v26, %v0, %v0, 4
+	vl	%v0, 128(%r3), 3
+	larl	%r4, .Lpqz_0_1_0_field_CPI27_0
+	vx	%v7, %v0, %v4
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.2
+	vl	%v6, 0(%r4), 3
+	vpdi	%v16, %v0, %v0, 4
+	vl	%v0, 144(%r3), 3
+	lgr	%r4, %r3
+	vx	%v1, %v0, %v4
+	vst	%v1, 160(%r15), 3
+	larl	%r5, .Lpqz_0_1_0_field_CPI27_1
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 176(%r15), 3
+	vl	%v0, 160(%r3), 3
+	vx	%v1, %v0, %v4
+	vst	%v1, 256(%r15), 3
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 272(%r15), 3
+	vl	%v2, 16(%r4)
+	vl	%v23, 0(%r4)
+	vn	%v24, %v2, %v4
+	vl	%v2, 32(%r4)
+	vn	%v11, %v2, %v4
+	vl	%v2, 48(%r4)
+	vgbm	%v1, 0
+	vn	%v22, %v23, %v4
+	vmslg	%v18, %v23, %v17, %v22, 0
+	vmslg	%v17, %v23, %v19, %v1, 0
+	vmslg	%v22, %v23, %v20, %v22, 12
+	vmslg	%v19, %v23, %v21, %v1, 12
+	vl	%v23, 16(%r4)
+	vmslg	%v20, %v23, %v20, %v24, 0
+	vmslg	%v12, %v23, %v21, %v1, 0
+	vl	%v13, 0(%r4)
+	vmslg	%v21, %v13, %v3, %v20, 12
+	vmslg	%v20, %v13, %v5, %v12, 12
+	vmslg	%v23, %v23, %v3, %v24, 12
+	vl	%v24, 16(%r4)
+	vn	%v2, %v2, %v4
+	vmslg	%v24, %v24, %v5, %v1, 12
+	vl	%v12, 32(%r4)
+	vmslg	%v3, %v12, %v3, %v11, 0
+	vmslg	%v5, %v12, %v5, %v1, 0
+	vl	%v12, 0(%r4)
+	vmslg	%v23, %v12, %v27, %v23, 12
+	vmslg	%v24, %v12, %v28, %v24, 12
+	vl	%v12, 16(%r4)
+	vmslg	%v3, %v12, %v27, %v3, 12
+	vmslg	%v5, %v12, %v28, %v5, 12
+	vl	%v12, 32(%r4)
+	vmslg	%v13, %v12, %v27, %v11, 12
+	vmslg	%v14, %v12, %v28, %v1, 12
+	vl	%v11, 48(%r4)
+	vmslg	%v27, %v11, %v27, %v2, 0
+	vmslg	%v28, %v11, %v28, %v1, 0
+	vl	%v11, 0(%r4)
+	vmslg	%v12, %v11, %v10, %v3, 12
+	vmslg	%v11, %v11, %v9, %v5, 12
+	vl	%v3, 16(%r4)
+	vmslg	%v5, %v3, %v10, %v13, 12
+	vmslg	%v3, %v3, %v9, %v14, 12
+	vl	%v13, 32(%r4)
+	vmslg	%v27, %v13, %v10, %v27, 12
+	vmslg	%v28, %v13, %v9, %v28, 12
+	vl	%v13, 48(%r4)
+	vmslg	%v15, %v13, %v10, %v2, 12
+	vmslg	%v13, %v13, %v9, %v1, 12
+	vl	%v14, 0(%r4)
+	vmslg	%v2, %v14, %v31, %v5, 12
+	vmslg	%v14, %v14, %v8, %v3, 12
+	vl	%v3, 16(%r4)
+	vmslg	%v5, %v3, %v31, %v27, 12
+	vmslg	%v27, %v3, %v8, %v28, 12
+	vl	%v3, 32(%r4)
+	vmslg	%v28, %v3, %v31, %v15, 12
+	vmslg	%v13, %v3, %v8, %v13, 12
+	vl	%v0, 0(%r4)
+	vmslg	%v3, %v0, %v29, %v5, 12
+	vmslg	%v15, %v0, %v30, %v27, 12
+	vl	%v5, 16(%r4)
+	vmslg	%v27, %v5, %v29, %v28, 12
+	vmslg	%v28, %v5, %v30, %v13, 12
+	vmslg	%v5, %v0, %v25, %v27, 12
+	vl	%v0, 0(%r4)
+	vmslg	%v13, %v0, %v26, %v28, 12
+	vsldb	%v0, %v1, %v18, 9
+	vaq	%v0, %v22, %v0
+	vperm	%v27, %v18, %v0, %v6
+	vsldb	%v18, %v1, %v17, 9
+	vaq	%v18, %v19, %v18
+	vperm	%v28, %v17, %v18, %v6
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v21, %v0
+	vsldb	%v17, %v1, %v18, 9
+	vaq	%v17, %v20, %v17
+	vsldb	%v18, %v1, %v0, 9
+	vaq	%v18, %v23, %v18
+	vperm	%v23, %v0, %v18, %v6
+	vsldb	%v0, %v1, %v17, 9
+	vaq	%v0, %v24, %v0
+	vperm	%v24, %v17, %v0, %v6
+	vsldb	%v17, %v1, %v18, 9
+	vaq	%v17, %v12, %v17
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v11, %v0
+	lgr	%r4, %r3
+	vlr	%v22, %v6
+	vl	%v18, 80(%r1), 3
+	vmslg	%v2, %v27, %v18, %v2, 0
+	vsldb	%v18, %v1, %v17, 9
+	vaq	%v2, %v2, %v18
+	vl	%v11, 0(%r5), 3
+	vperm	%v19, %v17, %v2, %v6
+	larl	%r5, .Lpqz_0_1_0_field_CPI27_2
+	vl	%v17, 80(%r1), 3
+	vmslg	%v17, %v28, %v17, %v14, 0
+	vsldb	%v18, %v1, %v0, 9
+	vaq	%v17, %v17, %v18
+	vperm	%v21, %v0, %v17, %v6
+	vl	%v0, 96(%r1), 3
+	vmslg	%v3, %v27, %v0, %v3, 0
+	vsldb	%v2, %v1, %v2, 9
+	vaq	%v2, %v3, %v2
+	vmslg	%v0, %v28, %v0, %v15, 0
+	vsldb	%v3, %v1, %v17, 9
+	vaq	%v0, %v0, %v3
+	vl	%v3, 112(%r1), 3
+	vmslg	%v3, %v27, %v3, %v5, 0
+	vl	%v5, 80(%r1), 3
+	vmslg	%v3, %v23, %v5, %v3, 0
+	vsldb	%v5, %v1, %v2, 9
+	vaq	%v3, %v3, %v5
+	vperm	%v17, %v2, %v3, %v6
+	vst	%v3, 240(%r15), 3
+	vl	%v2, 112(%r1), 3
+	vmslg	%v2, %v28, %v2, %v13, 0
+	vl	%v3, 80(%r1), 3
+	vmslg	%v2, %v24, %v3, %v2, 0
+	vsldb	%v3, %v1, %v0, 9
+	vaq	%v2, %v2, %v3
+	vst	%v2, 224(%r15), 3
+	vperm	%v18, %v0, %v2, %v6
+	vl	%v2, 80(%r4)
+	vn	%v5, %v2, %v4
+	vl	%v2, 0(%r4)
+	vn	%v2, %v2, %v4
+	veslg	%v2, %v2, 1
+	vsg	%v2, %v5, %v2
+	vag	%v13, %v2, %v11
+	vl	%v11, 16(%r4)
+	vn	%v11, %v11, %v4
+	veslg	%v11, %v11, 1
+	vl	%v2, 96(%r4)
+	vn	%v2, %v2, %v4
+	vsg	%v11, %v2, %v11
+	vl	%v14, 0(%r5), 3
+	vag	%v15, %v11, %v14
+	vl	%v11, 32(%r4)
+	vn	%v11, %v11, %v4
+	veslg	%v11, %v11, 1
+	vsg	%v2, %v2, %v11
+	vag	%v12, %v2, %v14
+	vl	%v2, 112(%r4)
+	vn	%v11, %v2, %v4
+	vl	%v0, 64(%r4)
+	vn	%v3, %v0, %v4
+	veslg	%v20, %v3, 1
+	vsg	%v20, %v11, %v20
+	vl	%v2, 48(%r4)
+	vn	%v2, %v2, %v4
+	veslg	%v2, %v2, 1
+	vsg	%v2, %v11, %v2
+	vag	%v2, %v2, %v14
+	vag	%v11, %v20, %v14
+	vmslg	%v20, %v0, %v10, %v3, 0
+	vmslg	%v0, %v0, %v9, %v1, 0
+	vl	%v9, 48(%r4)
+	vmslg	%v20, %v9, %v31, %v20, 12
+	vmslg	%v0, %v9, %v8, %v0, 12
+	vl	%v9, 64(%r4)
+	vmslg	%v3, %v9, %v31, %v3, 12
+	vmslg	%v9, %v9, %v8, %v1, 12
+	vl	%v10, 80(%r4)
+	vmslg	%v5, %v10, %v31, %v5, 0
+	vmslg	%v31, %v10, %v8, %v1, 0
+	vl	%v8, 32(%r4)
+	vmslg	%v20, %v8, %v29, %v20, 12
+	vmslg	%v0, %v8, %v30, %v0, 12
+	vl	%v8, 48(%r4)
+	vmslg	%v3, %v8, %v29, %v3, 12
+	vmslg	%v8, %v8, %v30, %v9, 12
+	vl	%v9, 64(%r4)
+	vmslg	%v5, %v9, %v29, %v5, 12
+	vmslg	%v31, %v9, %v30, %v31, 12
+	vl	%v9, 80(%r4)
+	vmslg	%v10, %v9, %v29, %v13, 12
+	vmslg	%v9, %v9, %v30, %v1, 12
+	vl	%v13, 96(%r4)
+	vmslg	%v29, %v13, %v29, %v15, 0
+	vmslg	%v30, %v13, %v30, %v1, 0
+	vl	%v13, 16(%r4)
+	vmslg	%v20, %v13, %v25, %v20, 12
+	vmslg	%v0, %v13, %v26, %v0, 12
+	vl	%v13, 32(%r4)
+	vmslg	%v3, %v13, %v25, %v3, 12
+	vmslg	%v8, %v13, %v26, %v8, 12
+	vl	%v13, 48(%r4)
+	vmslg	%v5, %v13, %v25, %v5, 12
+	vmslg	%v31, %v13, %v26, %v31, 12
+	vl	%v13, 64(%r4)
+	vmslg	%v10, %v13, %v25, %v10, 12
+	vmslg	%v9, %v13, %v26, %v9, 12
+	vl	%v13, 80(%r4)
+	vmslg	%v29, %v13, %v25, %v29, 12
+	vmslg	%v30, %v13, %v26, %v30, 12
+	vl	%v13, 96(%r4)
+	vmslg	%v12, %v13, %v25, %v12, 12
+	vmslg	%v13, %v13, %v26, %v1, 12
+	vl	%v14, 112(%r4)
+	vmslg	%v2, %v14, %v25, %v2, 0
+	vmslg	%v14, %v14, %v26, %v1, 0
+	vl	%v26, 0(%r4)
+	vst	%v7, 192(%r15), 3
+	vmslg	%v25, %v26, %v7, %v20, 12
+	vmslg	%v26, %v26, %v16, %v0, 12
+	vl	%v0, 16(%r4)
+	vmslg	%v3, %v0, %v7, %v3, 12
+	vmslg	%v0, %v0, %v16, %v8, 12
+	vl	%v20, 32(%r4)
+	vmslg	%v5, %v20, %v7, %v5, 12
+	vmslg	%v20, %v20, %v16, %v31, 12
+	vl	%v31, 48(%r4)
+	vmslg	%v8, %v31, %v7, %v10, 12
+	vmslg	%v31, %v31, %v16, %v9, 12
+	vl	%v9, 64(%r4)
+	vmslg	%v29, %v9, %v7, %v29, 12
+	vmslg	%v30, %v9, %v16, %v30, 12
+	vl	%v9, 80(%r4)
+	vmslg	%v12, %v9, %v7, %v12, 12
+	vmslg	%v13, %v9, %v16, %v13, 12
+	vl	%v9, 96(%r4)
+	vmslg	%v2, %v9, %v7, %v2, 12
+	vmslg	%v14, %v9, %v16, %v14, 12
+	vst	%v16, 208(%r15), 3
+	vl	%v9, 112(%r4)
+	vmslg	%v11, %v9, %v7, %v11, 12
+	vmslg	%v15, %v9, %v16, %v1, 12
+	vl	%v10, 0(%r4)
+	vl	%v6, 160(%r15), 3
+	vmslg	%v9, %v10, %v6, %v3, 12
+	vl	%v7, 176(%r15), 3
+	vmslg	%v10, %v10, %v7, %v0, 12
+	vl	%v0, 16(%r4)
+	vmslg	%v3, %v0, %v6, %v5, 12
+	vmslg	%v0, %v0, %v7, %v20, 12
+	vl	%v5, 32(%r4)
+	vmslg	%v20, %v5, %v6, %v8, 12
+	vmslg	%v5, %v5, %v7, %v31, 12
+	vl	%v31, 48(%r4)
+	vmslg	%v29, %v31, %v6, %v29, 12
+	vmslg	%v30, %v31, %v7, %v30, 12
+	vl	%v31, 64(%r4)
+	vmslg	%v8, %v31, %v6, %v12, 12
+	vmslg	%v31, %v31, %v7, %v13, 12
+	vl	%v12, 80(%r4)
+	vmslg	%v13, %v12, %v6, %v2, 12
+	vmslg	%v12, %v12, %v7, %v14, 12
+	vl	%v2, 96(%r4)
+	vmslg	%v14, %v2, %v6, %v11, 12
+	vmslg	%v15, %v2, %v7, %v15, 12
+	vl	%v11, 256(%r15), 3
+	vl	%v2, 0(%r4)
+	vmslg	%v7, %v2, %v11, %v3, 12
+	vl	%v6, 272(%r15), 3
+	vmslg	%v16, %v2, %v6, %v0, 12
+	vl	%v2, 16(%r4)
+	vmslg	%v3, %v2, %v11, %v20, 12
+	vmslg	%v0, %v2, %v6, %v5, 12
+	vl	%v5, 32(%r4)
+	vmslg	%v2, %v5, %v11, %v29, 12
+	vmslg	%v20, %v5, %v6, %v30, 12
+	vl	%v29, 48(%r4)
+	vmslg	%v5, %v29, %v11, %v8, 12
+	vlr	%v8, %v11
+	vmslg	%v11, %v29, %v6, %v31, 12
+	vl	%v30, 64(%r4)
+	vmslg	%v29, %v30, %v8, %v13, 12
+	vmslg	%v30, %v30, %v6, %v12, 12
+	vlr	%v13, %v6
+	vl	%v12, 80(%r4)
+	vmslg	%v31, %v12, %v8, %v14, 12
+	vlr	%v14, %v8
+	vmslg	%v8, %v12, %v6, %v15, 12
+	larl	%r4, .Lpqz_0_1_0_field_CPI27_3
+	vl	%v12, 128(%r1), 3
+	vmslg	%v25, %v27, %v12, %v25, 0
+	vmslg	%v12, %v28, %v12, %v26, 0
+	vl	%v26, 144(%r1), 3
+	vmslg	%v9, %v27, %v26, %v9, 0
+	vmslg	%v10, %v28, %v26, %v10, 0
+	vl	%v26, 160(%r1), 3
+	vmslg	%v7, %v27, %v26, %v7, 0
+	vmslg	%v6, %v28, %v26, %v16, 0
+	vlr	%v16, %v22
+	vl	%v26, 176(%r1), 3
+	vmslg	%v3, %v27, %v26, %v3, 0
+	vmslg	%v0, %v28, %v26, %v0, 0
+	vl	%v27, 96(%r1), 3
+	vmslg	%v26, %v23, %v27, %v25, 0
+	vmslg	%v25, %v24, %v27, %v12, 0
+	vl	%v27, 112(%r1), 3
+	vmslg	%v28, %v23, %v27, %v9, 0
+	vmslg	%v27, %v24, %v27, %v10, 0
+	vl	%v9, 128(%r1), 3
+	vmslg	%v7, %v23, %v9, %v7, 0
+	vmslg	%v6, %v24, %v9, %v6, 0
+	vl	%v9, 144(%r1), 3
+	vmslg	%v3, %v23, %v9, %v3, 0
+	vmslg	%v0, %v24, %v9, %v0, 0
+	vl	%v9, 160(%r1), 3
+	vmslg	%v2, %v23, %v9, %v2, 0
+	vmslg	%v20, %v24, %v9, %v20, 0
+	vl	%v9, 176(%r1), 3
+	vmslg	%v5, %v23, %v9, %v5, 0
+	vmslg	%v23, %v24, %v9, %v11, 0
+	vl	%v24, 80(%r1), 3
+	vmslg	%v11, %v19, %v24, %v28, 0
+	vmslg	%v10, %v21, %v24, %v27, 0
+	vl	%v24, 96(%r1), 3
+	vmslg	%v9, %v19, %v24, %v7, 0
+	vmslg	%v27, %v21, %v24, %v6, 0
+	vl	%v6, 112(%r1), 3
+	vmslg	%v3, %v19, %v6, %v3, 0
+	vmslg	%v0, %v21, %v6, %v0, 0
+	vl	%v6, 128(%r1), 3
+	vmslg	%v2, %v19, %v6, %v2, 0
+	vmslg	%v6, %v21, %v6, %v20, 0
+	vl	%v7, 144(%r1), 3
+	vmslg	%v20, %v19, %v7, %v5, 0
+	vmslg	%v7, %v21, %v7, %v23, 0
+	vl	%v5, 160(%r1), 3
+	vmslg	%v23, %v19, %v5, %v29, 0
+	vmslg	%v24, %v21, %v5, %v30, 0
+	vl	%v5, 176(%r1), 3
+	vmslg	%v19, %v19, %v5, %v31, 0
+	vmslg	%v21, %v21, %v5, %v8, 0
+	vl	%v5, 80(%r1), 3
+	vmslg	%v8, %v17, %v5, %v3, 0
+	vmslg	%v31, %v18, %v5, %v0, 0
+	vl	%v0, 96(%r1), 3
+	vmslg	%v30, %v17, %v0, %v2, 0
+	vmslg	%v5, %v18, %v0, %v6, 0
+	vl	%v0, 112(%r1), 3
+	vmslg	%v3, %v17, %v0, %v20, 0
+	vmslg	%v2, %v18, %v0, %v7, 0
+	vl	%v0, 128(%r1), 3
+	vmslg	%v29, %v17, %v0, %v23, 0
+	vmslg	%v28, %v18, %v0, %v24, 0
+	vl	%v0, 144(%r1), 3
+	vmslg	%v23, %v17, %v0, %v19, 0
+	vmslg	%v24, %v18, %v0, %v21, 0
+	vl	%v0, 240(%r15), 3
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v26, %v0
+	vl	%v6, 224(%r15), 3
+	vsldb	%v6, %v1, %v6, 9
+	vaq	%v6, %v25, %v6
+	vsldb	%v7, %v1, %v0, 9
+	vaq	%v7, %v11, %v7
+	vperm	%v21, %v0, %v7, %v22
+	vsldb	%v0, %v1, %v6, 9
+	vaq	%v0, %v10, %v0
+	vperm	%v22, %v6, %v0, %v22
+	vsldb	%v6, %v1, %v7, 9
+	vaq	%v6, %v9, %v6
+	vperm	%v19, %v6, %v1, %v16
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v27, %v0
+	vperm	%v20, %v0, %v1, %v16
+	vsldb	%v6, %v1, %v6, 9
+	vaq	%v6, %v8, %v6
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v31, %v0
+	vperm	%v7, %v6, %v0, %v16
+	vst	%v7, 0(%r2), 3
+	vsldb	%v6, %v1, %v6, 9
+	vaq	%v6, %v30, %v6
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v5, %v0
+	vperm	%v5, %v6, %v0, %v16
+	vst	%v5, 16(%r2), 3
+	vl	%v5, 80(%r1), 3
+	vmslg	%v3, %v21, %v5, %v3, 0
+	vsldb	%v6, %v1, %v6, 9
+	vaq	%v3, %v3, %v6
+	vmslg	%v2, %v22, %v5, %v2, 0
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v2, %v0
+	vperm	%v2, %v3, %v0, %v16
+	vst	%v2, 32(%r2), 3
+	vl	%v2, 96(%r1), 3
+	vmslg	%v5, %v21, %v2, %v29, 0
+	vsldb	%v3, %v1, %v3, 9
+	vaq	%v3, %v5, %v3
+	vmslg	%v2, %v22, %v2, %v28, 0
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v2, %v0
+	vperm	%v2, %v3, %v0, %v16
+	vst	%v2, 48(%r2), 3
+	vl	%v2, 112(%r1), 3
+	vmslg	%v2, %v21, %v2, %v23, 0
+	vl	%v5, 80(%r1), 3
+	vmslg	%v2, %v19, %v5, %v2, 0
+	vsldb	%v3, %v1, %v3, 9
+	vaq	%v23, %v2, %v3
+	vl	%v2, 112(%r1), 3
+	vmslg	%v2, %v22, %v2, %v24, 0
+	vl	%v3, 80(%r1), 3
+	vmslg	%v2, %v20, %v3, %v2, 0
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v24, %v2, %v0
+	vperm	%v0, %v23, %v24, %v16
+	vst	%v0, 64(%r2), 3
+	vl	%v3, 80(%r3)
+	vn	%v3, %v3, %v4
+	veslg	%v3, %v3, 1
+	vl	%v0, 128(%r3)
+	vn	%v2, %v0, %v4
+	vsg	%v3, %v2, %v3
+	vl	%v5, 0(%r4), 3
+	vag	%v3, %v3, %v5
+	larl	%r4, .Lpqz_0_1_0_field_CPI27_4
+	vl	%v5, 96(%r3)
+	vn	%v5, %v5, %v4
+	veslg	%v5, %v5, 1
+	vsg	%v5, %v2, %v5
+	veslg	%v2, %v2, 1
+	vl	%v6, 0(%r4), 3
+	vag	%v5, %v5, %v6
+	larl	%r4, .Lpqz_0_1_0_field_CPI27_5
+	vl	%v7, 112(%r3)
+	vn	%v7, %v7, %v4
+	veslg	%v7, %v7, 1
+	vl	%v6, 144(%r3)
+	vn	%v6, %v6, %v4
+	vsg	%v7, %v6, %v7
+	vsg	%v2, %v6, %v2
+	veslg	%v6, %v6, 1
+	vl	%v25, 0(%r4), 3
+	larl	%r4, .Lpqz_0_1_0_field_CPI27_6
+	vag	%v7, %v7, %v25
+	vl	%v25, 0(%r4), 3
+	vag	%v2, %v2, %v25
+	larl	%r4, .Lpqz_0_1_0_field_CPI27_7
+	vl	%v25, 160(%r3)
+	vn	%v4, %v25, %v4
+	vsg	%v6, %v4, %v6
+	vl	%v25, 0(%r4), 3
+	larl	%r4, .Lpqz_0_1_0_field_CPI27_8
+	vag	%v6, %v6, %v25
+	vl	%v25, 0(%r4), 3
+	vsg	%v4, %v25, %v4
+	vl	%v25, 192(%r15), 3
+	vmslg	%v3, %v0, %v25, %v3, 0
+	vl	%v25, 208(%r15), 3
+	vmslg	%v25, %v0, %v25, %v1, 0
+	vl	%v26, 112(%r3)
+	vl	%v27, 160(%r15), 3
+	vmslg	%v3, %v26, %v27, %v3, 12
+	vl	%v28, 176(%r15), 3
+	vmslg	%v25, %v26, %v28, %v25, 12
+	vmslg	%v0, %v0, %v27, %v5, 12
+	vl	%v5, 128(%r3)
+	vmslg	%v5, %v5, %v28, %v1, 12
+	vl	%v26, 144(%r3)
+	vmslg	%v7, %v26, %v27, %v7, 0
+	vmslg	%v26, %v26, %v28, %v1, 0
+	vl	%v27, 96(%r3)
+	vmslg	%v28, %v27, %v14, %v3, 12
+	vmslg	%v25, %v27, %v13, %v25, 12
+	vl	%v3, 112(%r3)
+	vmslg	%v0, %v3, %v14, %v0, 12
+	vmslg	%v5, %v3, %v13, %v5, 12
+	vl	%v3, 128(%r3)
+	vmslg	%v7, %v3, %v14, %v7, 12
+	vmslg	%v26, %v3, %v13, %v26, 12
+	vl	%v3, 144(%r3)
+	vmslg	%v27, %v3, %v14, %v2, 12
+	vmslg	%v29, %v3, %v13, %v1, 12
+	vl	%v2, 160(%r3)
+	vmslg	%v3, %v2, %v14, %v6, 0
+	vmslg	%v2, %v2, %v13, %v1, 0
+	vl	%v6, 160(%r1), 3
+	vmslg	%v28, %v17, %v6, %v28, 0
+	vmslg	%v6, %v18, %v6, %v25, 0
+	vl	%v25, 176(%r1), 3
+	vmslg	%v0, %v17, %v25, %v0, 0
+	vmslg	%v5, %v18, %v25, %v5, 0
+	vl	%v17, 128(%r1), 3
+	vmslg	%v18, %v21, %v17, %v28, 0
+	vmslg	%v6, %v22, %v17, %v6, 0
+	vl	%v17, 144(%r1), 3
+	vmslg	%v0, %v21, %v17, %v0, 0
+	vmslg	%v5, %v22, %v17, %v5, 0
+	vl	%v17, 160(%r1), 3
+	vmslg	%v7, %v21, %v17, %v7, 0
+	vmslg	%v17, %v22, %v17, %v26, 0
+	vl	%v25, 176(%r1), 3
+	vmslg	%v21, %v21, %v25, %v27, 0
+	vmslg	%v22, %v22, %v25, %v29, 0
+	vl	%v25, 96(%r1), 3
+	vmslg	%v18, %v19, %v25, %v18, 0
+	vmslg	%v6, %v20, %v25, %v6, 0
+	vl	%v25, 112(%r1), 3
+	vmslg	%v0, %v19, %v25, %v0, 0
+	vmslg	%v5, %v20, %v25, %v5, 0
+	vl	%v25, 128(%r1), 3
+	vmslg	%v7, %v19, %v25, %v7, 0
+	vmslg	%v17, %v20, %v25, %v17, 0
+	vl	%v25, 144(%r1), 3
+	vmslg	%v21, %v19, %v25, %v21, 0
+	vmslg	%v22, %v20, %v25, %v22, 0
+	vl	%v25, 160(%r1), 3
+	vmslg	%v3, %v19, %v25, %v3, 0
+	vmslg	%v2, %v20, %v25, %v2, 0
+	vsldb	%v19, %v1, %v23, 9
+	vaq	%v18, %v18, %v19
+	vsldb	%v19, %v1, %v24, 9
+	vaq	%v6, %v6, %v19
+	vperm	%v19, %v18, %v6, %v16
+	vst	%v19, 80(%r2), 3
+	vsldb	%v18, %v1, %v18, 9
+	vaq	%v0, %v0, %v18
+	vsldb	%v6, %v1, %v6, 9
+	vaq	%v5, %v5, %v6
+	vperm	%v6, %v0, %v5, %v16
+	vst	%v6, 96(%r2), 3
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v7, %v0
+	vsldb	%v5, %v1, %v5, 9
+	vaq	%v5, %v17, %v5
+	vperm	%v6, %v0, %v5, %v16
+	vst	%v6, 112(%r2), 3
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v21, %v0
+	vsldb	%v5, %v1, %v5, 9
+	vaq	%v5, %v22, %v5
+	vperm	%v6, %v0, %v5, %v16
+	vst	%v6, 128(%r2), 3
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v3, %v0
+	vsldb	%v3, %v1, %v5, 9
+	vaq	%v2, %v2, %v3
+	vperm	%v3, %v0, %v2, %v16
+	vst	%v3, 144(%r2), 3
+	vsldb	%v0, %v1, %v0, 9
+	vaq	%v0, %v4, %v0
+	vsldb	%v2, %v1, %v2, 9
+	vaq	%v1, %v1, %v2
+	vperm	%v0, %v0, %v1, %v16
+	ld	%f8, 344(%r15)
+	ld	%f9, 336(%r15)
+	ld	%f10, 328(%r15)
+	ld	%f11, 320(%r15)
+	ld	%f12, 312(%r15)
+	ld	%f13, 304(%r15)
+	ld	%f14, 296(%r15)
+	ld	%f15, 288(%r15)
+	vst	%v0, 160(%r2), 3
+	aghi	%r15, 352
+	br	%r14
+.Lpqz_0_1_0_field_func_end27:
+	.size	pqz_0_1_0_field_p610_fp2_square, .Lpqz_0_1_0_field_func_end27-pqz_0_1_0_field_p610_fp2_square
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI28_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI28_1:
+	.quad	4656749671874559
+	.quad	4656749671874559
+.Lpqz_0_1_0_field_CPI28_2:
+	.quad	866865760567056
+	.quad	866865760567056
+.Lpqz_0_1_0_field_CPI28_3:
+	.quad	58748271250485229
+	.quad	58748271250485229
+.Lpqz_0_1_0_field_CPI28_4:
+	.quad	308886301863807
+	.quad	308886301863807
+.Lpqz_0_1_0_field_CPI28_5:
+	.quad	14151769995716119
+	.quad	14151769995716119
+.Lpqz_0_1_0_field_CPI28_6:
+	.quad	2097747762709680
+	.quad	2097747762709680
+	.section	.text.pqz_0_1_0_field_p610_fp2_sub,"ax",@progbits
+	.globl	pqz_0_1_0_field_p610_fp2_sub
+	.hidden	pqz_0_1_0_field_p610_fp2_sub
+	.p2align	4
+	.type	pqz_0_1_0_field_p610_fp2_sub,@function
+pqz_0_1_0_field_p610_fp2_sub:
+	.cfi_startproc
+	aghi	%r15, -32
+	.cfi_def_cfa_offset 192
+	std	%f8, 24(%r15)
+	std	%f9, 16(%r15)
+	std	%f10, 8(%r15)
+	std	%f11, 0(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	vl	%v0, 0(%r3), 3
+	vl	%v5, 0(%r4), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI28_0
+	vsg	%v17, %v0, %v5
+	vl	%v0, 0(%r1), 3
+	vl	%v6, 16(%r3), 3
+	vl	%v7, 16(%r4), 3
+	vag	%v20, %v17, %v0
+	vesrag	%v5, %v20, 56
+	vgbm	%v0, 32639
+	vl	%v16, 32(%r3), 3
+	vl	%v18, 32(%r4), 3
+	vsg	%v21, %v6, %v7
+	vag	%v6, %v21, %v0
+	vag	%v19, %v5, %v6
+	vesrag	%v5, %v19, 56
+	vl	%v23, 48(%r3), 3
+	vl	%v24, 48(%r4), 3
+	vsg	%v22, %v16, %v18
+	vag	%v6, %v22, %v0
+	vag	%v18, %v5, %v6
+	vesrag	%v5, %v18, 56
+	vl	%v25, 64(%r3), 3
+	vl	%v26, 64(%r4), 3
+	vsg	%v23, %v23, %v24
+	vag	%v6, %v23, %v0
+	vag	%v16, %v5, %v6
+	vesrag	%v5, %v16, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI28_1
+	vl	%v29, 80(%r3), 3
+	vl	%v30, 80(%r4), 3
+	vsg	%v24, %v25, %v26
+	vag	%v6, %v24, %v0
+	vl	%v31, 96(%r3), 3
+	vag	%v7, %v5, %v6
+	vl	%v6, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI28_2
+	vesrag	%v5, %v7, 56
+	vl	%v8, 96(%r4), 3
+	vl	%v4, 112(%r3), 3
+	vl	%v28, 112(%r4), 3
+	vsg	%v25, %v29, %v30
+	vl	%v29, 0(%r1), 3
+	vag	%v6, %v25, %v6
+	larl	%r1, .Lpqz_0_1_0_field_CPI28_3
+	vl	%v2, 128(%r3), 3
+	vag	%v6, %v5, %v6
+	vl	%v27, 128(%r4), 3
+	vl	%v1, 144(%r3), 3
+	vesrag	%v5, %v6, 56
+	vl	%v3, 144(%r4), 3
+	vsg	%v26, %v31, %v8
+	vag	%v29, %v26, %v29
+	vag	%v5, %v5, %v29
+	vsg	%v30, %v4, %v28
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI28_4
+	vesrag	%v29, %v5, 56
+	vag	%v4, %v30, %v4
+	vag	%v4, %v29, %v4
+	vsg	%v8, %v2, %v27
+	vl	%v2, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI28_5
+	vesrag	%v28, %v4, 56
+	vag	%v2, %v8, %v2
+	vag	%v2, %v28, %v2
+	vl	%v28, 160(%r4), 3
+	vsg	%v9, %v1, %v3
+	vl	%v1, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI28_6
+	vesrag	%v27, %v2, 56
+	vag	%v1, %v9, %v1
+	vag	%v1, %v27, %v1
+	vl	%v27, 160(%r3), 3
+	vsg	%v11, %v27, %v28
+	vl	%v27, 0(%r1), 3
+	vesrag	%v3, %v1, 56
+	vag	%v27, %v11, %v27
+	vag	%v3, %v3, %v27
+	vesrag	%v27, %v17, 56
+	vag	%v10, %v27, %v21
+	vesrag	%v21, %v10, 56
+	vag	%v31, %v21, %v22
+	vesrag	%v21, %v31, 56
+	vag	%v29, %v21, %v23
+	vesrag	%v21, %v29, 56
+	vag	%v28, %v21, %v24
+	vesrag	%v21, %v28, 56
+	vag	%v27, %v21, %v25
+	vesrag	%v21, %v27, 56
+	vag	%v26, %v21, %v26
+	vesrag	%v21, %v26, 56
+	vag	%v25, %v21, %v30
+	vesrag	%v21, %v25, 56
+	vag	%v24, %v21, %v8
+	ld	%f8, 24(%r15)
+	vesrag	%v21, %v24, 56
+	vag	%v23, %v21, %v9
+	ld	%f9, 16(%r15)
+	vesrag	%v21, %v23, 56
+	vag	%v21, %v21, %v11
+	ld	%f11, 0(%r15)
+	vesrag	%v22, %v21, 63
+	vsel	%v17, %v20, %v17, %v22
+	vn	%v17, %v17, %v0
+	vst	%v17, 0(%r2), 3
+	vsel	%v17, %v19, %v10, %v22
+	ld	%f10, 8(%r15)
+	vn	%v17, %v17, %v0
+	vst	%v17, 16(%r2), 3
+	vsel	%v17, %v18, %v31, %v22
+	vn	%v17, %v17, %v0
+	vst	%v17, 32(%r2), 3
+	vsel	%v16, %v16, %v29, %v22
+	vn	%v16, %v16, %v0
+	vst	%v16, 48(%r2), 3
+	vsel	%v7, %v7, %v28, %v22
+	vn	%v7, %v7, %v0
+	vst	%v7, 64(%r2), 3
+	vsel	%v6, %v6, %v27, %v22
+	vn	%v6, %v6, %v0
+	vst	%v6, 80(%r2), 3
+	vsel	%v5, %v5, %v26, %v22
+	vn	%v5, %v5, %v0
+	vst	%v5, 96(%r2), 3
+	vsel	%v4, %v4, %v25, %v22
+	vn	%v4, %v4, %v0
+	vst	%v4, 112(%r2), 3
+	vsel	%v2, %v2, %v24, %v22
+	vn	%v2, %v2, %v0
+	vst	%v2, 128(%r2), 3
+	vsel	%v1, %v1, %v23, %v22
+	vn	%v1, %v1, %v0
+	vst	%v1, 144(%r2), 3
+	vsel	%v1, %v3, %v21, %v22
+	vn	%v0, %v1, %v0
+	vst	%v0, 160(%r2), 3
+	aghi	%r15, 32
+	br	%r14
+.Lpqz_0_1_0_field_func_end28:
+	.size	pqz_0_1_0_field_p610_fp2_sub, .Lpqz_0_1_0_field_func_end28-pqz_0_1_0_field_p610_fp2_sub
+	.cfi_endproc
+	.section	.text.pqz_0_1_0_field_p610_fp2_sum,"ax",@progbits
+	.globl	pqz_0_1_0_field_p610_fp2_sum
+	.hidden	pqz_0_1_0_field_p610_fp2_sum
+	.p2align	4
+	.type	pqz_0_1_0_field_p610_fp2_sum,@function
+pqz_0_1_0_field_p610_fp2_sum:
+	.cfi_startproc
+	vl	%v0, 0(%r4), 3
+	vl	%v1, 0(%r3), 3
+	vag	%v1, %v0, %v1
+	vgbm	%v0, 32639
+	vn	%v2, %v1, %v0
+	vst	%v2, 0(%r2), 3
+	vl	%v2, 16(%r4), 3
+	vl	%v3, 16(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 16(%r2), 3
+	vl	%v2, 32(%r4), 3
+	vl	%v3, 32(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 32(%r2), 3
+	vl	%v2, 48(%r4), 3
+	vl	%v3, 48(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 48(%r2), 3
+	vl	%v2, 64(%r4), 3
+	vl	%v3, 64(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 64(%r2), 3
+	vl	%v2, 80(%r4), 3
+	vl	%v3, 80(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 96(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 80(%r2), 3
+	vl	%v2, 96(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 112(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 96(%r2), 3
+	vl	%v2, 112(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 128(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 112(%r2), 3
+	vl	%v2, 128(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 144(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 128(%r2), 3
+	vl	%v2, 144(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 160(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 144(%r2), 3
+	vl	%v2, 160(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v0, %v1, %v0
+	vst	%v0, 160(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end29:
+	.size	pqz_0_1_0_field_p610_fp2_sum, .Lpqz_0_1_0_field_func_end29-pqz_0_1_0_field_p610_fp2_sum
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI30_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI30_1:
+	.quad	4656749671874559
+	.quad	4656749671874559
+.Lpqz_0_1_0_field_CPI30_2:
+	.quad	866865760567056
+	.quad	866865760567056
+.Lpqz_0_1_0_field_CPI30_3:
+	.quad	58748271250485229
+	.quad	58748271250485229
+.Lpqz_0_1_0_field_CPI30_4:
+	.quad	308886301863807
+	.quad	308886301863807
+.Lpqz_0_1_0_field_CPI30_5:
+	.quad	14151769995716119
+	.quad	14151769995716119
+.Lpqz_0_1_0_field_CPI30_6:
+	.quad	2097747762709680
+	.quad	2097747762709680
+	.section	.text.pqz_0_1_0_field_p610_fp2_sum_and_difference,"ax",@progbits
+	.globl	pqz_0_1_0_field_p610_fp2_sum_and_difference
+	.hidden	pqz_0_1_0_field_p610_fp2_sum_and_difference
+	.p2align	4
+	.type	pqz_0_1_0_field_p610_fp2_sum_and_difference,@function
+pqz_0_1_0_field_p610_fp2_sum_and_difference:
+	.cfi_startproc
+	vl	%v1, 0(%r4), 3
+	vl	%v2, 0(%r3), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI30_0
+	vag	%v3, %v1, %v2
+	vsg	%v1, %v2, %v1
+	vl	%v2, 0(%r1), 3
+	vgbm	%v0, 32639
+	vag	%v1, %v1, %v2
+	vn	%v4, %v3, %v0
+	vst	%v4, 0(%r2), 3
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 176(%r2), 3
+	vl	%v1, 16(%r3), 3
+	vl	%v4, 16(%r4), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vag	%v1, %v1, %v0
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 192(%r2), 3
+	vl	%v1, 32(%r3), 3
+	vl	%v4, 32(%r4), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 16(%r2), 3
+	vag	%v5, %v4, %v1
+	larl	%r1, .Lpqz_0_1_0_field_CPI30_1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 48(%r4), 3
+	vag	%v1, %v1, %v0
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 208(%r2), 3
+	vl	%v1, 48(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 32(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 64(%r4), 3
+	vag	%v1, %v1, %v0
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 224(%r2), 3
+	vl	%v1, 64(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 48(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 80(%r4), 3
+	vag	%v1, %v1, %v0
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 240(%r2), 3
+	vl	%v1, 80(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 64(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI30_2
+	vag	%v1, %v1, %v4
+	vl	%v4, 96(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 256(%r2), 3
+	vl	%v1, 96(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 80(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI30_3
+	vag	%v1, %v1, %v4
+	vl	%v4, 112(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 272(%r2), 3
+	vl	%v1, 112(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 96(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI30_4
+	vag	%v1, %v1, %v4
+	vl	%v4, 128(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 288(%r2), 3
+	vl	%v1, 128(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 112(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI30_5
+	vag	%v1, %v1, %v4
+	vl	%v4, 144(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 304(%r2), 3
+	vl	%v1, 144(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 128(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI30_6
+	vesrag	%v3, %v3, 56
+	vag	%v1, %v1, %v4
+	vl	%v4, 160(%r4), 3
+	vag	%v1, %v2, %v1
+	vag	%v3, %v3, %v5
+	vn	%v2, %v1, %v0
+	vst	%v2, 320(%r2), 3
+	vl	%v2, 160(%r3), 3
+	vn	%v5, %v3, %v0
+	vst	%v5, 144(%r2), 3
+	vesrag	%v3, %v3, 56
+	vag	%v5, %v4, %v2
+	vag	%v3, %v3, %v5
+	vn	%v3, %v3, %v0
+	vst	%v3, 160(%r2), 3
+	vl	%v3, 0(%r1), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v4
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v0, %v1, %v0
+	vst	%v0, 336(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end30:
+	.size	pqz_0_1_0_field_p610_fp2_sum_and_difference, .Lpqz_0_1_0_field_func_end30-pqz_0_1_0_field_p610_fp2_sum_and_difference
+	.cfi_endproc
+	.section	.text.pqz_0_1_0_field_p610_fp2_swap,"ax",@progbits
+	.globl	pqz_0_1_0_field_p610_fp2_swap
+	.hidden	pqz_0_1_0_field_p610_fp2_swap
+	.p2align	4
+	.type	pqz_0_1_0_field_p610_fp2_swap,@function
+pqz_0_1_0_field_p610_fp2_swap:
+	.cfi_startproc
+	vlrepg	%v0, 0(%r4)
+	vl	%v1, 0(%r2), 3
+	vl	%v2, 0(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 0(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 0(%r3), 3
+	vl	%v1, 16(%r2), 3
+	vl	%v2, 16(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 16(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 16(%r3), 3
+	vl	%v1, 32(%r2), 3
+	vl	%v2, 32(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 32(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 32(%r3), 3
+	vl	%v1, 48(%r2), 3
+	vl	%v2, 48(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 48(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 48(%r3), 3
+	vl	%v1, 64(%r2), 3
+	vl	%v2, 64(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 64(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 64(%r3), 3
+	vl	%v1, 80(%r2), 3
+	vl	%v2, 80(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 80(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 80(%r3), 3
+	vl	%v1, 96(%r2), 3
+	vl	%v2, 96(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 96(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 96(%r3), 3
+	vl	%v1, 112(%r2), 3
+	vl	%v2, 112(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v3, 112(%r2), 3
+	vst	%v1, 112(%r3), 3
+	vl	%v1, 128(%r2), 3
+	vl	%v2, 128(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v3, 128(%r2), 3
+	vst	%v1, 128(%r3), 3
+	vl	%v1, 144(%r2), 3
+	vl	%v2, 144(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v3, 144(%r2), 3
+	vst	%v1, 144(%r3), 3
+	vl	%v1, 160(%r2), 3
+	vl	%v2, 160(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v0, %v1, %v2, %v0
+	vst	%v3, 160(%r2), 3
+	vst	%v0, 160(%r3), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end31:
+	.size	pqz_0_1_0_field_p610_fp2_swap, .Lpqz_0_1_0_field_func_end31-pqz_0_1_0_field_p610_fp2_swap
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI32_0:
+	.quad	-4656749671874559
+	.quad	-4656749671874559
+.Lpqz_0_1_0_field_CPI32_1:
+	.quad	-866865760567056
+	.quad	-866865760567056
+.Lpqz_0_1_0_field_CPI32_2:
+	.quad	-58748271250485229
+	.quad	-58748271250485229
+.Lpqz_0_1_0_field_CPI32_3:
+	.quad	-308886301863807
+	.quad	-308886301863807
+.Lpqz_0_1_0_field_CPI32_4:
+	.quad	-14151769995716119
+	.quad	-14151769995716119
+.Lpqz_0_1_0_field_CPI32_5:
+	.quad	-2097747762709680
+	.quad	-2097747762709680
+	.section	.text.pqz_0_1_0_field_p610_fp_add,"ax",@progbits
+	.globl	pqz_0_1_0_field_p610_fp_add
+	.hidden	pqz_0_1_0_field_p610_fp_add
+	.p2align	4
+	.type	pqz_0_1_0_field_p610_fp_add,@function
+pqz_0_1_0_field_p610_fp_add:
+	.cfi_startproc
+	aghi	%r15, -24
+	.cfi_def_cfa_offset 184
+	std	%f8, 16(%r15)
+	std	%f9, 8(%r15)
+	std	%f10, 0(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	vllezg	%v0, 0(%r4)
+	vllezg	%v1, 0(%r3)
+	vag	%v0, %v0, %v1
+	vesrag	%v1, %v0, 56
+	vllezg	%v2, 8(%r4)
+	vllezg	%v3, 8(%r3)
+	vag	%v19, %v2, %v3
+	vlr	%v2, %v19
+	vag	%v1, %v1, %v2
+	vesrag	%v2, %v1, 56
+	vllezg	%v3, 16(%r4)
+	vllezg	%v4, 16(%r3)
+	vag	%v20, %v3, %v4
+	vlr	%v3, %v20
+	vag	%v2, %v2, %v3
+	vesrag	%v3, %v2, 56
+	vllezg	%v4, 24(%r4)
+	vllezg	%v5, 24(%r3)
+	vag	%v21, %v4, %v5
+	vlr	%v4, %v21
+	vag	%v3, %v3, %v4
+	vesrag	%v4, %v3, 56
+	vllezg	%v5, 32(%r4)
+	vllezg	%v6, 32(%r3)
+	vag	%v22, %v5, %v6
+	vlr	%v5, %v22
+	vag	%v4, %v4, %v5
+	vesrag	%v5, %v4, 56
+	vllezg	%v6, 40(%r4)
+	vllezg	%v7, 40(%r3)
+	vag	%v23, %v6, %v7
+	vlr	%v6, %v23
+	vag	%v5, %v5, %v6
+	vesrag	%v6, %v5, 56
+	vllezg	%v7, 48(%r4)
+	vllezg	%v16, 48(%r3)
+	vag	%v24, %v7, %v16
+	vlr	%v7, %v24
+	vag	%v6, %v6, %v7
+	vesrag	%v7, %v6, 56
+	vllezg	%v16, 56(%r4)
+	vllezg	%v17, 56(%r3)
+	vag	%v28, %v16, %v17
+	vlr	%v16, %v28
+	vag	%v7, %v7, %v16
+	vesrag	%v16, %v7, 56
+	vllezg	%v17, 64(%r4)
+	vllezg	%v18, 64(%r3)
+	vag	%v30, %v17, %v18
+	vlr	%v17, %v30
+	vag	%v16, %v16, %v17
+	vllezg	%v18, 72(%r4)
+	vllezg	%v25, 72(%r3)
+	vesrag	%v17, %v16, 56
+	vllezg	%v26, 80(%r3)
+	larl	%r1, .Lpqz_0_1_0_field_CPI32_0
+	vag	%v8, %v18, %v25
+	vlr	%v18, %v8
+	vllezg	%v25, 80(%r4)
+	vag	%v17, %v17, %v18
+	vesrag	%v18, %v17, 56
+	vag	%v10, %v25, %v26
+	vlr	%v25, %v10
+	vag	%v18, %v18, %v25
+	vgmg	%v25, 62, 7
+	vag	%v9, %v0, %v25
+	vesrag	%v25, %v9, 56
+	vgmg	%v26, 63, 7
+	vag	%v19, %v19, %v26
+	vag	%v31, %v25, %v19
+	vesrag	%v19, %v31, 56
+	vag	%v20, %v20, %v26
+	vag	%v29, %v19, %v20
+	vesrag	%v19, %v29, 56
+	vag	%v20, %v21, %v26
+	vag	%v27, %v19, %v20
+	vesrag	%v19, %v27, 56
+	vag	%v20, %v22, %v26
+	vag	%v26, %v19, %v20
+	vl	%v20, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI32_1
+	vesrag	%v19, %v26, 56
+	vag	%v20, %v23, %v20
+	vag	%v25, %v19, %v20
+	vl	%v20, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI32_2
+	vesrag	%v19, %v25, 56
+	vag	%v20, %v24, %v20
+	vag	%v24, %v19, %v20
+	vl	%v20, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI32_3
+	vesrag	%v19, %v24, 56
+	vag	%v20, %v28, %v20
+	vag	%v23, %v19, %v20
+	vl	%v20, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI32_4
+	vesrag	%v19, %v23, 56
+	vag	%v20, %v30, %v20
+	vag	%v22, %v19, %v20
+	vl	%v20, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI32_5
+	vesrag	%v19, %v22, 56
+	vag	%v20, %v8, %v20
+	ld	%f8, 16(%r15)
+	vag	%v21, %v19, %v20
+	vl	%v20, 0(%r1), 3
+	vesrag	%v19, %v21, 56
+	vag	%v20, %v10, %v20
+	ld	%f10, 0(%r15)
+	vag	%v19, %v19, %v20
+	vesrag	%v20, %v19, 63
+	vsel	%v28, %v0, %v9, %v20
+	ld	%f9, 8(%r15)
+	vgbm	%v0, 32639
+	vn	%v28, %v28, %v0
+	vsteg	%v28, 0(%r2), 0
+	vsel	%v1, %v1, %v31, %v20
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 8(%r2), 0
+	vsel	%v1, %v2, %v29, %v20
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 16(%r2), 0
+	vsel	%v1, %v3, %v27, %v20
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 24(%r2), 0
+	vsel	%v1, %v4, %v26, %v20
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 32(%r2), 0
+	vsel	%v1, %v5, %v25, %v20
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 40(%r2), 0
+	vsel	%v1, %v6, %v24, %v20
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 48(%r2), 0
+	vsel	%v1, %v7, %v23, %v20
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 56(%r2), 0
+	vsel	%v1, %v16, %v22, %v20
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 64(%r2), 0
+	vsel	%v1, %v17, %v21, %v20
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 72(%r2), 0
+	vsel	%v1, %v18, %v19, %v20
+	vn	%v0, %v1, %v0
+	vsteg	%v0, 80(%r2), 0
+	aghi	%r15, 24
+	br	%r14
+.Lpqz_0_1_0_field_func_end32:
+	.size	pqz_0_1_0_field_p610_fp_add, .Lpqz_0_1_0_field_func_end32-pqz_0_1_0_field_p610_fp_add
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI33_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+	.section	.text.pqz_0_1_0_field_p610_fp_mul,"ax",@progbits
+	.globl	pqz_0_1_0_field_p610_fp_mul
+	.hidden	pqz_0_1_0_field_p610_fp_mul
+	.p2align	4
+	.type	pqz_0_1_0_field_p610_fp_mul,@function
+pqz_0_1_0_field_p610_fp_mul:
+	.cfi_startproc
+	aghi	%r15, -16
+	.cfi_def_cfa_offset 176
+	std	%f8, 8(%r15)
+	std	%f9, 0(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	vl	%v0, 0(%r3), 3
+	vpdi	%v18, %v0, %v0, 4
+	vl	%v0, 16(%r3), 3
+	vpdi	%v20, %v0, %v0, 4
+	vl	%v0, 32(%r3), 3
+	vpdi	%v17, %v0, %v0, 4
+	vl	%v0, 48(%r3), 3
+	lg	%r0, 80(%r3)
+	vpdi	%v4, %v0, %v0, 4
+	vl	%v0, 64(%r3), 3
+	lghi	%r3, 0
+	vlvgp	%v2, %r3, %r0
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.2
+	lg	%r0, 0(%r4)
+	larl	%r5, .Lpqz_0_1_0_field_CPI33_0
+	vpdi	%v3, %v0, %v0, 4
+	vgbm	%v0, 0
+	vl	%v1, 0(%r5), 3
+	vllezg	%v5, 80(%r4)
+	vlvgp	%v7, %r3, %r0
+	lgr	%r3, %r4
+	vmslg	%v6, %v18, %v7, %v0, 0
+	vl	%v16, 0(%r4), 3
+	vmslg	%v16, %v18, %v16, %v0, 0
+	vl	%v19, 8(%r4), 3
+	vmslg	%v19, %v18, %v19, %v0, 0
+	vl	%v21, 16(%r4), 3
+	vmslg	%v21, %v18, %v21, %v0, 0
+	vl	%v22, 24(%r4), 3
+	vmslg	%v22, %v18, %v22, %v0, 0
+	vl	%v23, 32(%r4), 3
+	vmslg	%v23, %v18, %v23, %v0, 0
+	vl	%v24, 40(%r4), 3
+	vmslg	%v24, %v18, %v24, %v0, 0
+	vl	%v25, 48(%r4), 3
+	vmslg	%v25, %v18, %v25, %v0, 0
+	vl	%v26, 56(%r4), 3
+	vmslg	%v26, %v18, %v26, %v0, 0
+	lgr	%r3, %r4
+	vl	%v27, 64(%r4), 3
+	vmslg	%v27, %v18, %v27, %v0, 0
+	vl	%v28, 72(%r4), 3
+	vmslg	%v28, %v18, %v28, %v0, 0
+	vmslg	%v29, %v18, %v5, %v0, 0
+	vmslg	%v19, %v20, %v7, %v19, 0
+	vl	%v18, 0(%r4), 3
+	vmslg	%v18, %v20, %v18, %v21, 0
+	vl	%v21, 8(%r4), 3
+	vmslg	%v21, %v20, %v21, %v22, 0
+	vl	%v22, 16(%r4), 3
+	vmslg	%v22, %v20, %v22, %v23, 0
+	vl	%v23, 24(%r4), 3
+	vmslg	%v23, %v20, %v23, %v24, 0
+	vl	%v24, 32(%r4), 3
+	vmslg	%v24, %v20, %v24, %v25, 0
+	vl	%v25, 40(%r4), 3
+	vmslg	%v25, %v20, %v25, %v26, 0
+	vl	%v26, 48(%r4), 3
+	vmslg	%v26, %v20, %v26, %v27, 0
+	vl	%v27, 56(%r4), 3
+	vmslg	%v27, %v20, %v27, %v28, 0
+	vl	%v28, 64(%r4), 3
+	vmslg	%v28, %v20, %v28, %v29, 0
+	vl	%v29, 72(%r4), 3
+	vmslg	%v29, %v20, %v29, %v0, 0
+	vmslg	%v20, %v20, %v5, %v0, 0
+	vmslg	%v21, %v17, %v7, %v21, 0
+	vl	%v30, 0(%r4), 3
+	vmslg	%v22, %v17, %v30, %v22, 0
+	vl	%v30, 8(%r4), 3
+	vmslg	%v23, %v17, %v30, %v23, 0
+	vl	%v30, 16(%r4), 3
+	vmslg	%v24, %v17, %v30, %v24, 0
+	vl	%v30, 24(%r4), 3
+	vmslg	%v25, %v17, %v30, %v25, 0
+	vl	%v30, 32(%r4), 3
+	vmslg	%v30, %v17, %v30, %v26, 0
+	vl	%v26, 40(%r4), 3
+	vmslg	%v31, %v17, %v26, %v27, 0
+	vl	%v26, 48(%r4), 3
+	vmslg	%v28, %v17, %v26, %v28, 0
+	vl	%v26, 56(%r4), 3
+	vmslg	%v29, %v17, %v26, %v29, 0
+	vl	%v26, 64(%r4), 3
+	vmslg	%v20, %v17, %v26, %v20, 0
+	vl	%v26, 72(%r4), 3
+	vmslg	%v8, %v17, %v26, %v0, 0
+	vmslg	%v17, %v17, %v5, %v0, 0
+	vmslg	%v27, %v4, %v7, %v23, 0
+	vl	%v23, 0(%r4), 3
+	vmslg	%v26, %v4, %v23, %v24, 0
+	vl	%v23, 8(%r4), 3
+	vmslg	%v23, %v4, %v23, %v25, 0
+	vl	%v24, 16(%r4), 3
+	vmslg	%v24, %v4, %v24, %v30, 0
+	vl	%v25, 24(%r4), 3
+	vmslg	%v25, %v4, %v25, %v31, 0
+	vl	%v30, 32(%r4), 3
+	vmslg	%v31, %v4, %v30, %v28, 0
+	vl	%v28, 40(%r4), 3
+	vmslg	%v29, %v4, %v28, %v29, 0
+	vl	%v28, 48(%r4), 3
+	vmslg	%v20, %v4, %v28, %v20, 0
+	vl	%v28, 56(%r4), 3
+	vmslg	%v8, %v4, %v28, %v8, 0
+	vl	%v28, 64(%r4), 3
+	vmslg	%v17, %v4, %v28, %v17, 0
+	vmslg	%v30, %v3, %v7, %v23, 0
+	vl	%v23, 0(%r4), 3
+	vmslg	%v28, %v3, %v23, %v24, 0
+	vl	%v23, 8(%r4), 3
+	vmslg	%v23, %v3, %v23, %v25, 0
+	vl	%v24, 16(%r4), 3
+	vmslg	%v24, %v3, %v24, %v31, 0
+	vl	%v25, 24(%r4), 3
+	vmslg	%v31, %v3, %v25, %v29, 0
+	vl	%v25, 32(%r4), 3
+	vmslg	%v20, %v3, %v25, %v20, 0
+	vl	%v25, 40(%r4), 3
+	vmslg	%v8, %v3, %v25, %v8, 0
+	vl	%v25, 48(%r4), 3
+	vmslg	%v9, %v3, %v25, %v17, 0
+	vmslg	%v29, %v2, %v7, %v23, 0
+	vl	%v7, 0(%r4), 3
+	vmslg	%v25, %v2, %v7, %v24, 0
+	vl	%v7, 8(%r4), 3
+	vmslg	%v23, %v2, %v7, %v31, 0
+	vl	%v7, 16(%r4), 3
+	vmslg	%v20, %v2, %v7, %v20, 0
+	vl	%v7, 24(%r4), 3
+	vmslg	%v17, %v2, %v7, %v8, 0
+	vl	%v7, 32(%r4), 3
+	vmslg	%v7, %v2, %v7, %v9, 0
+	vsldb	%v24, %v0, %v6, 9
+	vaq	%v16, %v16, %v24
+	vperm	%v31, %v6, %v16, %v1
+	vsldb	%v6, %v0, %v16, 9
+	vaq	%v6, %v19, %v6
+	vsldb	%v16, %v0, %v6, 9
+	vaq	%v16, %v18, %v16
+	vperm	%v24, %v6, %v16, %v1
+	vsldb	%v6, %v0, %v16, 9
+	vaq	%v6, %v21, %v6
+	vl	%v16, 80(%r1), 3
+	vmslg	%v16, %v31, %v16, %v22, 0
+	vsldb	%v18, %v0, %v6, 9
+	vaq	%v16, %v16, %v18
+	vperm	%v19, %v6, %v16, %v1
+	vl	%v6, 96(%r1), 3
+	vmslg	%v6, %v31, %v6, %v27, 0
+	vsldb	%v16, %v0, %v16, 9
+	vaq	%v6, %v6, %v16
+	vl	%v16, 112(%r1), 3
+	vmslg	%v16, %v31, %v16, %v26, 0
+	vl	%v18, 80(%r1), 3
+	vmslg	%v16, %v24, %v18, %v16, 0
+	vsldb	%v18, %v0, %v6, 9
+	vaq	%v16, %v16, %v18
+	vl	%v18, 128(%r1), 3
+	vperm	%v6, %v6, %v16, %v1
+	vmslg	%v18, %v31, %v18, %v30, 0
+	vl	%v21, 96(%r1), 3
+	vmslg	%v18, %v24, %v21, %v18, 0
+	vsldb	%v16, %v0, %v16, 9
+	vaq	%v16, %v18, %v16
+	vl	%v18, 144(%r1), 3
+	vmslg	%v18, %v31, %v18, %v28, 0
+	vl	%v21, 112(%r1), 3
+	vmslg	%v18, %v24, %v21, %v18, 0
+	vl	%v21, 80(%r1), 3
+	vmslg	%v18, %v19, %v21, %v18, 0
+	vsldb	%v21, %v0, %v16, 9
+	vaq	%v18, %v18, %v21
+	vperm	%v16, %v16, %v18, %v1
+	vl	%v21, 160(%r1), 3
+	vmslg	%v21, %v31, %v21, %v29, 0
+	vl	%v22, 128(%r1), 3
+	vmslg	%v21, %v24, %v22, %v21, 0
+	vl	%v22, 96(%r1), 3
+	vmslg	%v21, %v19, %v22, %v21, 0
+	vsldb	%v18, %v0, %v18, 9
+	vaq	%v21, %v21, %v18
+	vl	%v22, 176(%r1), 3
+	vperm	%v18, %v21, %v0, %v1
+	vmslg	%v22, %v31, %v22, %v25, 0
+	vl	%v25, 144(%r1), 3
+	vmslg	%v22, %v24, %v25, %v22, 0
+	vl	%v25, 112(%r1), 3
+	vmslg	%v22, %v19, %v25, %v22, 0
+	vl	%v25, 80(%r1), 3
+	vmslg	%v22, %v6, %v25, %v22, 0
+	vsldb	%v21, %v0, %v21, 9
+	vaq	%v21, %v22, %v21
+	vl	%v22, 160(%r1), 3
+	vmslg	%v22, %v24, %v22, %v23, 0
+	vl	%v23, 128(%r1), 3
+	vmslg	%v22, %v19, %v23, %v22, 0
+	vl	%v23, 96(%r1), 3
+	vmslg	%v22, %v6, %v23, %v22, 0
+	vsldb	%v23, %v0, %v21, 9
+	vaq	%v22, %v22, %v23
+	vperm	%v21, %v21, %v22, %v1
+	vst	%v21, 0(%r2), 3
+	vl	%v21, 176(%r1), 3
+	vmslg	%v20, %v24, %v21, %v20, 0
+	vl	%v21, 144(%r1), 3
+	vmslg	%v20, %v19, %v21, %v20, 0
+	vl	%v21, 112(%r1), 3
+	vmslg	%v20, %v6, %v21, %v20, 0
+	vl	%v21, 80(%r1), 3
+	vmslg	%v20, %v16, %v21, %v20, 0
+	vsldb	%v21, %v0, %v22, 9
+	vaq	%v20, %v20, %v21
+	vl	%v21, 160(%r1), 3
+	vmslg	%v17, %v19, %v21, %v17, 0
+	vl	%v21, 128(%r1), 3
+	vmslg	%v17, %v6, %v21, %v17, 0
+	vl	%v21, 96(%r1), 3
+	vmslg	%v17, %v16, %v21, %v17, 0
+	vsldb	%v21, %v0, %v20, 9
+	vaq	%v17, %v17, %v21
+	vperm	%v20, %v20, %v17, %v1
+	vst	%v20, 16(%r2), 3
+	vl	%v20, 176(%r1), 3
+	vmslg	%v7, %v19, %v20, %v7, 0
+	vl	%v19, 144(%r1), 3
+	vmslg	%v7, %v6, %v19, %v7, 0
+	vl	%v19, 112(%r1), 3
+	vmslg	%v7, %v16, %v19, %v7, 0
+	vl	%v19, 80(%r1), 3
+	vmslg	%v7, %v18, %v19, %v7, 0
+	vsldb	%v17, %v0, %v17, 9
+	vaq	%v7, %v7, %v17
+	vl	%v17, 72(%r4), 3
+	vmslg	%v17, %v4, %v17, %v0, 0
+	vmslg	%v4, %v4, %v5, %v0, 0
+	vl	%v19, 56(%r4), 3
+	vmslg	%v17, %v3, %v19, %v17, 0
+	vl	%v19, 64(%r4), 3
+	vmslg	%v4, %v3, %v19, %v4, 0
+	vl	%v19, 72(%r4), 3
+	vmslg	%v19, %v3, %v19, %v0, 0
+	vmslg	%v3, %v3, %v5, %v0, 0
+	vl	%v5, 40(%r4), 3
+	vmslg	%v5, %v2, %v5, %v17, 0
+	vl	%v17, 48(%r4), 3
+	vmslg	%v4, %v2, %v17, %v4, 0
+	vl	%v17, 56(%r4), 3
+	vmslg	%v17, %v2, %v17, %v19, 0
+	vl	%v19, 64(%r4), 3
+	vmslg	%v3, %v2, %v19, %v3, 0
+	vl	%v19, 72(%r4), 3
+	vmslg	%v2, %v2, %v19, %v0, 0
+	vl	%v19, 160(%r1), 3
+	vmslg	%v5, %v6, %v19, %v5, 0
+	vl	%v19, 176(%r1), 3
+	vmslg	%v4, %v6, %v19, %v4, 0
+	vl	%v6, 128(%r1), 3
+	vmslg	%v5, %v16, %v6, %v5, 0
+	vl	%v6, 144(%r1), 3
+	vmslg	%v4, %v16, %v6, %v4, 0
+	vl	%v6, 160(%r1), 3
+	vmslg	%v6, %v16, %v6, %v17, 0
+	vl	%v17, 176(%r1), 3
+	vmslg	%v3, %v16, %v17, %v3, 0
+	vl	%v16, 96(%r1), 3
+	vmslg	%v5, %v18, %v16, %v5, 0
+	vl	%v16, 112(%r1), 3
+	vmslg	%v4, %v18, %v16, %v4, 0
+	vl	%v16, 128(%r1), 3
+	vmslg	%v6, %v18, %v16, %v6, 0
+	vl	%v16, 144(%r1), 3
+	vmslg	%v3, %v18, %v16, %v3, 0
+	vl	%v16, 160(%r1), 3
+	vmslg	%v2, %v18, %v16, %v2, 0
+	vsldb	%v16, %v0, %v7, 9
+	vaq	%v5, %v5, %v16
+	vperm	%v7, %v7, %v5, %v1
+	vst	%v7, 32(%r2), 3
+	vsldb	%v5, %v0, %v5, 9
+	vaq	%v4, %v4, %v5
+	vsldb	%v5, %v0, %v4, 9
+	vaq	%v5, %v6, %v5
+	vperm	%v4, %v4, %v5, %v1
+	vst	%v4, 48(%r2), 3
+	vsldb	%v4, %v0, %v5, 9
+	vaq	%v3, %v3, %v4
+	vsldb	%v4, %v0, %v3, 9
+	vaq	%v2, %v2, %v4
+	vperm	%v3, %v3, %v2, %v1
+	vst	%v3, 64(%r2), 3
+	vsldb	%v3, %v0, %v2, 9
+	vaq	%v0, %v0, %v3
+	vperm	%v0, %v2, %v0, %v1
+	ld	%f8, 8(%r15)
+	ld	%f9, 0(%r15)
+	vst	%v0, 72(%r2), 3
+	aghi	%r15, 16
+	br	%r14
+.Lpqz_0_1_0_field_func_end33:
+	.size	pqz_0_1_0_field_p610_fp_mul, .Lpqz_0_1_0_field_func_end33-pqz_0_1_0_field_p610_fp_mul
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI34_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+	.section	.text.pqz_0_1_0_field_p610_fp_square,"ax",@progbits
+	.globl	pqz_0_1_0_field_p610_fp_square
+	.hidden	pqz_0_1_0_field_p610_fp_square
+	.p2align	4
+	.type	pqz_0_1_0_field_p610_fp_square,@function
+pqz_0_1_0_field_p610_fp_square:
+	.cfi_startproc
+	aghi	%r15, -8
+	.cfi_def_cfa_offset 168
+	std	%f8, 0(%r15)
+	.cfi_offset %f8, -168
+	vl	%v16, 0(%r3), 3
+	vl	%v19, 16(%r3), 3
+	vl	%v20, 32(%r3), 3
+	vl	%v22, 48(%r3), 3
+	vl	%v23, 64(%r3), 3
+	lg	%r0, 80(%r3)
+	vgbm	%v6, 0
+	vpdi	%v18, %v16, %v16, 4
+	vpdi	%v17, %v19, %v19, 4
+	vpdi	%v7, %v20, %v20, 4
+	vpdi	%v4, %v22, %v22, 4
+	vmrhg	%v24, %v6, %v16
+	vgbm	%v6, 255
+	lghi	%r4, 0
+	larl	%r5, .Lpqz_0_1_0_field_CPI34_0
+	vpdi	%v2, %v23, %v23, 4
+	vlvgp	%v3, %r4, %r0
+	vgbm	%v0, 0
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.2
+	vl	%v21, 8(%r3), 3
+	vl	%v25, 24(%r3), 3
+	vl	%v27, 40(%r3), 3
+	vl	%v28, 56(%r3), 3
+	vl	%v1, 0(%r5), 3
+	vlvgp	%v5, %r0, %r4
+	lgr	%r4, %r3
+	vn	%v29, %v18, %v6
+	vmslg	%v26, %v29, %v24, %v0, 0
+	vmslg	%v29, %v29, %v16, %v0, 4
+	vmslg	%v24, %v18, %v21, %v0, 4
+	vmslg	%v21, %v18, %v19, %v0, 12
+	vmslg	%v16, %v18, %v25, %v0, 12
+	vmslg	%v19, %v18, %v20, %v0, 12
+	vmslg	%v20, %v18, %v27, %v0, 12
+	vmslg	%v22, %v18, %v22, %v0, 12
+	vmslg	%v27, %v18, %v28, %v0, 12
+	vmslg	%v23, %v18, %v23, %v0, 12
+	vl	%v25, 72(%r3), 3
+	vmslg	%v31, %v18, %v25, %v0, 12
+	vmslg	%v18, %v18, %v5, %v0, 12
+	vn	%v25, %v17, %v6
+	vl	%v28, 8(%r3), 3
+	vmslg	%v28, %v25, %v28, %v16, 0
+	vl	%v16, 16(%r3), 3
+	vmslg	%v30, %v25, %v16, %v19, 4
+	vl	%v16, 24(%r3), 3
+	vmslg	%v25, %v17, %v16, %v20, 4
+	vl	%v16, 32(%r3), 3
+	vmslg	%v16, %v17, %v16, %v22, 12
+	vl	%v19, 40(%r3), 3
+	vmslg	%v19, %v17, %v19, %v27, 12
+	vl	%v20, 48(%r3), 3
+	vmslg	%v20, %v17, %v20, %v23, 12
+	vl	%v22, 56(%r3), 3
+	vmslg	%v22, %v17, %v22, %v31, 12
+	vl	%v23, 64(%r3), 3
+	vmslg	%v18, %v17, %v23, %v18, 12
+	vl	%v23, 72(%r3), 3
+	vmslg	%v31, %v17, %v23, %v0, 12
+	vmslg	%v17, %v17, %v5, %v0, 12
+	vn	%v23, %v7, %v6
+	vn	%v8, %v4, %v6
+	vl	%v27, 24(%r3), 3
+	vmslg	%v27, %v23, %v27, %v19, 0
+	lgr	%r4, %r3
+	vn	%v6, %v2, %v6
+	vl	%v19, 32(%r3), 3
+	vmslg	%v19, %v23, %v19, %v20, 4
+	vl	%v20, 40(%r3), 3
+	vmslg	%v20, %v7, %v20, %v22, 4
+	vl	%v22, 48(%r3), 3
+	vmslg	%v23, %v7, %v22, %v18, 12
+	vl	%v18, 56(%r3), 3
+	vmslg	%v18, %v7, %v18, %v31, 12
+	vl	%v22, 64(%r3), 3
+	vmslg	%v17, %v7, %v22, %v17, 12
+	vl	%v22, 72(%r3), 3
+	vmslg	%v31, %v7, %v22, %v0, 12
+	vmslg	%v7, %v7, %v5, %v0, 12
+	vl	%v22, 40(%r3), 3
+	vmslg	%v22, %v8, %v22, %v18, 0
+	vl	%v18, 48(%r3), 3
+	vmslg	%v18, %v8, %v18, %v17, 4
+	vl	%v17, 56(%r3), 3
+	vmslg	%v17, %v4, %v17, %v31, 4
+	vl	%v31, 64(%r3), 3
+	vmslg	%v7, %v4, %v31, %v7, 12
+	vsldb	%v31, %v0, %v26, 9
+	vaq	%v29, %v29, %v31
+	vperm	%v26, %v26, %v29, %v1
+	vsldb	%v29, %v0, %v29, 9
+	vaq	%v24, %v24, %v29
+	vsldb	%v29, %v0, %v24, 9
+	vaq	%v21, %v21, %v29
+	vperm	%v24, %v24, %v21, %v1
+	vsldb	%v21, %v0, %v21, 9
+	vaq	%v21, %v28, %v21
+	vl	%v28, 80(%r1), 3
+	vmslg	%v28, %v26, %v28, %v30, 0
+	vsldb	%v29, %v0, %v21, 9
+	vaq	%v28, %v28, %v29
+	vperm	%v21, %v21, %v28, %v1
+	vl	%v29, 96(%r1), 3
+	vmslg	%v25, %v26, %v29, %v25, 0
+	vsldb	%v28, %v0, %v28, 9
+	vaq	%v25, %v25, %v28
+	vl	%v28, 112(%r1), 3
+	vmslg	%v16, %v26, %v28, %v16, 0
+	vl	%v28, 80(%r1), 3
+	vmslg	%v16, %v24, %v28, %v16, 0
+	vsldb	%v28, %v0, %v25, 9
+	vaq	%v28, %v16, %v28
+	vperm	%v16, %v25, %v28, %v1
+	vl	%v25, 128(%r1), 3
+	vmslg	%v25, %v26, %v25, %v27, 0
+	vl	%v27, 96(%r1), 3
+	vmslg	%v25, %v24, %v27, %v25, 0
+	vsldb	%v27, %v0, %v28, 9
+	vaq	%v25, %v25, %v27
+	vl	%v27, 144(%r1), 3
+	vmslg	%v19, %v26, %v27, %v19, 0
+	vl	%v27, 112(%r1), 3
+	vmslg	%v19, %v24, %v27, %v19, 0
+	vl	%v27, 80(%r1), 3
+	vmslg	%v19, %v21, %v27, %v19, 0
+	vsldb	%v27, %v0, %v25, 9
+	vaq	%v27, %v19, %v27
+	vperm	%v19, %v25, %v27, %v1
+	vl	%v25, 160(%r1), 3
+	vmslg	%v20, %v26, %v25, %v20, 0
+	vl	%v25, 128(%r1), 3
+	vmslg	%v20, %v24, %v25, %v20, 0
+	vl	%v25, 96(%r1), 3
+	vmslg	%v20, %v21, %v25, %v20, 0
+	vsldb	%v25, %v0, %v27, 9
+	vaq	%v25, %v20, %v25
+	vperm	%v20, %v25, %v0, %v1
+	vl	%v27, 176(%r1), 3
+	vmslg	%v23, %v26, %v27, %v23, 0
+	vl	%v26, 144(%r1), 3
+	vmslg	%v23, %v24, %v26, %v23, 0
+	vl	%v26, 112(%r1), 3
+	vmslg	%v23, %v21, %v26, %v23, 0
+	vl	%v26, 80(%r1), 3
+	vmslg	%v23, %v16, %v26, %v23, 0
+	vsldb	%v25, %v0, %v25, 9
+	vaq	%v23, %v23, %v25
+	vl	%v25, 160(%r1), 3
+	vmslg	%v22, %v24, %v25, %v22, 0
+	vl	%v25, 128(%r1), 3
+	vmslg	%v22, %v21, %v25, %v22, 0
+	vl	%v25, 96(%r1), 3
+	vmslg	%v22, %v16, %v25, %v22, 0
+	vsldb	%v25, %v0, %v23, 9
+	vaq	%v22, %v22, %v25
+	vperm	%v23, %v23, %v22, %v1
+	vst	%v23, 0(%r2), 3
+	vl	%v23, 176(%r1), 3
+	vmslg	%v18, %v24, %v23, %v18, 0
+	vl	%v23, 144(%r1), 3
+	vmslg	%v18, %v21, %v23, %v18, 0
+	vl	%v23, 112(%r1), 3
+	vmslg	%v18, %v16, %v23, %v18, 0
+	vl	%v23, 80(%r1), 3
+	vmslg	%v18, %v19, %v23, %v18, 0
+	vsldb	%v22, %v0, %v22, 9
+	vaq	%v18, %v18, %v22
+	vl	%v22, 160(%r1), 3
+	vmslg	%v17, %v21, %v22, %v17, 0
+	vl	%v22, 128(%r1), 3
+	vmslg	%v17, %v16, %v22, %v17, 0
+	vl	%v22, 96(%r1), 3
+	vmslg	%v17, %v19, %v22, %v17, 0
+	vsldb	%v22, %v0, %v18, 9
+	vaq	%v17, %v17, %v22
+	vperm	%v18, %v18, %v17, %v1
+	vst	%v18, 16(%r2), 3
+	vl	%v18, 176(%r1), 3
+	vmslg	%v7, %v21, %v18, %v7, 0
+	vl	%v18, 144(%r1), 3
+	vmslg	%v7, %v16, %v18, %v7, 0
+	vl	%v18, 112(%r1), 3
+	vmslg	%v7, %v19, %v18, %v7, 0
+	vl	%v18, 80(%r1), 3
+	vmslg	%v7, %v20, %v18, %v7, 0
+	vsldb	%v17, %v0, %v17, 9
+	vaq	%v7, %v7, %v17
+	vl	%v17, 72(%r3), 3
+	vmslg	%v17, %v4, %v17, %v0, 12
+	vmslg	%v4, %v4, %v5, %v0, 12
+	vl	%v18, 56(%r3), 3
+	vmslg	%v17, %v6, %v18, %v17, 0
+	vl	%v18, 64(%r3), 3
+	vmslg	%v4, %v6, %v18, %v4, 4
+	vl	%v6, 72(%r3), 3
+	vmslg	%v18, %v2, %v6, %v0, 4
+	vmslg	%v2, %v2, %v5, %v0, 12
+	vmslg	%v3, %v3, %v6, %v0, 0
+	vl	%v5, 160(%r1), 3
+	vmslg	%v5, %v16, %v5, %v17, 0
+	vl	%v6, 176(%r1), 3
+	vmslg	%v4, %v16, %v6, %v4, 0
+	vl	%v6, 128(%r1), 3
+	vmslg	%v5, %v19, %v6, %v5, 0
+	vl	%v6, 144(%r1), 3
+	vmslg	%v4, %v19, %v6, %v4, 0
+	vl	%v6, 160(%r1), 3
+	vmslg	%v6, %v19, %v6, %v18, 0
+	vl	%v16, 176(%r1), 3
+	vmslg	%v2, %v19, %v16, %v2, 0
+	vl	%v16, 96(%r1), 3
+	vmslg	%v5, %v20, %v16, %v5, 0
+	vl	%v16, 112(%r1), 3
+	vmslg	%v4, %v20, %v16, %v4, 0
+	vl	%v16, 128(%r1), 3
+	vmslg	%v6, %v20, %v16, %v6, 0
+	vl	%v16, 144(%r1), 3
+	vmslg	%v2, %v20, %v16, %v2, 0
+	vl	%v16, 160(%r1), 3
+	vmslg	%v3, %v20, %v16, %v3, 0
+	vsldb	%v16, %v0, %v7, 9
+	vaq	%v5, %v5, %v16
+	vperm	%v7, %v7, %v5, %v1
+	vst	%v7, 32(%r2), 3
+	vsldb	%v5, %v0, %v5, 9
+	vaq	%v4, %v4, %v5
+	vsldb	%v5, %v0, %v4, 9
+	vaq	%v5, %v6, %v5
+	vperm	%v4, %v4, %v5, %v1
+	vst	%v4, 48(%r2), 3
+	vsldb	%v4, %v0, %v5, 9
+	vaq	%v2, %v2, %v4
+	vsldb	%v4, %v0, %v2, 9
+	vaq	%v3, %v3, %v4
+	vperm	%v2, %v2, %v3, %v1
+	vst	%v2, 64(%r2), 3
+	vsldb	%v2, %v0, %v3, 9
+	vaq	%v0, %v0, %v2
+	vperm	%v0, %v3, %v0, %v1
+	ld	%f8, 0(%r15)
+	vst	%v0, 72(%r2), 3
+	aghi	%r15, 8
+	br	%r14
+.Lpqz_0_1_0_field_func_end34:
+	.size	pqz_0_1_0_field_p610_fp_square, .Lpqz_0_1_0_field_func_end34-pqz_0_1_0_field_p610_fp_square
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI35_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI35_1:
+	.quad	4656749671874559
+	.quad	4656749671874559
+.Lpqz_0_1_0_field_CPI35_2:
+	.quad	866865760567056
+	.quad	866865760567056
+.Lpqz_0_1_0_field_CPI35_3:
+	.quad	58748271250485229
+	.quad	58748271250485229
+.Lpqz_0_1_0_field_CPI35_4:
+	.quad	308886301863807
+	.quad	308886301863807
+.Lpqz_0_1_0_field_CPI35_5:
+	.quad	14151769995716119
+	.quad	14151769995716119
+.Lpqz_0_1_0_field_CPI35_6:
+	.quad	2097747762709680
+	.quad	2097747762709680
+	.section	.text.pqz_0_1_0_field_p610_fp_sub,"ax",@progbits
+	.globl	pqz_0_1_0_field_p610_fp_sub
+	.hidden	pqz_0_1_0_field_p610_fp_sub
+	.p2align	4
+	.type	pqz_0_1_0_field_p610_fp_sub,@function
+pqz_0_1_0_field_p610_fp_sub:
+	.cfi_startproc
+	aghi	%r15, -32
+	.cfi_def_cfa_offset 192
+	std	%f8, 24(%r15)
+	std	%f9, 16(%r15)
+	std	%f10, 8(%r15)
+	std	%f11, 0(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	larl	%r1, .Lpqz_0_1_0_field_CPI35_0
+	vllezg	%v0, 0(%r3)
+	vllezg	%v1, 0(%r4)
+	vsg	%v1, %v0, %v1
+	vl	%v0, 0(%r1), 3
+	vag	%v2, %v1, %v0
+	vesrag	%v3, %v2, 56
+	vllezg	%v0, 8(%r3)
+	vllezg	%v4, 8(%r4)
+	vsg	%v21, %v0, %v4
+	vgbm	%v0, 32639
+	vag	%v4, %v21, %v0
+	vag	%v3, %v3, %v4
+	vesrag	%v4, %v3, 56
+	vllezg	%v5, 16(%r3)
+	vllezg	%v6, 16(%r4)
+	vsg	%v22, %v5, %v6
+	vag	%v5, %v22, %v0
+	vag	%v4, %v4, %v5
+	vesrag	%v5, %v4, 56
+	vllezg	%v6, 24(%r3)
+	vllezg	%v7, 24(%r4)
+	vsg	%v23, %v6, %v7
+	vag	%v6, %v23, %v0
+	vag	%v5, %v5, %v6
+	vesrag	%v6, %v5, 56
+	larl	%r1, .Lpqz_0_1_0_field_CPI35_1
+	vllezg	%v7, 32(%r3)
+	vllezg	%v16, 32(%r4)
+	vsg	%v24, %v7, %v16
+	vag	%v7, %v24, %v0
+	vag	%v6, %v6, %v7
+	vllezg	%v16, 40(%r3)
+	vllezg	%v17, 40(%r4)
+	vsg	%v25, %v16, %v17
+	vl	%v16, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI35_2
+	vesrag	%v7, %v6, 56
+	vllezg	%v17, 48(%r3)
+	vllezg	%v18, 48(%r4)
+	vag	%v16, %v25, %v16
+	vllezg	%v19, 56(%r4)
+	vllezg	%v20, 64(%r4)
+	vag	%v7, %v7, %v16
+	vllezg	%v28, 72(%r4)
+	vllezg	%v29, 80(%r4)
+	vsg	%v26, %v17, %v18
+	vl	%v17, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI35_3
+	vesrag	%v16, %v7, 56
+	vllezg	%v18, 56(%r3)
+	vag	%v17, %v26, %v17
+	vag	%v16, %v16, %v17
+	vsg	%v27, %v18, %v19
+	vl	%v18, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI35_4
+	vllezg	%v19, 64(%r3)
+	vesrag	%v17, %v16, 56
+	vag	%v18, %v27, %v18
+	vag	%v17, %v17, %v18
+	vsg	%v30, %v19, %v20
+	vl	%v19, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI35_5
+	vllezg	%v20, 72(%r3)
+	vesrag	%v18, %v17, 56
+	vag	%v19, %v30, %v19
+	vag	%v18, %v18, %v19
+	vsg	%v9, %v20, %v28
+	vl	%v20, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI35_6
+	vllezg	%v28, 80(%r3)
+	vesrag	%v19, %v18, 56
+	vag	%v20, %v9, %v20
+	vag	%v19, %v19, %v20
+	vsg	%v11, %v28, %v29
+	vl	%v28, 0(%r1), 3
+	vesrag	%v20, %v19, 56
+	vag	%v28, %v11, %v28
+	vag	%v20, %v20, %v28
+	vesrag	%v28, %v1, 56
+	vag	%v10, %v28, %v21
+	vesrag	%v21, %v10, 56
+	vag	%v8, %v21, %v22
+	vesrag	%v21, %v8, 56
+	vag	%v31, %v21, %v23
+	vesrag	%v21, %v31, 56
+	vag	%v29, %v21, %v24
+	vesrag	%v21, %v29, 56
+	vag	%v28, %v21, %v25
+	vesrag	%v21, %v28, 56
+	vag	%v26, %v21, %v26
+	vesrag	%v21, %v26, 56
+	vag	%v25, %v21, %v27
+	vesrag	%v21, %v25, 56
+	vag	%v24, %v21, %v30
+	vesrag	%v21, %v24, 56
+	vag	%v23, %v21, %v9
+	ld	%f9, 16(%r15)
+	vesrag	%v21, %v23, 56
+	vag	%v21, %v21, %v11
+	ld	%f11, 0(%r15)
+	vesrag	%v22, %v21, 63
+	vsel	%v1, %v2, %v1, %v22
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 0(%r2), 0
+	vsel	%v1, %v3, %v10, %v22
+	ld	%f10, 8(%r15)
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 8(%r2), 0
+	vsel	%v1, %v4, %v8, %v22
+	ld	%f8, 24(%r15)
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 16(%r2), 0
+	vsel	%v1, %v5, %v31, %v22
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 24(%r2), 0
+	vsel	%v1, %v6, %v29, %v22
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 32(%r2), 0
+	vsel	%v1, %v7, %v28, %v22
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 40(%r2), 0
+	vsel	%v1, %v16, %v26, %v22
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 48(%r2), 0
+	vsel	%v1, %v17, %v25, %v22
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 56(%r2), 0
+	vsel	%v1, %v18, %v24, %v22
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 64(%r2), 0
+	vsel	%v1, %v19, %v23, %v22
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 72(%r2), 0
+	vsel	%v1, %v20, %v21, %v22
+	vn	%v0, %v1, %v0
+	vsteg	%v0, 80(%r2), 0
+	aghi	%r15, 32
+	br	%r14
+.Lpqz_0_1_0_field_func_end35:
+	.size	pqz_0_1_0_field_p610_fp_sub, .Lpqz_0_1_0_field_func_end35-pqz_0_1_0_field_p610_fp_sub
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI36_0:
+	.quad	-70593113269207039
+	.quad	-70593113269207039
+.Lpqz_0_1_0_field_CPI36_1:
+	.quad	-48349664740501865
+	.quad	-48349664740501865
+.Lpqz_0_1_0_field_CPI36_2:
+	.quad	-54273329471120740
+	.quad	-54273329471120740
+.Lpqz_0_1_0_field_CPI36_3:
+	.quad	-56637513677759631
+	.quad	-56637513677759631
+.Lpqz_0_1_0_field_CPI36_4:
+	.quad	-3683462835345643
+	.quad	-3683462835345643
+.Lpqz_0_1_0_field_CPI36_5:
+	.quad	-56066937738766367
+	.quad	-56066937738766367
+.Lpqz_0_1_0_field_CPI36_6:
+	.quad	-55702720060305886
+	.quad	-55702720060305886
+.Lpqz_0_1_0_field_CPI36_7:
+	.quad	-21999999
+	.quad	-21999999
+	.section	.text.pqz_0_1_0_field_p751_fp2_add,"ax",@progbits
+	.globl	pqz_0_1_0_field_p751_fp2_add
+	.hidden	pqz_0_1_0_field_p751_fp2_add
+	.p2align	4
+	.type	pqz_0_1_0_field_p751_fp2_add,@function
+pqz_0_1_0_field_p751_fp2_add:
+	.cfi_startproc
+	aghi	%r15, -256
+	.cfi_def_cfa_offset 416
+	std	%f8, 248(%r15)
+	std	%f9, 240(%r15)
+	std	%f10, 232(%r15)
+	std	%f11, 224(%r15)
+	std	%f12, 216(%r15)
+	std	%f13, 208(%r15)
+	std	%f14, 200(%r15)
+	std	%f15, 192(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	.cfi_offset %f12, -200
+	.cfi_offset %f13, -208
+	.cfi_offset %f14, -216
+	.cfi_offset %f15, -224
+	vl	%v6, 0(%r3), 3
+	vl	%v7, 0(%r4), 3
+	vl	%v16, 16(%r4), 3
+	vl	%v17, 16(%r3), 3
+	vag	%v21, %v7, %v6
+	vesrag	%v6, %v21, 56
+	vl	%v18, 32(%r4), 3
+	vl	%v19, 32(%r3), 3
+	vag	%v29, %v16, %v17
+	vlr	%v7, %v29
+	vag	%v20, %v6, %v7
+	vesrag	%v6, %v20, 56
+	vl	%v24, 48(%r4), 3
+	vl	%v25, 48(%r3), 3
+	vag	%v30, %v18, %v19
+	vlr	%v7, %v30
+	vag	%v19, %v6, %v7
+	vesrag	%v6, %v19, 56
+	vl	%v26, 64(%r4), 3
+	vl	%v27, 64(%r3), 3
+	vag	%v24, %v24, %v25
+	vlr	%v7, %v24
+	vag	%v18, %v6, %v7
+	vesrag	%v6, %v18, 56
+	vl	%v28, 80(%r4), 3
+	vl	%v9, 80(%r3), 3
+	vag	%v25, %v26, %v27
+	vlr	%v7, %v25
+	vag	%v17, %v6, %v7
+	vesrag	%v6, %v17, 56
+	vl	%v10, 96(%r4), 3
+	vl	%v11, 96(%r3), 3
+	vag	%v26, %v28, %v9
+	vlr	%v7, %v26
+	vag	%v16, %v6, %v7
+	vesrag	%v6, %v16, 56
+	vl	%v12, 112(%r4), 3
+	vl	%v13, 112(%r3), 3
+	vag	%v27, %v10, %v11
+	vlr	%v7, %v27
+	vag	%v7, %v6, %v7
+	vesrag	%v6, %v7, 56
+	vl	%v5, 128(%r4), 3
+	vl	%v8, 128(%r3), 3
+	vag	%v28, %v12, %v13
+	vlr	%v9, %v28
+	vag	%v6, %v6, %v9
+	vesrag	%v9, %v6, 56
+	vl	%v4, 144(%r4), 3
+	vl	%v31, 144(%r3), 3
+	vag	%v12, %v5, %v8
+	vlr	%v5, %v12
+	vag	%v5, %v9, %v5
+	vl	%v3, 160(%r4), 3
+	vesrag	%v8, %v5, 56
+	vl	%v23, 160(%r3), 3
+	vl	%v2, 176(%r4), 3
+	vag	%v13, %v4, %v31
+	vlr	%v4, %v13
+	vag	%v4, %v8, %v4
+	vl	%v22, 176(%r3), 3
+	vl	%v0, 192(%r4), 3
+	vesrag	%v31, %v4, 56
+	vag	%v14, %v3, %v23
+	vlr	%v3, %v14
+	vl	%v1, 192(%r3), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI36_0
+	vag	%v3, %v31, %v3
+	vl	%v31, 208(%r3), 3
+	vesrag	%v23, %v3, 56
+	vag	%v15, %v2, %v22
+	vlr	%v2, %v15
+	vag	%v2, %v23, %v2
+	vesrag	%v23, %v2, 56
+	vag	%v22, %v0, %v1
+	vlr	%v0, %v22
+	vag	%v0, %v23, %v0
+	vl	%v23, 208(%r4), 3
+	vst	%v0, 160(%r15), 3
+	vesrag	%v0, %v0, 56
+	vag	%v23, %v23, %v31
+	vlr	%v31, %v23
+	vag	%v0, %v0, %v31
+	vst	%v0, 176(%r15), 3
+	vgmg	%v0, 62, 7
+	vag	%v1, %v21, %v0
+	vesrag	%v31, %v1, 56
+	vgmg	%v0, 63, 7
+	vag	%v29, %v29, %v0
+	vag	%v11, %v31, %v29
+	vesrag	%v29, %v11, 56
+	vag	%v30, %v30, %v0
+	vag	%v10, %v29, %v30
+	vesrag	%v29, %v10, 56
+	vag	%v24, %v24, %v0
+	vag	%v9, %v29, %v24
+	vesrag	%v24, %v9, 56
+	vag	%v25, %v25, %v0
+	vag	%v8, %v24, %v25
+	vesrag	%v24, %v8, 56
+	vag	%v0, %v26, %v0
+	vag	%v31, %v24, %v0
+	vl	%v24, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI36_1
+	vesrag	%v0, %v31, 56
+	vag	%v24, %v27, %v24
+	vag	%v30, %v0, %v24
+	vl	%v24, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI36_2
+	vesrag	%v0, %v30, 56
+	vag	%v24, %v28, %v24
+	vag	%v29, %v0, %v24
+	vl	%v24, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI36_3
+	vesrag	%v0, %v29, 56
+	vag	%v24, %v12, %v24
+	ld	%f12, 216(%r15)
+	vag	%v28, %v0, %v24
+	vl	%v24, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI36_4
+	vesrag	%v0, %v28, 56
+	vag	%v24, %v13, %v24
+	ld	%f13, 208(%r15)
+	vag	%v27, %v0, %v24
+	vl	%v24, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI36_5
+	vesrag	%v0, %v27, 56
+	vag	%v24, %v14, %v24
+	ld	%f14, 200(%r15)
+	vag	%v26, %v0, %v24
+	vl	%v24, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI36_6
+	vesrag	%v0, %v26, 56
+	vag	%v24, %v15, %v24
+	ld	%f15, 192(%r15)
+	vag	%v25, %v0, %v24
+	vl	%v24, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI36_7
+	vesrag	%v0, %v25, 56
+	vag	%v22, %v22, %v24
+	vag	%v24, %v0, %v22
+	vl	%v22, 0(%r1), 3
+	vesrag	%v0, %v24, 56
+	vag	%v22, %v23, %v22
+	vag	%v22, %v0, %v22
+	vesrag	%v23, %v22, 63
+	vsel	%v0, %v21, %v1, %v23
+	vgbm	%v21, 32639
+	vn	%v0, %v0, %v21
+	vst	%v0, 0(%r2), 3
+	vsel	%v0, %v20, %v11, %v23
+	ld	%f11, 224(%r15)
+	vn	%v0, %v0, %v21
+	vst	%v0, 16(%r2), 3
+	vsel	%v0, %v19, %v10, %v23
+	ld	%f10, 232(%r15)
+	vn	%v0, %v0, %v21
+	vst	%v0, 32(%r2), 3
+	vsel	%v0, %v18, %v9, %v23
+	ld	%f9, 240(%r15)
+	vn	%v0, %v0, %v21
+	vst	%v0, 48(%r2), 3
+	vsel	%v0, %v17, %v8, %v23
+	ld	%f8, 248(%r15)
+	vn	%v0, %v0, %v21
+	vst	%v0, 64(%r2), 3
+	vsel	%v0, %v16, %v31, %v23
+	vn	%v0, %v0, %v21
+	vst	%v0, 80(%r2), 3
+	vsel	%v0, %v7, %v30, %v23
+	vn	%v0, %v0, %v21
+	vst	%v0, 96(%r2), 3
+	vsel	%v0, %v6, %v29, %v23
+	vn	%v0, %v0, %v21
+	vst	%v0, 112(%r2), 3
+	vsel	%v0, %v5, %v28, %v23
+	vn	%v0, %v0, %v21
+	vst	%v0, 128(%r2), 3
+	vsel	%v0, %v4, %v27, %v23
+	vn	%v0, %v0, %v21
+	vst	%v0, 144(%r2), 3
+	vsel	%v0, %v3, %v26, %v23
+	vn	%v0, %v0, %v21
+	vst	%v0, 160(%r2), 3
+	vsel	%v0, %v2, %v25, %v23
+	vn	%v0, %v0, %v21
+	vst	%v0, 176(%r2), 3
+	vl	%v0, 160(%r15), 3
+	vsel	%v0, %v0, %v24, %v23
+	vn	%v0, %v0, %v21
+	vst	%v0, 192(%r2), 3
+	vl	%v0, 176(%r15), 3
+	vsel	%v0, %v0, %v22, %v23
+	vn	%v0, %v0, %v21
+	vst	%v0, 208(%r2), 3
+	aghi	%r15, 256
+	br	%r14
+.Lpqz_0_1_0_field_func_end36:
+	.size	pqz_0_1_0_field_p751_fp2_add, .Lpqz_0_1_0_field_func_end36-pqz_0_1_0_field_p751_fp2_add
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI37_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI37_1:
+	.quad	70593113269207039
+	.quad	70593113269207039
+.Lpqz_0_1_0_field_CPI37_2:
+	.quad	48349664740501865
+	.quad	48349664740501865
+.Lpqz_0_1_0_field_CPI37_3:
+	.quad	54273329471120740
+	.quad	54273329471120740
+.Lpqz_0_1_0_field_CPI37_4:
+	.quad	56637513677759631
+	.quad	56637513677759631
+.Lpqz_0_1_0_field_CPI37_5:
+	.quad	3683462835345643
+	.quad	3683462835345643
+.Lpqz_0_1_0_field_CPI37_6:
+	.quad	56066937738766367
+	.quad	56066937738766367
+.Lpqz_0_1_0_field_CPI37_7:
+	.quad	55702720060305886
+	.quad	55702720060305886
+.Lpqz_0_1_0_field_CPI37_8:
+	.quad	21999999
+	.quad	21999999
+	.section	.text.pqz_0_1_0_field_p751_fp2_difference,"ax",@progbits
+	.globl	pqz_0_1_0_field_p751_fp2_difference
+	.hidden	pqz_0_1_0_field_p751_fp2_difference
+	.p2align	4
+	.type	pqz_0_1_0_field_p751_fp2_difference,@function
+pqz_0_1_0_field_p751_fp2_difference:
+	.cfi_startproc
+	vl	%v0, 0(%r3), 3
+	vl	%v1, 0(%r4), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI37_0
+	vsg	%v0, %v0, %v1
+	vl	%v1, 0(%r1), 3
+	vag	%v1, %v0, %v1
+	vgbm	%v0, 32639
+	vn	%v2, %v1, %v0
+	vst	%v2, 0(%r2), 3
+	vl	%v2, 16(%r3), 3
+	vl	%v3, 16(%r4), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vag	%v2, %v2, %v0
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 16(%r2), 3
+	vl	%v2, 32(%r3), 3
+	vl	%v3, 32(%r4), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vag	%v2, %v2, %v0
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 32(%r2), 3
+	vl	%v2, 48(%r3), 3
+	vl	%v3, 48(%r4), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vag	%v2, %v2, %v0
+	vag	%v1, %v1, %v2
+	vl	%v3, 64(%r4), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI37_1
+	vn	%v2, %v1, %v0
+	vst	%v2, 48(%r2), 3
+	vl	%v2, 64(%r3), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vl	%v3, 80(%r4), 3
+	vag	%v2, %v2, %v0
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 64(%r2), 3
+	vl	%v2, 80(%r3), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v3
+	vl	%v3, 96(%r4), 3
+	vag	%v2, %v2, %v0
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 80(%r2), 3
+	vl	%v2, 96(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI37_2
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 112(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 96(%r2), 3
+	vl	%v2, 112(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI37_3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 128(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 112(%r2), 3
+	vl	%v2, 128(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI37_4
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 144(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 128(%r2), 3
+	vl	%v2, 144(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI37_5
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 160(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 144(%r2), 3
+	vl	%v2, 160(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI37_6
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 176(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 160(%r2), 3
+	vl	%v2, 176(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI37_7
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 192(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 176(%r2), 3
+	vl	%v2, 192(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI37_8
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 208(%r4), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 192(%r2), 3
+	vl	%v2, 208(%r3), 3
+	vsg	%v2, %v2, %v3
+	vl	%v3, 0(%r1), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v0, %v1, %v0
+	vst	%v0, 208(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end37:
+	.size	pqz_0_1_0_field_p751_fp2_difference, .Lpqz_0_1_0_field_func_end37-pqz_0_1_0_field_p751_fp2_difference
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI38_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+.Lpqz_0_1_0_field_CPI38_1:
+	.quad	0
+	.quad	144115188075855871
+.Lpqz_0_1_0_field_CPI38_2:
+	.quad	0
+	.quad	144115188075855870
+.Lpqz_0_1_0_field_CPI38_3:
+	.quad	0
+	.quad	119607829806972926
+.Lpqz_0_1_0_field_CPI38_4:
+	.quad	0
+	.quad	136212544976713847
+.Lpqz_0_1_0_field_CPI38_5:
+	.quad	0
+	.quad	114167901874277493
+.Lpqz_0_1_0_field_CPI38_6:
+	.quad	0
+	.quad	114955963276490457
+.Lpqz_0_1_0_field_CPI38_7:
+	.quad	0
+	.quad	73285414983043149
+.Lpqz_0_1_0_field_CPI38_8:
+	.quad	0
+	.quad	114765771296826036
+.Lpqz_0_1_0_field_CPI38_9:
+	.quad	0
+	.quad	90625167391363230
+.Lpqz_0_1_0_field_CPI38_10:
+	.quad	0
+	.quad	72057594045261268
+	.section	.text.pqz_0_1_0_field_p751_fp2_mul,"ax",@progbits
+	.globl	pqz_0_1_0_field_p751_fp2_mul
+	.hidden	pqz_0_1_0_field_p751_fp2_mul
+	.p2align	4
+	.type	pqz_0_1_0_field_p751_fp2_mul,@function
+pqz_0_1_0_field_p751_fp2_mul:
+	.cfi_startproc
+	aghi	%r15, -720
+	.cfi_def_cfa_offset 880
+	std	%f8, 712(%r15)
+	std	%f9, 704(%r15)
+	std	%f10, 696(%r15)
+	std	%f11, 688(%r15)
+	std	%f12, 680(%r15)
+	std	%f13, 672(%r15)
+	std	%f14, 664(%r15)
+	std	%f15, 656(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	.cfi_offset %f12, -200
+	.cfi_offset %f13, -208
+	.cfi_offset %f14, -216
+	.cfi_offset %f15, -224
+	vl	%v0, 0(%r4), 3
+	vgbm	%v2, 127
+	vx	%v3, %v0, %v2
+	vpdi	%v4, %v0, %v0, 4
+	vl	%v0, 16(%r4), 3
+	vx	%v5, %v0, %v2
+	vpdi	%v25, %v0, %v0, 4
+	vl	%v0, 32(%r4), 3
+	vx	%v30, %v0, %v2
+	vpdi	%v26, %v0, %v0, 4
+	vl	%v0, 48(%r4), 3
+	vx	%v15, %v0, %v2
+	vpdi	%v9, %v0, %v0, 4
+	vl	%v0, 64(%r4), 3
+	vx	%v14, %v0, %v2
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 288(%r15), 3
+	vl	%v0, 80(%r4), 3
+	vx	%v1, %v0, %v2
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 256(%r15), 3
+	vl	%v0, 96(%r4), 3
+	vst	%v1, 272(%r15), 3
+	vx	%v1, %v0, %v2
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 224(%r15), 3
+	vl	%v0, 112(%r4), 3
+	vx	%v11, %v0, %v2
+	vpdi	%v13, %v0, %v0, 4
+	vl	%v0, 128(%r4), 3
+	vst	%v1, 240(%r15), 3
+	vx	%v1, %v0, %v2
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 560(%r15), 3
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.3
+	vgbm	%v29, 0
+	vl	%v0, 144(%r4), 3
+	larl	%r5, .Lpqz_0_1_0_field_CPI38_1
+	vst	%v1, 544(%r15), 3
+	vx	%v1, %v0, %v2
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 592(%r15), 3
+	vl	%v0, 160(%r4), 3
+	vst	%v1, 576(%r15), 3
+	vx	%v1, %v0, %v2
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 624(%r15), 3
+	vl	%v0, 176(%r4), 3
+	vst	%v1, 608(%r15), 3
+	vx	%v1, %v0, %v2
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 320(%r15), 3
+	vl	%v0, 192(%r4), 3
+	vst	%v1, 304(%r15), 3
+	vx	%v1, %v0, %v2
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 352(%r15), 3
+	vl	%v0, 208(%r4), 3
+	larl	%r4, .Lpqz_0_1_0_field_CPI38_0
+	vst	%v1, 336(%r15), 3
+	vx	%v1, %v0, %v2
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v2, 384(%r15), 3
+	vst	%v11, 368(%r15), 3
+	vst	%v1, 464(%r15), 3
+	vst	%v0, 480(%r15), 3
+	vl	%v8, 0(%r4), 3
+	lgr	%r4, %r3
+	vl	%v6, 0(%r4)
+	vn	%v17, %v6, %v2
+	vl	%v18, 16(%r4)
+	vn	%v18, %v18, %v2
+	vl	%v19, 32(%r4)
+	vn	%v19, %v19, %v2
+	vl	%v20, 48(%r4)
+	vn	%v20, %v20, %v2
+	vl	%v21, 64(%r4)
+	vn	%v21, %v21, %v2
+	vl	%v22, 80(%r4)
+	vn	%v22, %v22, %v2
+	vl	%v23, 96(%r4)
+	vn	%v23, %v23, %v2
+	vl	%v24, 112(%r4)
+	vn	%v24, %v24, %v2
+	vmslg	%v12, %v6, %v3, %v17, 0
+	vmslg	%v10, %v6, %v4, %v29, 0
+	vl	%v6, 16(%r4)
+	vmslg	%v17, %v6, %v3, %v18, 0
+	vmslg	%v6, %v6, %v4, %v29, 0
+	vl	%v18, 32(%r4)
+	vmslg	%v19, %v18, %v3, %v19, 0
+	vmslg	%v18, %v18, %v4, %v29, 0
+	vl	%v27, 48(%r4)
+	vmslg	%v20, %v27, %v3, %v20, 0
+	vmslg	%v27, %v27, %v4, %v29, 0
+	vl	%v28, 64(%r4)
+	vmslg	%v21, %v28, %v3, %v21, 0
+	vmslg	%v28, %v28, %v4, %v29, 0
+	vl	%v31, 80(%r4)
+	vmslg	%v22, %v31, %v3, %v22, 0
+	vmslg	%v31, %v31, %v4, %v29, 0
+	vl	%v0, 96(%r4)
+	vmslg	%v23, %v0, %v3, %v23, 0
+	vmslg	%v7, %v0, %v4, %v29, 0
+	vl	%v0, 112(%r4)
+	vmslg	%v24, %v0, %v3, %v24, 0
+	vmslg	%v16, %v0, %v4, %v29, 0
+	vl	%v0, 0(%r4)
+	vmslg	%v1, %v0, %v5, %v17, 0
+	vst	%v1, 160(%r15), 3
+	vmslg	%v0, %v0, %v25, %v6, 0
+	vst	%v0, 176(%r15), 3
+	vl	%v0, 16(%r4)
+	vmslg	%v6, %v0, %v5, %v19, 0
+	vmslg	%v0, %v0, %v25, %v18, 0
+	vl	%v17, 32(%r4)
+	vmslg	%v18, %v17, %v5, %v20, 0
+	vmslg	%v17, %v17, %v25, %v27, 0
+	vl	%v19, 48(%r4)
+	vmslg	%v20, %v19, %v5, %v21, 0
+	vmslg	%v19, %v19, %v25, %v28, 0
+	vl	%v21, 64(%r4)
+	vmslg	%v22, %v21, %v5, %v22, 0
+	vmslg	%v21, %v21, %v25, %v31, 0
+	vl	%v27, 80(%r4)
+	vmslg	%v23, %v27, %v5, %v23, 0
+	vmslg	%v7, %v27, %v25, %v7, 0
+	vl	%v27, 96(%r4)
+	vmslg	%v24, %v27, %v5, %v24, 0
+	vmslg	%v16, %v27, %v25, %v16, 0
+	vl	%v27, 0(%r4)
+	vmslg	%v28, %v27, %v30, %v6, 0
+	vmslg	%v31, %v27, %v26, %v0, 0
+	vl	%v0, 16(%r4)
+	vmslg	%v6, %v0, %v30, %v18, 0
+	vmslg	%v0, %v0, %v26, %v17, 0
+	vl	%v17, 32(%r4)
+	vmslg	%v18, %v17, %v30, %v20, 0
+	vmslg	%v17, %v17, %v26, %v19, 0
+	vl	%v19, 48(%r4)
+	vmslg	%v20, %v19, %v30, %v22, 0
+	vmslg	%v19, %v19, %v26, %v21, 0
+	vl	%v21, 64(%r4)
+	vmslg	%v22, %v21, %v30, %v23, 0
+	vmslg	%v7, %v21, %v26, %v7, 0
+	vl	%v21, 80(%r4)
+	vmslg	%v23, %v21, %v30, %v24, 0
+	vmslg	%v16, %v21, %v26, %v16, 0
+	vl	%v21, 0(%r4)
+	vmslg	%v24, %v21, %v15, %v6, 0
+	vmslg	%v27, %v21, %v9, %v0, 0
+	vl	%v0, 16(%r4)
+	vmslg	%v6, %v0, %v15, %v18, 0
+	vmslg	%v0, %v0, %v9, %v17, 0
+	vl	%v17, 32(%r4)
+	vmslg	%v18, %v17, %v15, %v20, 0
+	vmslg	%v17, %v17, %v9, %v19, 0
+	vl	%v19, 48(%r4)
+	vmslg	%v20, %v19, %v15, %v22, 0
+	vmslg	%v7, %v19, %v9, %v7, 0
+	vl	%v19, 64(%r4)
+	vmslg	%v21, %v19, %v15, %v23, 0
+	vmslg	%v16, %v19, %v9, %v16, 0
+	vl	%v19, 0(%r4)
+	vmslg	%v22, %v19, %v14, %v6, 0
+	vl	%v1, 288(%r15), 3
+	vmslg	%v23, %v19, %v1, %v0, 0
+	vl	%v0, 16(%r4)
+	vmslg	%v6, %v0, %v14, %v18, 0
+	vmslg	%v2, %v0, %v1, %v17, 0
+	vl	%v17, 32(%r4)
+	vmslg	%v18, %v17, %v14, %v20, 0
+	vmslg	%v7, %v17, %v1, %v7, 0
+	vl	%v17, 48(%r4)
+	vmslg	%v20, %v17, %v14, %v21, 0
+	vmslg	%v16, %v17, %v1, %v16, 0
+	vl	%v17, 0(%r4)
+	vl	%v0, 272(%r15), 3
+	vmslg	%v19, %v17, %v0, %v6, 0
+	vl	%v1, 256(%r15), 3
+	vmslg	%v21, %v17, %v1, %v2, 0
+	vl	%v2, 16(%r4)
+	vmslg	%v6, %v2, %v0, %v18, 0
+	vmslg	%v18, %v2, %v1, %v7, 0
+	vl	%v7, 32(%r4)
+	vmslg	%v17, %v7, %v0, %v20, 0
+	vmslg	%v7, %v7, %v1, %v16, 0
+	vl	%v16, 0(%r4)
+	vl	%v0, 240(%r15), 3
+	vmslg	%v6, %v16, %v0, %v6, 0
+	vl	%v2, 224(%r15), 3
+	vmslg	%v18, %v16, %v2, %v18, 0
+	vl	%v1, 16(%r4)
+	vmslg	%v17, %v1, %v0, %v17, 0
+	vmslg	%v0, %v1, %v2, %v7, 0
+	vmslg	%v17, %v16, %v11, %v17, 0
+	vmslg	%v20, %v16, %v13, %v0, 0
+	vsldb	%v0, %v29, %v12, 9
+	lgr	%r4, %r3
+	vlr	%v11, %v13
+	vlr	%v13, %v14
+	vl	%v1, 160(%r15), 3
+	vaq	%v7, %v1, %v0
+	vperm	%v12, %v12, %v7, %v8
+	vsldb	%v16, %v29, %v10, 9
+	vlr	%v1, %v8
+	vl	%v0, 176(%r15), 3
+	vaq	%v16, %v0, %v16
+	vperm	%v0, %v10, %v16, %v8
+	vsldb	%v7, %v29, %v7, 9
+	vaq	%v7, %v28, %v7
+	vsldb	%v16, %v29, %v16, 9
+	vaq	%v16, %v31, %v16
+	vsldb	%v28, %v29, %v7, 9
+	vaq	%v24, %v24, %v28
+	vperm	%v7, %v7, %v24, %v8
+	vst	%v7, 416(%r15), 3
+	vsldb	%v7, %v29, %v16, 9
+	vaq	%v7, %v27, %v7
+	vperm	%v16, %v16, %v7, %v8
+	vst	%v16, 400(%r15), 3
+	vsldb	%v16, %v29, %v24, 9
+	vaq	%v16, %v22, %v16
+	vsldb	%v7, %v29, %v7, 9
+	vaq	%v7, %v23, %v7
+	vsldb	%v22, %v29, %v16, 9
+	vaq	%v19, %v19, %v22
+	vperm	%v16, %v16, %v19, %v8
+	vst	%v16, 160(%r15), 3
+	vsldb	%v16, %v29, %v7, 9
+	vaq	%v16, %v21, %v16
+	vperm	%v7, %v7, %v16, %v8
+	vst	%v7, 432(%r15), 3
+	vl	%v7, 96(%r1), 3
+	vmslg	%v6, %v12, %v7, %v6, 0
+	vsldb	%v19, %v29, %v19, 9
+	vaq	%v6, %v6, %v19
+	vmslg	%v7, %v0, %v7, %v18, 0
+	vsldb	%v16, %v29, %v16, 9
+	vaq	%v7, %v7, %v16
+	vl	%v16, 112(%r1), 3
+	vmslg	%v16, %v12, %v16, %v17, 0
+	vsldb	%v17, %v29, %v6, 9
+	vaq	%v16, %v16, %v17
+	vst	%v16, 208(%r15), 3
+	vperm	%v6, %v6, %v16, %v8
+	vst	%v6, 176(%r15), 3
+	vl	%v6, 112(%r1), 3
+	vmslg	%v6, %v0, %v6, %v20, 0
+	vsldb	%v16, %v29, %v7, 9
+	vaq	%v6, %v6, %v16
+	vst	%v6, 192(%r15), 3
+	vl	%v17, 0(%r5), 3
+	vperm	%v6, %v7, %v6, %v8
+	larl	%r5, .Lpqz_0_1_0_field_CPI38_2
+	vst	%v6, 448(%r15), 3
+	vl	%v2, 384(%r15), 3
+	vl	%v6, 144(%r4)
+	vn	%v18, %v6, %v2
+	vl	%v6, 160(%r4)
+	vn	%v19, %v6, %v2
+	vl	%v6, 176(%r4)
+	vn	%v20, %v6, %v2
+	vl	%v6, 192(%r4)
+	vn	%v21, %v6, %v2
+	vl	%v6, 208(%r4)
+	vn	%v22, %v6, %v2
+	vl	%v6, 0(%r4)
+	vn	%v6, %v6, %v2
+	vsg	%v17, %v17, %v6
+	vl	%v6, 16(%r4)
+	vn	%v6, %v6, %v2
+	vl	%v7, 128(%r4)
+	vn	%v16, %v7, %v2
+	vl	%v23, 0(%r5), 3
+	vsg	%v6, %v23, %v6
+	larl	%r5, .Lpqz_0_1_0_field_CPI38_3
+	vst	%v23, 640(%r15), 3
+	vmslg	%v16, %v7, %v3, %v16, 0
+	vmslg	%v7, %v7, %v4, %v29, 0
+	vl	%v23, 144(%r4)
+	vmslg	%v18, %v23, %v3, %v18, 0
+	vmslg	%v23, %v23, %v4, %v29, 0
+	vl	%v24, 160(%r4)
+	vmslg	%v19, %v24, %v3, %v19, 0
+	vmslg	%v24, %v24, %v4, %v29, 0
+	vl	%v27, 176(%r4)
+	vmslg	%v20, %v27, %v3, %v20, 0
+	vmslg	%v27, %v27, %v4, %v29, 0
+	vl	%v28, 192(%r4)
+	vmslg	%v21, %v28, %v3, %v21, 0
+	vmslg	%v28, %v28, %v4, %v29, 0
+	vl	%v31, 208(%r4)
+	vmslg	%v3, %v31, %v3, %v22, 0
+	vmslg	%v2, %v31, %v4, %v29, 0
+	vl	%v22, 112(%r4)
+	vmslg	%v16, %v22, %v5, %v16, 0
+	vmslg	%v7, %v22, %v25, %v7, 0
+	vl	%v22, 128(%r4)
+	vmslg	%v18, %v22, %v5, %v18, 0
+	vmslg	%v22, %v22, %v25, %v23, 0
+	vl	%v23, 144(%r4)
+	vmslg	%v19, %v23, %v5, %v19, 0
+	vmslg	%v23, %v23, %v25, %v24, 0
+	vl	%v24, 160(%r4)
+	vmslg	%v20, %v24, %v5, %v20, 0
+	vmslg	%v24, %v24, %v25, %v27, 0
+	vl	%v27, 176(%r4)
+	vmslg	%v21, %v27, %v5, %v21, 0
+	vmslg	%v27, %v27, %v25, %v28, 0
+	vl	%v28, 192(%r4)
+	vmslg	%v3, %v28, %v5, %v3, 0
+	vmslg	%v2, %v28, %v25, %v2, 0
+	vl	%v28, 208(%r4)
+	vmslg	%v5, %v28, %v5, %v17, 0
+	vmslg	%v4, %v28, %v25, %v29, 0
+	vl	%v17, 96(%r4)
+	vmslg	%v16, %v17, %v30, %v16, 0
+	vmslg	%v7, %v17, %v26, %v7, 0
+	vl	%v17, 112(%r4)
+	vmslg	%v18, %v17, %v30, %v18, 0
+	vmslg	%v17, %v17, %v26, %v22, 0
+	vl	%v22, 128(%r4)
+	vmslg	%v19, %v22, %v30, %v19, 0
+	vmslg	%v22, %v22, %v26, %v23, 0
+	vl	%v23, 144(%r4)
+	vmslg	%v20, %v23, %v30, %v20, 0
+	vmslg	%v23, %v23, %v26, %v24, 0
+	vl	%v24, 160(%r4)
+	vmslg	%v21, %v24, %v30, %v21, 0
+	vmslg	%v24, %v24, %v26, %v27, 0
+	vl	%v27, 176(%r4)
+	vmslg	%v3, %v27, %v30, %v3, 0
+	vmslg	%v2, %v27, %v26, %v2, 0
+	vl	%v27, 192(%r4)
+	vmslg	%v5, %v27, %v30, %v5, 0
+	vmslg	%v4, %v27, %v26, %v4, 0
+	vl	%v27, 208(%r4)
+	vmslg	%v6, %v27, %v30, %v6, 0
+	vmslg	%v25, %v27, %v26, %v29, 0
+	vl	%v26, 80(%r4)
+	vmslg	%v16, %v26, %v15, %v16, 0
+	vst	%v9, 528(%r15), 3
+	vmslg	%v7, %v26, %v9, %v7, 0
+	vl	%v26, 96(%r4)
+	vmslg	%v18, %v26, %v15, %v18, 0
+	vmslg	%v17, %v26, %v9, %v17, 0
+	vl	%v26, 112(%r4)
+	vmslg	%v19, %v26, %v15, %v19, 0
+	vmslg	%v22, %v26, %v9, %v22, 0
+	vl	%v26, 128(%r4)
+	vmslg	%v20, %v26, %v15, %v20, 0
+	vmslg	%v23, %v26, %v9, %v23, 0
+	vl	%v26, 144(%r4)
+	vmslg	%v21, %v26, %v15, %v21, 0
+	vmslg	%v24, %v26, %v9, %v24, 0
+	vl	%v26, 160(%r4)
+	vmslg	%v3, %v26, %v15, %v3, 0
+	vmslg	%v2, %v26, %v9, %v2, 0
+	vl	%v26, 176(%r4)
+	vmslg	%v5, %v26, %v15, %v5, 0
+	vmslg	%v4, %v26, %v9, %v4, 0
+	vl	%v26, 192(%r4)
+	vmslg	%v6, %v26, %v15, %v6, 0
+	vmslg	%v25, %v26, %v9, %v25, 0
+	vl	%v26, 64(%r4)
+	vst	%v14, 512(%r15), 3
+	vmslg	%v16, %v26, %v14, %v16, 0
+	vl	%v14, 288(%r15), 3
+	vmslg	%v7, %v26, %v14, %v7, 0
+	vl	%v26, 80(%r4)
+	vmslg	%v18, %v26, %v13, %v18, 0
+	vmslg	%v17, %v26, %v14, %v17, 0
+	vl	%v26, 96(%r4)
+	vmslg	%v19, %v26, %v13, %v19, 0
+	vmslg	%v22, %v26, %v14, %v22, 0
+	vl	%v26, 112(%r4)
+	vmslg	%v20, %v26, %v13, %v20, 0
+	vmslg	%v23, %v26, %v14, %v23, 0
+	vl	%v26, 128(%r4)
+	vmslg	%v21, %v26, %v13, %v21, 0
+	vmslg	%v24, %v26, %v14, %v24, 0
+	vl	%v26, 144(%r4)
+	vmslg	%v3, %v26, %v13, %v3, 0
+	vmslg	%v2, %v26, %v14, %v2, 0
+	vl	%v26, 160(%r4)
+	vmslg	%v5, %v26, %v13, %v5, 0
+	vmslg	%v4, %v26, %v14, %v4, 0
+	vl	%v26, 176(%r4)
+	vmslg	%v6, %v26, %v13, %v6, 0
+	vmslg	%v25, %v26, %v14, %v25, 0
+	vl	%v26, 48(%r4)
+	vl	%v27, 272(%r15), 3
+	vmslg	%v16, %v26, %v27, %v16, 0
+	vl	%v28, 256(%r15), 3
+	vmslg	%v7, %v26, %v28, %v7, 0
+	vl	%v26, 64(%r4)
+	vmslg	%v18, %v26, %v27, %v18, 0
+	vmslg	%v17, %v26, %v28, %v17, 0
+	vl	%v26, 80(%r4)
+	vmslg	%v19, %v26, %v27, %v19, 0
+	vmslg	%v22, %v26, %v28, %v22, 0
+	vl	%v26, 96(%r4)
+	vmslg	%v20, %v26, %v27, %v20, 0
+	vmslg	%v23, %v26, %v28, %v23, 0
+	vl	%v26, 112(%r4)
+	vmslg	%v21, %v26, %v27, %v21, 0
+	vmslg	%v24, %v26, %v28, %v24, 0
+	vl	%v26, 128(%r4)
+	vmslg	%v3, %v26, %v27, %v3, 0
+	vmslg	%v2, %v26, %v28, %v2, 0
+	vl	%v26, 144(%r4)
+	vmslg	%v5, %v26, %v27, %v5, 0
+	vmslg	%v4, %v26, %v28, %v4, 0
+	vl	%v26, 160(%r4)
+	vmslg	%v6, %v26, %v27, %v6, 0
+	vmslg	%v25, %v26, %v28, %v25, 0
+	vl	%v26, 32(%r4)
+	vl	%v27, 240(%r15), 3
+	vmslg	%v16, %v26, %v27, %v16, 0
+	vl	%v28, 224(%r15), 3
+	vmslg	%v7, %v26, %v28, %v7, 0
+	vl	%v26, 48(%r4)
+	vmslg	%v18, %v26, %v27, %v18, 0
+	vmslg	%v17, %v26, %v28, %v17, 0
+	vl	%v26, 64(%r4)
+	vmslg	%v19, %v26, %v27, %v19, 0
+	vmslg	%v22, %v26, %v28, %v22, 0
+	vl	%v26, 80(%r4)
+	vmslg	%v20, %v26, %v27, %v20, 0
+	vmslg	%v23, %v26, %v28, %v23, 0
+	vl	%v26, 96(%r4)
+	vmslg	%v21, %v26, %v27, %v21, 0
+	vmslg	%v24, %v26, %v28, %v24, 0
+	vl	%v26, 112(%r4)
+	vmslg	%v3, %v26, %v27, %v3, 0
+	vmslg	%v2, %v26, %v28, %v2, 0
+	vl	%v26, 128(%r4)
+	vmslg	%v5, %v26, %v27, %v5, 0
+	vmslg	%v4, %v26, %v28, %v4, 0
+	vl	%v26, 144(%r4)
+	vmslg	%v6, %v26, %v27, %v6, 0
+	vmslg	%v25, %v26, %v28, %v25, 0
+	vl	%v26, 16(%r4)
+	vl	%v28, 368(%r15), 3
+	vmslg	%v16, %v26, %v28, %v16, 0
+	vst	%v11, 496(%r15), 3
+	vmslg	%v7, %v26, %v11, %v7, 0
+	vl	%v26, 32(%r4)
+	vmslg	%v18, %v26, %v28, %v18, 0
+	vmslg	%v17, %v26, %v11, %v17, 0
+	vl	%v26, 48(%r4)
+	vmslg	%v19, %v26, %v28, %v19, 0
+	vmslg	%v22, %v26, %v11, %v22, 0
+	vl	%v26, 64(%r4)
+	vmslg	%v20, %v26, %v28, %v20, 0
+	vmslg	%v23, %v26, %v11, %v23, 0
+	vl	%v26, 80(%r4)
+	vmslg	%v21, %v26, %v28, %v21, 0
+	vmslg	%v24, %v26, %v11, %v24, 0
+	vl	%v26, 96(%r4)
+	vmslg	%v3, %v26, %v28, %v3, 0
+	vmslg	%v26, %v26, %v11, %v2, 0
+	vl	%v2, 112(%r4)
+	vmslg	%v27, %v2, %v28, %v5, 0
+	vmslg	%v4, %v2, %v11, %v4, 0
+	vl	%v2, 128(%r4)
+	vmslg	%v6, %v2, %v28, %v6, 0
+	vmslg	%v25, %v2, %v11, %v25, 0
+	vl	%v2, 0(%r4)
+	vl	%v14, 544(%r15), 3
+	vmslg	%v5, %v2, %v14, %v16, 0
+	vl	%v13, 560(%r15), 3
+	vmslg	%v2, %v2, %v13, %v7, 0
+	vl	%v7, 16(%r4)
+	vmslg	%v16, %v7, %v14, %v18, 0
+	vmslg	%v7, %v7, %v13, %v17, 0
+	vl	%v17, 32(%r4)
+	vmslg	%v18, %v17, %v14, %v19, 0
+	vmslg	%v17, %v17, %v13, %v22, 0
+	vl	%v19, 48(%r4)
+	vmslg	%v20, %v19, %v14, %v20, 0
+	vmslg	%v19, %v19, %v13, %v23, 0
+	vl	%v22, 64(%r4)
+	vmslg	%v21, %v22, %v14, %v21, 0
+	vmslg	%v22, %v22, %v13, %v24, 0
+	vl	%v23, 80(%r4)
+	vmslg	%v24, %v23, %v14, %v3, 0
+	vmslg	%v23, %v23, %v13, %v26, 0
+	vl	%v3, 96(%r4)
+	vmslg	%v26, %v3, %v14, %v27, 0
+	vmslg	%v27, %v3, %v13, %v4, 0
+	vl	%v3, 112(%r4)
+	vmslg	%v6, %v3, %v14, %v6, 0
+	vmslg	%v25, %v3, %v13, %v25, 0
+	vl	%v4, 0(%r4)
+	vl	%v11, 576(%r15), 3
+	vmslg	%v3, %v4, %v11, %v16, 0
+	vl	%v8, 592(%r15), 3
+	vmslg	%v4, %v4, %v8, %v7, 0
+	vl	%v7, 16(%r4)
+	vmslg	%v16, %v7, %v11, %v18, 0
+	vmslg	%v17, %v7, %v8, %v17, 0
+	vl	%v7, 32(%r4)
+	vmslg	%v18, %v7, %v11, %v20, 0
+	vmslg	%v19, %v7, %v8, %v19, 0
+	vl	%v7, 48(%r4)
+	vmslg	%v20, %v7, %v11, %v21, 0
+	vmslg	%v21, %v7, %v8, %v22, 0
+	vl	%v7, 64(%r4)
+	vmslg	%v22, %v7, %v11, %v24, 0
+	vmslg	%v23, %v7, %v8, %v23, 0
+	vl	%v7, 80(%r4)
+	vmslg	%v24, %v7, %v11, %v26, 0
+	vmslg	%v26, %v7, %v8, %v27, 0
+	vl	%v7, 96(%r4)
+	vmslg	%v6, %v7, %v11, %v6, 0
+	vmslg	%v25, %v7, %v8, %v25, 0
+	vl	%v27, 0(%r4)
+	vl	%v10, 608(%r15), 3
+	vmslg	%v7, %v27, %v10, %v16, 0
+	vl	%v9, 624(%r15), 3
+	vmslg	%v16, %v27, %v9, %v17, 0
+	vl	%v17, 16(%r4)
+	vmslg	%v18, %v17, %v10, %v18, 0
+	vmslg	%v17, %v17, %v9, %v19, 0
+	vl	%v19, 32(%r4)
+	vmslg	%v20, %v19, %v10, %v20, 0
+	vmslg	%v19, %v19, %v9, %v21, 0
+	vl	%v21, 48(%r4)
+	vmslg	%v22, %v21, %v10, %v22, 0
+	vmslg	%v21, %v21, %v9, %v23, 0
+	vl	%v23, 64(%r4)
+	vmslg	%v24, %v23, %v10, %v24, 0
+	vmslg	%v23, %v23, %v9, %v26, 0
+	vl	%v26, 80(%r4)
+	vmslg	%v27, %v26, %v10, %v6, 0
+	vmslg	%v25, %v26, %v9, %v25, 0
+	vl	%v26, 0(%r4)
+	vl	%v30, 304(%r15), 3
+	vmslg	%v6, %v26, %v30, %v18, 0
+	vl	%v28, 320(%r15), 3
+	vmslg	%v17, %v26, %v28, %v17, 0
+	vl	%v18, 16(%r4)
+	vmslg	%v20, %v18, %v30, %v20, 0
+	vmslg	%v19, %v18, %v28, %v19, 0
+	vl	%v18, 32(%r4)
+	vmslg	%v22, %v18, %v30, %v22, 0
+	vmslg	%v21, %v18, %v28, %v21, 0
+	vl	%v18, 48(%r4)
+	vmslg	%v24, %v18, %v30, %v24, 0
+	vmslg	%v23, %v18, %v28, %v23, 0
+	vl	%v18, 64(%r4)
+	vmslg	%v26, %v18, %v30, %v27, 0
+	vmslg	%v25, %v18, %v28, %v25, 0
+	vl	%v27, 0(%r4)
+	vl	%v30, 336(%r15), 3
+	vmslg	%v18, %v27, %v30, %v20, 0
+	vl	%v28, 352(%r15), 3
+	vmslg	%v20, %v27, %v28, %v19, 0
+	vl	%v19, 16(%r4)
+	vmslg	%v22, %v19, %v30, %v22, 0
+	vmslg	%v19, %v19, %v28, %v21, 0
+	vl	%v21, 32(%r4)
+	vmslg	%v24, %v21, %v30, %v24, 0
+	vmslg	%v21, %v21, %v28, %v23, 0
+	vl	%v23, 48(%r4)
+	vmslg	%v26, %v23, %v30, %v26, 0
+	vmslg	%v23, %v23, %v28, %v25, 0
+	vl	%v25, 0(%r4)
+	vl	%v31, 464(%r15), 3
+	vmslg	%v22, %v25, %v31, %v22, 0
+	vl	%v28, 480(%r15), 3
+	vmslg	%v25, %v25, %v28, %v19, 0
+	vl	%v19, 16(%r4)
+	vmslg	%v24, %v19, %v31, %v24, 0
+	vmslg	%v27, %v19, %v28, %v21, 0
+	vl	%v21, 32(%r4)
+	vmslg	%v19, %v21, %v31, %v26, 0
+	vmslg	%v21, %v21, %v28, %v23, 0
+	lgr	%r4, %r3
+	vl	%v23, 128(%r1), 3
+	vmslg	%v5, %v12, %v23, %v5, 0
+	vmslg	%v2, %v0, %v23, %v2, 0
+	vl	%v23, 144(%r1), 3
+	vmslg	%v3, %v12, %v23, %v3, 0
+	vmslg	%v23, %v0, %v23, %v4, 0
+	vl	%v4, 160(%r1), 3
+	vmslg	%v7, %v12, %v4, %v7, 0
+	vmslg	%v16, %v0, %v4, %v16, 0
+	vl	%v4, 176(%r1), 3
+	vmslg	%v6, %v12, %v4, %v6, 0
+	vmslg	%v17, %v0, %v4, %v17, 0
+	vl	%v4, 192(%r1), 3
+	vmslg	%v18, %v12, %v4, %v18, 0
+	vmslg	%v20, %v0, %v4, %v20, 0
+	vl	%v4, 208(%r1), 3
+	vmslg	%v22, %v12, %v4, %v22, 0
+	vmslg	%v25, %v0, %v4, %v25, 0
+	vl	%v4, 224(%r1), 3
+	vmslg	%v24, %v12, %v4, %v24, 0
+	vmslg	%v26, %v0, %v4, %v27, 0
+	vl	%v0, 96(%r1), 3
+	vl	%v27, 416(%r15), 3
+	vmslg	%v4, %v27, %v0, %v5, 0
+	vl	%v28, 400(%r15), 3
+	vmslg	%v2, %v28, %v0, %v2, 0
+	vl	%v0, 112(%r1), 3
+	vmslg	%v3, %v27, %v0, %v3, 0
+	vmslg	%v0, %v28, %v0, %v23, 0
+	vl	%v5, 128(%r1), 3
+	vmslg	%v7, %v27, %v5, %v7, 0
+	vmslg	%v5, %v28, %v5, %v16, 0
+	vl	%v16, 144(%r1), 3
+	vmslg	%v6, %v27, %v16, %v6, 0
+	vmslg	%v17, %v28, %v16, %v17, 0
+	vl	%v16, 160(%r1), 3
+	vmslg	%v23, %v27, %v16, %v18, 0
+	vmslg	%v20, %v28, %v16, %v20, 0
+	vl	%v16, 176(%r1), 3
+	vmslg	%v22, %v27, %v16, %v22, 0
+	vmslg	%v25, %v28, %v16, %v25, 0
+	vl	%v16, 192(%r1), 3
+	vmslg	%v24, %v27, %v16, %v24, 0
+	vmslg	%v26, %v28, %v16, %v26, 0
+	vl	%v16, 208(%r1), 3
+	vmslg	%v27, %v27, %v16, %v19, 0
+	vmslg	%v21, %v28, %v16, %v21, 0
+	vl	%v16, 96(%r1), 3
+	vl	%v28, 160(%r15), 3
+	vmslg	%v18, %v28, %v16, %v7, 0
+	vl	%v30, 432(%r15), 3
+	vmslg	%v16, %v30, %v16, %v5, 0
+	vl	%v5, 112(%r1), 3
+	vmslg	%v19, %v28, %v5, %v6, 0
+	vmslg	%v7, %v30, %v5, %v17, 0
+	vl	%v5, 128(%r1), 3
+	vmslg	%v6, %v28, %v5, %v23, 0
+	vmslg	%v17, %v30, %v5, %v20, 0
+	vl	%v5, 144(%r1), 3
+	vmslg	%v20, %v28, %v5, %v22, 0
+	vmslg	%v22, %v30, %v5, %v25, 0
+	vl	%v5, 160(%r1), 3
+	vmslg	%v25, %v28, %v5, %v24, 0
+	vmslg	%v26, %v30, %v5, %v26, 0
+	vl	%v5, 176(%r1), 3
+	vmslg	%v27, %v28, %v5, %v27, 0
+	vmslg	%v28, %v30, %v5, %v21, 0
+	vl	%v21, 96(%r1), 3
+	vl	%v30, 176(%r15), 3
+	vmslg	%v5, %v30, %v21, %v6, 0
+	vl	%v31, 448(%r15), 3
+	vmslg	%v23, %v31, %v21, %v17, 0
+	vl	%v6, 112(%r1), 3
+	vmslg	%v24, %v30, %v6, %v20, 0
+	vmslg	%v22, %v31, %v6, %v22, 0
+	vl	%v6, 128(%r1), 3
+	vmslg	%v21, %v30, %v6, %v25, 0
+	vmslg	%v20, %v31, %v6, %v26, 0
+	vl	%v6, 144(%r1), 3
+	vmslg	%v17, %v30, %v6, %v27, 0
+	vmslg	%v6, %v31, %v6, %v28, 0
+	vl	%v25, 208(%r15), 3
+	vsldb	%v25, %v29, %v25, 9
+	vaq	%v4, %v4, %v25
+	vl	%v25, 192(%r15), 3
+	vsldb	%v25, %v29, %v25, 9
+	vaq	%v25, %v2, %v25
+	vsldb	%v2, %v29, %v4, 9
+	vaq	%v3, %v3, %v2
+	vperm	%v2, %v4, %v3, %v1
+	vsldb	%v4, %v29, %v25, 9
+	vaq	%v4, %v0, %v4
+	vperm	%v0, %v25, %v4, %v1
+	vsldb	%v3, %v29, %v3, 9
+	vaq	%v3, %v18, %v3
+	vsldb	%v4, %v29, %v4, 9
+	vaq	%v4, %v16, %v4
+	vsldb	%v16, %v29, %v3, 9
+	vaq	%v18, %v19, %v16
+	vperm	%v16, %v3, %v18, %v1
+	vsldb	%v3, %v29, %v4, 9
+	vaq	%v3, %v7, %v3
+	vperm	%v7, %v4, %v3, %v1
+	vsldb	%v4, %v29, %v18, 9
+	vaq	%v4, %v5, %v4
+	vsldb	%v3, %v29, %v3, 9
+	vaq	%v3, %v23, %v3
+	vsldb	%v5, %v29, %v4, 9
+	vaq	%v5, %v24, %v5
+	vperm	%v4, %v4, %v5, %v1
+	vsldb	%v18, %v29, %v3, 9
+	vaq	%v18, %v22, %v18
+	vperm	%v3, %v3, %v18, %v1
+	vl	%v19, 96(%r1), 3
+	vmslg	%v21, %v2, %v19, %v21, 0
+	vsldb	%v5, %v29, %v5, 9
+	vaq	%v5, %v21, %v5
+	vmslg	%v19, %v0, %v19, %v20, 0
+	vsldb	%v18, %v29, %v18, 9
+	vaq	%v18, %v19, %v18
+	vperm	%v19, %v5, %v18, %v1
+	vst	%v19, 0(%r2), 3
+	vl	%v19, 112(%r1), 3
+	vmslg	%v17, %v2, %v19, %v17, 0
+	vsldb	%v5, %v29, %v5, 9
+	vaq	%v17, %v17, %v5
+	vst	%v17, 192(%r15), 3
+	vmslg	%v5, %v0, %v19, %v6, 0
+	vsldb	%v6, %v29, %v18, 9
+	vaq	%v5, %v5, %v6
+	vst	%v5, 208(%r15), 3
+	vperm	%v5, %v17, %v5, %v1
+	vst	%v5, 16(%r2), 3
+	vl	%v30, 384(%r15), 3
+	vl	%v6, 48(%r4)
+	vn	%v6, %v6, %v30
+	vl	%v17, 640(%r15), 3
+	vsg	%v21, %v17, %v6
+	vl	%v6, 64(%r4)
+	vn	%v6, %v6, %v30
+	vsg	%v22, %v17, %v6
+	vl	%v6, 80(%r4)
+	vn	%v6, %v6, %v30
+	vsg	%v18, %v17, %v6
+	vl	%v5, 32(%r4)
+	vn	%v5, %v5, %v30
+	vsg	%v5, %v17, %v5
+	vl	%v6, 96(%r4)
+	vn	%v6, %v6, %v30
+	vl	%v17, 0(%r5), 3
+	vsg	%v20, %v17, %v6
+	larl	%r5, .Lpqz_0_1_0_field_CPI38_4
+	vl	%v6, 112(%r4)
+	vn	%v6, %v6, %v30
+	vl	%v17, 0(%r5), 3
+	vsg	%v19, %v17, %v6
+	larl	%r5, .Lpqz_0_1_0_field_CPI38_5
+	vl	%v6, 128(%r4)
+	vn	%v6, %v6, %v30
+	vl	%v17, 0(%r5), 3
+	vsg	%v17, %v17, %v6
+	larl	%r5, .Lpqz_0_1_0_field_CPI38_6
+	vl	%v6, 144(%r4)
+	vn	%v6, %v6, %v30
+	vl	%v23, 0(%r5), 3
+	vsg	%v6, %v23, %v6
+	vl	%v23, 208(%r4)
+	vmslg	%v5, %v23, %v15, %v5, 0
+	vl	%v24, 528(%r15), 3
+	vmslg	%v23, %v23, %v24, %v29, 0
+	vl	%v24, 192(%r4)
+	vl	%v25, 512(%r15), 3
+	vmslg	%v5, %v24, %v25, %v5, 0
+	vl	%v26, 288(%r15), 3
+	vmslg	%v23, %v24, %v26, %v23, 0
+	vl	%v24, 208(%r4)
+	vmslg	%v21, %v24, %v25, %v21, 0
+	vmslg	%v24, %v24, %v26, %v29, 0
+	vl	%v25, 176(%r4)
+	vl	%v26, 272(%r15), 3
+	vmslg	%v5, %v25, %v26, %v5, 0
+	vl	%v27, 256(%r15), 3
+	vmslg	%v23, %v25, %v27, %v23, 0
+	vl	%v25, 192(%r4)
+	vmslg	%v21, %v25, %v26, %v21, 0
+	vmslg	%v24, %v25, %v27, %v24, 0
+	vl	%v25, 208(%r4)
+	vmslg	%v22, %v25, %v26, %v22, 0
+	vmslg	%v25, %v25, %v27, %v29, 0
+	vl	%v26, 160(%r4)
+	vl	%v27, 240(%r15), 3
+	vmslg	%v5, %v26, %v27, %v5, 0
+	vl	%v28, 224(%r15), 3
+	vmslg	%v23, %v26, %v28, %v23, 0
+	vl	%v26, 176(%r4)
+	vmslg	%v21, %v26, %v27, %v21, 0
+	vmslg	%v24, %v26, %v28, %v24, 0
+	vl	%v26, 192(%r4)
+	vmslg	%v22, %v26, %v27, %v22, 0
+	vmslg	%v25, %v26, %v28, %v25, 0
+	vl	%v26, 208(%r4)
+	vmslg	%v18, %v26, %v27, %v18, 0
+	vmslg	%v26, %v26, %v28, %v29, 0
+	vl	%v27, 144(%r4)
+	vl	%v28, 368(%r15), 3
+	vmslg	%v5, %v27, %v28, %v5, 0
+	vl	%v31, 496(%r15), 3
+	vmslg	%v23, %v27, %v31, %v23, 0
+	vl	%v27, 160(%r4)
+	vmslg	%v21, %v27, %v28, %v21, 0
+	vmslg	%v24, %v27, %v31, %v24, 0
+	vl	%v27, 176(%r4)
+	vmslg	%v22, %v27, %v28, %v22, 0
+	vmslg	%v25, %v27, %v31, %v25, 0
+	vl	%v27, 192(%r4)
+	vmslg	%v18, %v27, %v28, %v18, 0
+	vmslg	%v26, %v27, %v31, %v26, 0
+	vl	%v27, 208(%r4)
+	vmslg	%v20, %v27, %v28, %v20, 0
+	vmslg	%v27, %v27, %v31, %v29, 0
+	vl	%v28, 128(%r4)
+	vmslg	%v5, %v28, %v14, %v5, 0
+	vmslg	%v23, %v28, %v13, %v23, 0
+	vl	%v28, 144(%r4)
+	vmslg	%v21, %v28, %v14, %v21, 0
+	vmslg	%v24, %v28, %v13, %v24, 0
+	vl	%v28, 160(%r4)
+	vmslg	%v22, %v28, %v14, %v22, 0
+	vmslg	%v25, %v28, %v13, %v25, 0
+	vl	%v28, 176(%r4)
+	vmslg	%v18, %v28, %v14, %v18, 0
+	vmslg	%v26, %v28, %v13, %v26, 0
+	vl	%v28, 192(%r4)
+	vmslg	%v20, %v28, %v14, %v20, 0
+	vmslg	%v27, %v28, %v13, %v27, 0
+	vl	%v28, 208(%r4)
+	vmslg	%v19, %v28, %v14, %v19, 0
+	vmslg	%v28, %v28, %v13, %v29, 0
+	vl	%v31, 112(%r4)
+	vmslg	%v5, %v31, %v11, %v5, 0
+	vmslg	%v23, %v31, %v8, %v23, 0
+	vl	%v31, 128(%r4)
+	vmslg	%v21, %v31, %v11, %v21, 0
+	vmslg	%v24, %v31, %v8, %v24, 0
+	vl	%v31, 144(%r4)
+	vmslg	%v22, %v31, %v11, %v22, 0
+	vmslg	%v25, %v31, %v8, %v25, 0
+	vl	%v31, 160(%r4)
+	vmslg	%v18, %v31, %v11, %v18, 0
+	vmslg	%v26, %v31, %v8, %v26, 0
+	vl	%v31, 176(%r4)
+	vmslg	%v20, %v31, %v11, %v20, 0
+	vmslg	%v27, %v31, %v8, %v27, 0
+	vl	%v31, 192(%r4)
+	vmslg	%v19, %v31, %v11, %v19, 0
+	vmslg	%v28, %v31, %v8, %v28, 0
+	vl	%v31, 208(%r4)
+	vmslg	%v17, %v31, %v11, %v17, 0
+	vmslg	%v31, %v31, %v8, %v29, 0
+	vl	%v8, 96(%r4)
+	vmslg	%v5, %v8, %v10, %v5, 0
+	vmslg	%v23, %v8, %v9, %v23, 0
+	vl	%v8, 112(%r4)
+	vmslg	%v21, %v8, %v10, %v21, 0
+	vmslg	%v24, %v8, %v9, %v24, 0
+	vl	%v8, 128(%r4)
+	vmslg	%v22, %v8, %v10, %v22, 0
+	vmslg	%v25, %v8, %v9, %v25, 0
+	vl	%v8, 144(%r4)
+	vmslg	%v18, %v8, %v10, %v18, 0
+	vmslg	%v26, %v8, %v9, %v26, 0
+	vl	%v8, 160(%r4)
+	vmslg	%v20, %v8, %v10, %v20, 0
+	vmslg	%v27, %v8, %v9, %v27, 0
+	vl	%v8, 176(%r4)
+	vmslg	%v19, %v8, %v10, %v19, 0
+	vmslg	%v28, %v8, %v9, %v28, 0
+	vl	%v8, 192(%r4)
+	vmslg	%v17, %v8, %v10, %v17, 0
+	vmslg	%v31, %v8, %v9, %v31, 0
+	vl	%v8, 208(%r4)
+	vmslg	%v6, %v8, %v10, %v6, 0
+	vmslg	%v8, %v8, %v9, %v29, 0
+	vl	%v9, 80(%r4)
+	vl	%v11, 304(%r15), 3
+	vmslg	%v5, %v9, %v11, %v5, 0
+	vl	%v10, 320(%r15), 3
+	vmslg	%v23, %v9, %v10, %v23, 0
+	vl	%v9, 96(%r4)
+	vmslg	%v21, %v9, %v11, %v21, 0
+	vmslg	%v24, %v9, %v10, %v24, 0
+	vl	%v9, 112(%r4)
+	vmslg	%v22, %v9, %v11, %v22, 0
+	vmslg	%v25, %v9, %v10, %v25, 0
+	vl	%v9, 128(%r4)
+	vmslg	%v18, %v9, %v11, %v18, 0
+	vmslg	%v26, %v9, %v10, %v26, 0
+	vl	%v9, 144(%r4)
+	vmslg	%v20, %v9, %v11, %v20, 0
+	vmslg	%v27, %v9, %v10, %v27, 0
+	vl	%v9, 160(%r4)
+	vmslg	%v19, %v9, %v11, %v19, 0
+	vmslg	%v28, %v9, %v10, %v28, 0
+	vl	%v9, 176(%r4)
+	vmslg	%v17, %v9, %v11, %v17, 0
+	vmslg	%v31, %v9, %v10, %v31, 0
+	vl	%v9, 192(%r4)
+	vmslg	%v6, %v9, %v11, %v6, 0
+	vmslg	%v8, %v9, %v10, %v8, 0
+	vl	%v9, 64(%r4)
+	vl	%v10, 336(%r15), 3
+	vmslg	%v5, %v9, %v10, %v5, 0
+	vl	%v11, 352(%r15), 3
+	vmslg	%v23, %v9, %v11, %v23, 0
+	vl	%v9, 80(%r4)
+	vmslg	%v21, %v9, %v10, %v21, 0
+	vmslg	%v24, %v9, %v11, %v24, 0
+	vl	%v9, 96(%r4)
+	vmslg	%v22, %v9, %v10, %v22, 0
+	vmslg	%v25, %v9, %v11, %v25, 0
+	vl	%v9, 112(%r4)
+	vmslg	%v18, %v9, %v10, %v18, 0
+	vmslg	%v26, %v9, %v11, %v26, 0
+	vl	%v9, 128(%r4)
+	vmslg	%v20, %v9, %v10, %v20, 0
+	vmslg	%v27, %v9, %v11, %v27, 0
+	vl	%v9, 144(%r4)
+	vmslg	%v19, %v9, %v10, %v19, 0
+	vmslg	%v28, %v9, %v11, %v28, 0
+	vl	%v9, 160(%r4)
+	vmslg	%v17, %v9, %v10, %v17, 0
+	vmslg	%v31, %v9, %v11, %v31, 0
+	vl	%v9, 176(%r4)
+	vmslg	%v6, %v9, %v10, %v6, 0
+	vmslg	%v8, %v9, %v11, %v8, 0
+	vl	%v9, 48(%r4)
+	vl	%v14, 464(%r15), 3
+	vmslg	%v10, %v9, %v14, %v5, 0
+	vl	%v15, 480(%r15), 3
+	vmslg	%v9, %v9, %v15, %v23, 0
+	vl	%v5, 64(%r4)
+	vmslg	%v11, %v5, %v14, %v21, 0
+	vmslg	%v12, %v5, %v15, %v24, 0
+	vl	%v5, 80(%r4)
+	vmslg	%v13, %v5, %v14, %v22, 0
+	vmslg	%v25, %v5, %v15, %v25, 0
+	vl	%v5, 96(%r4)
+	vmslg	%v18, %v5, %v14, %v18, 0
+	vmslg	%v23, %v5, %v15, %v26, 0
+	vl	%v5, 112(%r4)
+	vmslg	%v24, %v5, %v14, %v20, 0
+	vmslg	%v5, %v5, %v15, %v27, 0
+	vl	%v20, 128(%r4)
+	vmslg	%v19, %v20, %v14, %v19, 0
+	vmslg	%v20, %v20, %v15, %v28, 0
+	vl	%v22, 144(%r4)
+	vmslg	%v21, %v22, %v14, %v17, 0
+	vmslg	%v22, %v22, %v15, %v31, 0
+	vl	%v17, 160(%r4)
+	vmslg	%v6, %v17, %v14, %v6, 0
+	vmslg	%v17, %v17, %v15, %v8, 0
+	larl	%r4, .Lpqz_0_1_0_field_CPI38_7
+	vl	%v26, 224(%r1), 3
+	vl	%v27, 416(%r15), 3
+	vmslg	%v27, %v27, %v26, %v10, 0
+	vl	%v28, 400(%r15), 3
+	vmslg	%v26, %v28, %v26, %v9, 0
+	vl	%v28, 192(%r1), 3
+	vl	%v9, 160(%r15), 3
+	vmslg	%v27, %v9, %v28, %v27, 0
+	vl	%v10, 432(%r15), 3
+	vmslg	%v26, %v10, %v28, %v26, 0
+	vl	%v28, 208(%r1), 3
+	vmslg	%v31, %v9, %v28, %v11, 0
+	vmslg	%v28, %v10, %v28, %v12, 0
+	vl	%v8, 224(%r1), 3
+	vmslg	%v9, %v9, %v8, %v13, 0
+	vmslg	%v25, %v10, %v8, %v25, 0
+	vl	%v8, 160(%r1), 3
+	vl	%v10, 176(%r15), 3
+	vmslg	%v27, %v10, %v8, %v27, 0
+	vl	%v11, 448(%r15), 3
+	vmslg	%v26, %v11, %v8, %v26, 0
+	vl	%v8, 176(%r1), 3
+	vmslg	%v31, %v10, %v8, %v31, 0
+	vmslg	%v28, %v11, %v8, %v28, 0
+	vl	%v8, 192(%r1), 3
+	vmslg	%v9, %v10, %v8, %v9, 0
+	vmslg	%v25, %v11, %v8, %v25, 0
+	vl	%v8, 208(%r1), 3
+	vmslg	%v18, %v10, %v8, %v18, 0
+	vmslg	%v23, %v11, %v8, %v23, 0
+	vl	%v8, 224(%r1), 3
+	vmslg	%v24, %v10, %v8, %v24, 0
+	vmslg	%v5, %v11, %v8, %v5, 0
+	vl	%v8, 128(%r1), 3
+	vmslg	%v27, %v2, %v8, %v27, 0
+	vmslg	%v26, %v0, %v8, %v26, 0
+	vl	%v8, 144(%r1), 3
+	vmslg	%v31, %v2, %v8, %v31, 0
+	vmslg	%v28, %v0, %v8, %v28, 0
+	vl	%v8, 160(%r1), 3
+	vmslg	%v9, %v2, %v8, %v9, 0
+	vmslg	%v25, %v0, %v8, %v25, 0
+	vl	%v8, 176(%r1), 3
+	vmslg	%v18, %v2, %v8, %v18, 0
+	vmslg	%v23, %v0, %v8, %v23, 0
+	vl	%v8, 192(%r1), 3
+	vmslg	%v24, %v2, %v8, %v24, 0
+	vmslg	%v5, %v0, %v8, %v5, 0
+	vl	%v8, 208(%r1), 3
+	vmslg	%v10, %v2, %v8, %v19, 0
+	vmslg	%v8, %v0, %v8, %v20, 0
+	vl	%v19, 224(%r1), 3
+	vmslg	%v21, %v2, %v19, %v21, 0
+	vmslg	%v22, %v0, %v19, %v22, 0
+	vl	%v0, 96(%r1), 3
+	vmslg	%v20, %v16, %v0, %v27, 0
+	vmslg	%v19, %v7, %v0, %v26, 0
+	vl	%v0, 112(%r1), 3
+	vmslg	%v2, %v16, %v0, %v31, 0
+	vmslg	%v0, %v7, %v0, %v28, 0
+	vl	%v26, 128(%r1), 3
+	vmslg	%v27, %v16, %v26, %v9, 0
+	vmslg	%v25, %v7, %v26, %v25, 0
+	vl	%v26, 144(%r1), 3
+	vmslg	%v18, %v16, %v26, %v18, 0
+	vmslg	%v23, %v7, %v26, %v23, 0
+	vl	%v26, 160(%r1), 3
+	vmslg	%v24, %v16, %v26, %v24, 0
+	vmslg	%v5, %v7, %v26, %v5, 0
+	vl	%v26, 176(%r1), 3
+	vmslg	%v31, %v16, %v26, %v10, 0
+	vmslg	%v26, %v7, %v26, %v8, 0
+	vl	%v28, 192(%r1), 3
+	vmslg	%v21, %v16, %v28, %v21, 0
+	vmslg	%v8, %v7, %v28, %v22, 0
+	vl	%v22, 208(%r1), 3
+	vmslg	%v6, %v16, %v22, %v6, 0
+	vmslg	%v9, %v7, %v22, %v17, 0
+	vl	%v17, 96(%r1), 3
+	vmslg	%v10, %v4, %v17, %v27, 0
+	vmslg	%v25, %v3, %v17, %v25, 0
+	vl	%v17, 112(%r1), 3
+	vmslg	%v28, %v4, %v17, %v18, 0
+	vmslg	%v27, %v3, %v17, %v23, 0
+	vl	%v17, 128(%r1), 3
+	vmslg	%v23, %v4, %v17, %v24, 0
+	vmslg	%v5, %v3, %v17, %v5, 0
+	vl	%v17, 144(%r1), 3
+	vmslg	%v24, %v4, %v17, %v31, 0
+	vmslg	%v22, %v3, %v17, %v26, 0
+	vl	%v17, 160(%r1), 3
+	vmslg	%v18, %v4, %v17, %v21, 0
+	vmslg	%v21, %v3, %v17, %v8, 0
+	vl	%v26, 176(%r1), 3
+	vmslg	%v17, %v4, %v26, %v6, 0
+	vmslg	%v6, %v3, %v26, %v9, 0
+	vl	%v26, 192(%r15), 3
+	vsldb	%v26, %v29, %v26, 9
+	vaq	%v20, %v20, %v26
+	vl	%v26, 208(%r15), 3
+	vsldb	%v26, %v29, %v26, 9
+	vaq	%v19, %v19, %v26
+	vperm	%v26, %v20, %v19, %v1
+	vst	%v26, 32(%r2), 3
+	vsldb	%v20, %v29, %v20, 9
+	vaq	%v2, %v2, %v20
+	vsldb	%v19, %v29, %v19, 9
+	vaq	%v0, %v0, %v19
+	vperm	%v19, %v2, %v0, %v1
+	vlr	%v26, %v1
+	vst	%v19, 48(%r2), 3
+	vsldb	%v2, %v29, %v2, 9
+	vaq	%v2, %v10, %v2
+	vsldb	%v0, %v29, %v0, 9
+	vaq	%v0, %v25, %v0
+	vperm	%v19, %v2, %v0, %v1
+	vst	%v19, 64(%r2), 3
+	vsldb	%v2, %v29, %v2, 9
+	vaq	%v2, %v28, %v2
+	vsldb	%v0, %v29, %v0, 9
+	vaq	%v0, %v27, %v0
+	vperm	%v19, %v2, %v0, %v1
+	vst	%v19, 80(%r2), 3
+	vsldb	%v2, %v29, %v2, 9
+	vaq	%v2, %v23, %v2
+	vsldb	%v0, %v29, %v0, 9
+	vaq	%v0, %v5, %v0
+	vperm	%v5, %v2, %v0, %v1
+	vst	%v5, 96(%r2), 3
+	vsldb	%v2, %v29, %v2, 9
+	vaq	%v2, %v24, %v2
+	vsldb	%v0, %v29, %v0, 9
+	vaq	%v0, %v22, %v0
+	vperm	%v5, %v2, %v0, %v1
+	vst	%v5, 112(%r2), 3
+	vsldb	%v2, %v29, %v2, 9
+	vaq	%v2, %v18, %v2
+	vsldb	%v0, %v29, %v0, 9
+	vaq	%v0, %v21, %v0
+	vperm	%v5, %v2, %v0, %v1
+	vst	%v5, 128(%r2), 3
+	vsldb	%v2, %v29, %v2, 9
+	vaq	%v2, %v17, %v2
+	vsldb	%v0, %v29, %v0, 9
+	vaq	%v6, %v6, %v0
+	vperm	%v0, %v2, %v6, %v1
+	vst	%v0, 144(%r2), 3
+	vl	%v0, 160(%r3)
+	vn	%v0, %v0, %v30
+	vl	%v5, 0(%r4), 3
+	vsg	%v5, %v5, %v0
+	larl	%r4, .Lpqz_0_1_0_field_CPI38_8
+	vl	%v0, 176(%r3)
+	vn	%v0, %v0, %v30
+	vl	%v17, 0(%r4), 3
+	vsg	%v17, %v17, %v0
+	larl	%r4, .Lpqz_0_1_0_field_CPI38_9
+	vl	%v0, 192(%r3)
+	vn	%v0, %v0, %v30
+	vl	%v18, 0(%r4), 3
+	larl	%r4, .Lpqz_0_1_0_field_CPI38_10
+	vsg	%v18, %v18, %v0
+	vl	%v19, 208(%r3)
+	vn	%v0, %v19, %v30
+	vl	%v20, 0(%r4), 3
+	vsg	%v0, %v20, %v0
+	vl	%v1, 304(%r15), 3
+	vmslg	%v5, %v19, %v1, %v5, 0
+	vl	%v1, 320(%r15), 3
+	vmslg	%v19, %v19, %v1, %v29, 0
+	vl	%v20, 192(%r3)
+	vl	%v1, 336(%r15), 3
+	vmslg	%v5, %v20, %v1, %v5, 0
+	vl	%v21, 352(%r15), 3
+	vmslg	%v19, %v20, %v21, %v19, 0
+	vl	%v20, 208(%r3)
+	vmslg	%v17, %v20, %v1, %v17, 0
+	vmslg	%v20, %v20, %v21, %v29, 0
+	vl	%v21, 176(%r3)
+	vmslg	%v5, %v21, %v14, %v5, 0
+	vmslg	%v19, %v21, %v15, %v19, 0
+	vl	%v21, 192(%r3)
+	vmslg	%v17, %v21, %v14, %v17, 0
+	vmslg	%v20, %v21, %v15, %v20, 0
+	vl	%v21, 208(%r3)
+	vmslg	%v18, %v21, %v14, %v18, 0
+	vmslg	%v21, %v21, %v15, %v29, 0
+	vl	%v22, 224(%r1), 3
+	vmslg	%v5, %v16, %v22, %v5, 0
+	vmslg	%v7, %v7, %v22, %v19, 0
+	vl	%v16, 192(%r1), 3
+	vmslg	%v5, %v4, %v16, %v5, 0
+	vmslg	%v7, %v3, %v16, %v7, 0
+	vl	%v16, 208(%r1), 3
+	vmslg	%v17, %v4, %v16, %v17, 0
+	vmslg	%v16, %v3, %v16, %v20, 0
+	vl	%v19, 224(%r1), 3
+	vmslg	%v4, %v4, %v19, %v18, 0
+	vmslg	%v3, %v3, %v19, %v21, 0
+	vsldb	%v2, %v29, %v2, 9
+	vaq	%v2, %v5, %v2
+	vsldb	%v5, %v29, %v6, 9
+	vaq	%v5, %v7, %v5
+	vperm	%v6, %v2, %v5, %v26
+	vst	%v6, 160(%r2), 3
+	vsldb	%v2, %v29, %v2, 9
+	vaq	%v2, %v17, %v2
+	vsldb	%v5, %v29, %v5, 9
+	vaq	%v5, %v16, %v5
+	vperm	%v6, %v2, %v5, %v26
+	vst	%v6, 176(%r2), 3
+	vsldb	%v2, %v29, %v2, 9
+	vaq	%v2, %v4, %v2
+	vsldb	%v4, %v29, %v5, 9
+	vaq	%v3, %v3, %v4
+	vperm	%v4, %v2, %v3, %v26
+	vst	%v4, 192(%r2), 3
+	vsldb	%v2, %v29, %v2, 9
+	vaq	%v0, %v0, %v2
+	vsldb	%v2, %v29, %v3, 9
+	vaq	%v1, %v29, %v2
+	vperm	%v0, %v0, %v1, %v26
+	ld	%f8, 712(%r15)
+	ld	%f9, 704(%r15)
+	ld	%f10, 696(%r15)
+	ld	%f11, 688(%r15)
+	ld	%f12, 680(%r15)
+	ld	%f13, 672(%r15)
+	ld	%f14, 664(%r15)
+	ld	%f15, 656(%r15)
+	vst	%v0, 208(%r2), 3
+	aghi	%r15, 720
+	br	%r14
+.Lpqz_0_1_0_field_func_end38:
+	.size	pqz_0_1_0_field_p751_fp2_mul, .Lpqz_0_1_0_field_func_end38-pqz_0_1_0_field_p751_fp2_mul
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI39_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+.Lpqz_0_1_0_field_CPI39_1:
+	.quad	0
+	.quad	216172782113783807
+.Lpqz_0_1_0_field_CPI39_2:
+	.quad	0
+	.quad	216172782113783805
+.Lpqz_0_1_0_field_CPI39_3:
+	.quad	0
+	.quad	191665423844900861
+.Lpqz_0_1_0_field_CPI39_4:
+	.quad	0
+	.quad	208270139014641782
+.Lpqz_0_1_0_field_CPI39_5:
+	.quad	0
+	.quad	186225495912205428
+.Lpqz_0_1_0_field_CPI39_6:
+	.quad	0
+	.quad	187013557314418392
+.Lpqz_0_1_0_field_CPI39_7:
+	.quad	0
+	.quad	145343009020971084
+.Lpqz_0_1_0_field_CPI39_8:
+	.quad	0
+	.quad	186823365334753971
+.Lpqz_0_1_0_field_CPI39_9:
+	.quad	0
+	.quad	162682761429291165
+.Lpqz_0_1_0_field_CPI39_10:
+	.quad	0
+	.quad	144115188083189203
+	.section	.text.pqz_0_1_0_field_p751_fp2_square,"ax",@progbits
+	.globl	pqz_0_1_0_field_p751_fp2_square
+	.hidden	pqz_0_1_0_field_p751_fp2_square
+	.p2align	4
+	.type	pqz_0_1_0_field_p751_fp2_square,@function
+pqz_0_1_0_field_p751_fp2_square:
+	.cfi_startproc
+	aghi	%r15, -496
+	.cfi_def_cfa_offset 656
+	std	%f8, 488(%r15)
+	std	%f9, 480(%r15)
+	std	%f10, 472(%r15)
+	std	%f11, 464(%r15)
+	std	%f12, 456(%r15)
+	std	%f13, 448(%r15)
+	std	%f14, 440(%r15)
+	std	%f15, 432(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	.cfi_offset %f12, -200
+	.cfi_offset %f13, -208
+	.cfi_offset %f14, -216
+	.cfi_offset %f15, -224
+	vl	%v0, 0(%r3), 3
+	vgbm	%v21, 127
+	vx	%v19, %v0, %v21
+	vpdi	%v5, %v0, %v0, 4
+	vl	%v0, 16(%r3), 3
+	vx	%v18, %v0, %v21
+	vpdi	%v3, %v0, %v0, 4
+	vl	%v0, 32(%r3), 3
+	vx	%v6, %v0, %v21
+	vpdi	%v7, %v0, %v0, 4
+	vl	%v0, 48(%r3), 3
+	vx	%v30, %v0, %v21
+	vpdi	%v31, %v0, %v0, 4
+	vl	%v0, 64(%r3), 3
+	vx	%v4, %v0, %v21
+	vpdi	%v20, %v0, %v0, 4
+	vl	%v0, 80(%r3), 3
+	vx	%v14, %v0, %v21
+	vpdi	%v15, %v0, %v0, 4
+	vl	%v0, 96(%r3), 3
+	vx	%v12, %v0, %v21
+	vpdi	%v13, %v0, %v0, 4
+	vl	%v0, 112(%r3), 3
+	vx	%v10, %v0, %v21
+	vpdi	%v11, %v0, %v0, 4
+	vl	%v0, 128(%r3), 3
+	larl	%r4, .Lpqz_0_1_0_field_CPI39_0
+	vx	%v1, %v0, %v21
+	vst	%v1, 288(%r15), 3
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.3
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 304(%r15), 3
+	vl	%v0, 144(%r3), 3
+	vx	%v1, %v0, %v21
+	vst	%v1, 224(%r15), 3
+	vl	%v26, 0(%r4), 3
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 208(%r15), 3
+	vl	%v0, 160(%r3), 3
+	vx	%v22, %v0, %v21
+	lgr	%r4, %r3
+	larl	%r5, .Lpqz_0_1_0_field_CPI39_1
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 240(%r15), 3
+	vl	%v0, 176(%r3), 3
+	vx	%v1, %v0, %v21
+	vst	%v1, 320(%r15), 3
+	vpdi	%v9, %v0, %v0, 4
+	vl	%v0, 192(%r3), 3
+	vx	%v1, %v0, %v21
+	vst	%v1, 336(%r15), 3
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v0, 352(%r15), 3
+	vl	%v0, 208(%r3), 3
+	vx	%v1, %v0, %v21
+	vpdi	%v0, %v0, %v0, 4
+	vst	%v1, 368(%r15), 3
+	vst	%v0, 384(%r15), 3
+	vgbm	%v17, 0
+	vl	%v16, 16(%r4)
+	vn	%v27, %v16, %v21
+	vl	%v16, 32(%r4)
+	vn	%v1, %v16, %v21
+	vl	%v24, 0(%r4)
+	vn	%v25, %v24, %v21
+	vl	%v16, 48(%r4)
+	vn	%v16, %v16, %v21
+	vmslg	%v23, %v24, %v19, %v25, 0
+	vmslg	%v5, %v24, %v5, %v17, 0
+	vmslg	%v8, %v24, %v18, %v25, 12
+	vmslg	%v24, %v24, %v3, %v17, 12
+	vl	%v19, 16(%r4)
+	vmslg	%v18, %v19, %v18, %v27, 0
+	vmslg	%v3, %v19, %v3, %v17, 0
+	vl	%v25, 0(%r4)
+	vmslg	%v0, %v25, %v6, %v18, 12
+	vmslg	%v25, %v25, %v7, %v3, 12
+	vmslg	%v3, %v19, %v6, %v27, 12
+	vl	%v18, 16(%r4)
+	vmslg	%v18, %v18, %v7, %v17, 12
+	vl	%v19, 32(%r4)
+	vmslg	%v6, %v19, %v6, %v1, 0
+	vmslg	%v7, %v19, %v7, %v17, 0
+	vl	%v19, 0(%r4)
+	vmslg	%v29, %v19, %v30, %v3, 12
+	vmslg	%v28, %v19, %v31, %v18, 12
+	vl	%v3, 16(%r4)
+	vmslg	%v6, %v3, %v30, %v6, 12
+	vmslg	%v3, %v3, %v31, %v7, 12
+	vl	%v7, 32(%r4)
+	vmslg	%v1, %v7, %v30, %v1, 12
+	vmslg	%v7, %v7, %v31, %v17, 12
+	vl	%v18, 48(%r4)
+	vmslg	%v19, %v18, %v30, %v16, 0
+	vmslg	%v27, %v18, %v31, %v17, 0
+	vl	%v30, 0(%r4)
+	vmslg	%v18, %v30, %v4, %v6, 12
+	vmslg	%v30, %v30, %v20, %v3, 12
+	vl	%v3, 16(%r4)
+	vmslg	%v1, %v3, %v4, %v1, 12
+	vmslg	%v3, %v3, %v20, %v7, 12
+	vl	%v6, 32(%r4)
+	vmslg	%v7, %v6, %v4, %v19, 12
+	vmslg	%v6, %v6, %v20, %v27, 12
+	vl	%v19, 48(%r4)
+	vmslg	%v16, %v19, %v4, %v16, 12
+	vmslg	%v31, %v19, %v20, %v17, 12
+	vl	%v19, 0(%r4)
+	vmslg	%v27, %v19, %v14, %v1, 12
+	vmslg	%v19, %v19, %v15, %v3, 12
+	vl	%v1, 16(%r4)
+	vmslg	%v3, %v1, %v14, %v7, 12
+	vmslg	%v1, %v1, %v15, %v6, 12
+	vl	%v6, 32(%r4)
+	vmslg	%v16, %v6, %v14, %v16, 12
+	vmslg	%v6, %v6, %v15, %v31, 12
+	vl	%v31, 0(%r4)
+	vmslg	%v3, %v31, %v12, %v3, 12
+	vmslg	%v7, %v31, %v13, %v1, 12
+	vl	%v1, 16(%r4)
+	vmslg	%v16, %v1, %v12, %v16, 12
+	vmslg	%v1, %v1, %v13, %v6, 12
+	vmslg	%v6, %v31, %v10, %v16, 12
+	vl	%v16, 0(%r4)
+	vmslg	%v16, %v16, %v11, %v1, 12
+	vsldb	%v1, %v17, %v23, 9
+	vaq	%v1, %v8, %v1
+	vperm	%v31, %v23, %v1, %v26
+	vsldb	%v23, %v17, %v5, 9
+	vaq	%v23, %v24, %v23
+	vperm	%v8, %v5, %v23, %v26
+	vsldb	%v1, %v17, %v1, 9
+	vaq	%v1, %v0, %v1
+	vsldb	%v5, %v17, %v23, 9
+	vaq	%v5, %v25, %v5
+	vsldb	%v23, %v17, %v1, 9
+	vaq	%v25, %v29, %v23
+	vperm	%v0, %v1, %v25, %v26
+	lgr	%r4, %r3
+	vst	%v0, 192(%r15), 3
+	vsldb	%v1, %v17, %v5, 9
+	vaq	%v1, %v28, %v1
+	vperm	%v0, %v5, %v1, %v26
+	vst	%v0, 176(%r15), 3
+	vsldb	%v5, %v17, %v25, 9
+	vaq	%v5, %v18, %v5
+	vsldb	%v1, %v17, %v1, 9
+	vaq	%v1, %v30, %v1
+	vsldb	%v18, %v17, %v5, 9
+	vaq	%v18, %v27, %v18
+	vperm	%v0, %v5, %v18, %v26
+	vst	%v0, 256(%r15), 3
+	vsldb	%v5, %v17, %v1, 9
+	vaq	%v5, %v19, %v5
+	vperm	%v27, %v1, %v5, %v26
+	vl	%v1, 96(%r1), 3
+	vmslg	%v3, %v31, %v1, %v3, 0
+	vsldb	%v18, %v17, %v18, 9
+	vaq	%v3, %v3, %v18
+	vmslg	%v1, %v8, %v1, %v7, 0
+	vsldb	%v5, %v17, %v5, 9
+	vaq	%v1, %v1, %v5
+	vl	%v5, 112(%r1), 3
+	vmslg	%v5, %v31, %v5, %v6, 0
+	vsldb	%v6, %v17, %v3, 9
+	vaq	%v0, %v5, %v6
+	vst	%v0, 160(%r15), 3
+	vl	%v18, 0(%r5), 3
+	vperm	%v0, %v3, %v0, %v26
+	larl	%r5, .Lpqz_0_1_0_field_CPI39_2
+	vst	%v0, 272(%r15), 3
+	vl	%v3, 112(%r1), 3
+	vmslg	%v3, %v8, %v3, %v16, 0
+	vsldb	%v5, %v17, %v1, 9
+	vaq	%v30, %v3, %v5
+	vl	%v5, 80(%r4)
+	vn	%v7, %v5, %v21
+	vperm	%v28, %v1, %v30, %v26
+	vl	%v5, 96(%r4)
+	vn	%v6, %v5, %v21
+	vl	%v5, 112(%r4)
+	vn	%v16, %v5, %v21
+	vl	%v5, 0(%r4)
+	vn	%v5, %v5, %v21
+	veslg	%v5, %v5, 1
+	vsg	%v5, %v16, %v5
+	vag	%v5, %v5, %v18
+	vl	%v18, 16(%r4)
+	vn	%v18, %v18, %v21
+	veslg	%v18, %v18, 1
+	vsg	%v16, %v16, %v18
+	vl	%v1, 64(%r4)
+	vn	%v3, %v1, %v21
+	vl	%v0, 0(%r5), 3
+	vag	%v19, %v16, %v0
+	larl	%r5, .Lpqz_0_1_0_field_CPI39_3
+	vst	%v0, 416(%r15), 3
+	vmslg	%v4, %v1, %v4, %v3, 0
+	vmslg	%v1, %v1, %v20, %v17, 0
+	vl	%v16, 48(%r4)
+	vmslg	%v4, %v16, %v14, %v4, 12
+	vmslg	%v1, %v16, %v15, %v1, 12
+	vl	%v16, 64(%r4)
+	vmslg	%v3, %v16, %v14, %v3, 12
+	vmslg	%v16, %v16, %v15, %v17, 12
+	vl	%v18, 80(%r4)
+	vmslg	%v20, %v18, %v14, %v7, 0
+	vmslg	%v18, %v18, %v15, %v17, 0
+	vl	%v14, 32(%r4)
+	vmslg	%v4, %v14, %v12, %v4, 12
+	vmslg	%v1, %v14, %v13, %v1, 12
+	vl	%v14, 48(%r4)
+	vmslg	%v3, %v14, %v12, %v3, 12
+	vmslg	%v16, %v14, %v13, %v16, 12
+	vl	%v14, 64(%r4)
+	vmslg	%v20, %v14, %v12, %v20, 12
+	vmslg	%v18, %v14, %v13, %v18, 12
+	vl	%v14, 80(%r4)
+	vmslg	%v7, %v14, %v12, %v7, 12
+	vmslg	%v14, %v14, %v13, %v17, 12
+	vl	%v15, 96(%r4)
+	vmslg	%v12, %v15, %v12, %v6, 0
+	vmslg	%v13, %v15, %v13, %v17, 0
+	vl	%v15, 16(%r4)
+	vmslg	%v4, %v15, %v10, %v4, 12
+	vmslg	%v1, %v15, %v11, %v1, 12
+	vl	%v15, 32(%r4)
+	vmslg	%v3, %v15, %v10, %v3, 12
+	vmslg	%v16, %v15, %v11, %v16, 12
+	vl	%v15, 48(%r4)
+	vmslg	%v20, %v15, %v10, %v20, 12
+	vmslg	%v15, %v15, %v11, %v18, 12
+	vl	%v18, 64(%r4)
+	vmslg	%v7, %v18, %v10, %v7, 12
+	vmslg	%v14, %v18, %v11, %v14, 12
+	vl	%v18, 80(%r4)
+	vmslg	%v12, %v18, %v10, %v12, 12
+	vmslg	%v13, %v18, %v11, %v13, 12
+	vl	%v18, 96(%r4)
+	vmslg	%v6, %v18, %v10, %v6, 12
+	vmslg	%v2, %v18, %v11, %v17, 12
+	vl	%v18, 112(%r4)
+	vmslg	%v5, %v18, %v10, %v5, 0
+	vmslg	%v10, %v18, %v11, %v17, 0
+	vl	%v11, 0(%r4)
+	vl	%v23, 288(%r15), 3
+	vmslg	%v18, %v11, %v23, %v4, 12
+	vl	%v0, 304(%r15), 3
+	vmslg	%v29, %v11, %v0, %v1, 12
+	vl	%v1, 16(%r4)
+	vmslg	%v3, %v1, %v23, %v3, 12
+	vmslg	%v1, %v1, %v0, %v16, 12
+	vl	%v16, 32(%r4)
+	vmslg	%v20, %v16, %v23, %v20, 12
+	vmslg	%v16, %v16, %v0, %v15, 12
+	vl	%v11, 48(%r4)
+	vmslg	%v7, %v11, %v23, %v7, 12
+	vmslg	%v14, %v11, %v0, %v14, 12
+	vl	%v11, 64(%r4)
+	vmslg	%v12, %v11, %v23, %v12, 12
+	vmslg	%v13, %v11, %v0, %v13, 12
+	vl	%v11, 80(%r4)
+	vmslg	%v6, %v11, %v23, %v6, 12
+	vmslg	%v2, %v11, %v0, %v2, 12
+	vl	%v11, 96(%r4)
+	vmslg	%v5, %v11, %v23, %v5, 12
+	vmslg	%v15, %v11, %v0, %v10, 12
+	vl	%v10, 112(%r4)
+	vmslg	%v19, %v10, %v23, %v19, 12
+	vmslg	%v4, %v10, %v0, %v17, 12
+	vl	%v11, 0(%r4)
+	vl	%v0, 224(%r15), 3
+	vmslg	%v10, %v11, %v0, %v3, 12
+	vl	%v23, 208(%r15), 3
+	vmslg	%v11, %v11, %v23, %v1, 12
+	vl	%v1, 16(%r4)
+	vmslg	%v3, %v1, %v0, %v20, 12
+	vmslg	%v1, %v1, %v23, %v16, 12
+	vl	%v16, 32(%r4)
+	vmslg	%v7, %v16, %v0, %v7, 12
+	vmslg	%v16, %v16, %v23, %v14, 12
+	vl	%v20, 48(%r4)
+	vmslg	%v14, %v20, %v0, %v12, 12
+	vmslg	%v20, %v20, %v23, %v13, 12
+	vl	%v12, 64(%r4)
+	vmslg	%v6, %v12, %v0, %v6, 12
+	vmslg	%v2, %v12, %v23, %v2, 12
+	vl	%v12, 80(%r4)
+	vmslg	%v13, %v12, %v0, %v5, 12
+	vmslg	%v15, %v12, %v23, %v15, 12
+	vl	%v5, 96(%r4)
+	vmslg	%v19, %v5, %v0, %v19, 12
+	vmslg	%v4, %v5, %v23, %v4, 12
+	vl	%v12, 0(%r4)
+	vmslg	%v5, %v12, %v22, %v3, 12
+	vl	%v0, 240(%r15), 3
+	vmslg	%v12, %v12, %v0, %v1, 12
+	vl	%v1, 16(%r4)
+	vmslg	%v3, %v1, %v22, %v7, 12
+	vmslg	%v1, %v1, %v0, %v16, 12
+	vl	%v7, 32(%r4)
+	vmslg	%v16, %v7, %v22, %v14, 12
+	vmslg	%v7, %v7, %v0, %v20, 12
+	vl	%v20, 48(%r4)
+	vmslg	%v14, %v20, %v22, %v6, 12
+	vmslg	%v2, %v20, %v0, %v2, 12
+	vl	%v6, 64(%r4)
+	vmslg	%v20, %v6, %v22, %v13, 12
+	vmslg	%v15, %v6, %v0, %v15, 12
+	vl	%v6, 80(%r4)
+	vmslg	%v19, %v6, %v22, %v19, 12
+	vmslg	%v4, %v6, %v0, %v4, 12
+	vl	%v13, 0(%r4)
+	vl	%v0, 320(%r15), 3
+	vmslg	%v6, %v13, %v0, %v3, 12
+	vmslg	%v13, %v13, %v9, %v1, 12
+	vl	%v1, 16(%r4)
+	vmslg	%v3, %v1, %v0, %v16, 12
+	vmslg	%v1, %v1, %v9, %v7, 12
+	vl	%v7, 32(%r4)
+	vmslg	%v14, %v7, %v0, %v14, 12
+	vmslg	%v2, %v7, %v9, %v2, 12
+	vl	%v7, 48(%r4)
+	vmslg	%v20, %v7, %v0, %v20, 12
+	vmslg	%v15, %v7, %v9, %v15, 12
+	vl	%v7, 64(%r4)
+	vmslg	%v19, %v7, %v0, %v19, 12
+	vmslg	%v4, %v7, %v9, %v4, 12
+	vl	%v16, 0(%r4)
+	vl	%v24, 336(%r15), 3
+	vmslg	%v7, %v16, %v24, %v3, 12
+	vl	%v25, 352(%r15), 3
+	vmslg	%v16, %v16, %v25, %v1, 12
+	vl	%v1, 16(%r4)
+	vmslg	%v3, %v1, %v24, %v14, 12
+	vmslg	%v1, %v1, %v25, %v2, 12
+	vl	%v2, 32(%r4)
+	vmslg	%v20, %v2, %v24, %v20, 12
+	vmslg	%v2, %v2, %v25, %v15, 12
+	vl	%v14, 48(%r4)
+	vmslg	%v19, %v14, %v24, %v19, 12
+	vmslg	%v4, %v14, %v25, %v4, 12
+	vl	%v14, 0(%r4)
+	vl	%v23, 368(%r15), 3
+	vmslg	%v3, %v14, %v23, %v3, 12
+	vl	%v0, 384(%r15), 3
+	vmslg	%v1, %v14, %v0, %v1, 12
+	vl	%v14, 16(%r4)
+	vmslg	%v20, %v14, %v23, %v20, 12
+	vmslg	%v2, %v14, %v0, %v2, 12
+	vl	%v14, 32(%r4)
+	vmslg	%v19, %v14, %v23, %v19, 12
+	vmslg	%v14, %v14, %v0, %v4, 12
+	lgr	%r4, %r3
+	vl	%v4, 128(%r1), 3
+	vmslg	%v18, %v31, %v4, %v18, 0
+	vmslg	%v4, %v8, %v4, %v29, 0
+	vl	%v29, 144(%r1), 3
+	vmslg	%v10, %v31, %v29, %v10, 0
+	vmslg	%v29, %v8, %v29, %v11, 0
+	vl	%v11, 160(%r1), 3
+	vmslg	%v15, %v31, %v11, %v5, 0
+	vmslg	%v11, %v8, %v11, %v12, 0
+	vl	%v5, 176(%r1), 3
+	vmslg	%v6, %v31, %v5, %v6, 0
+	vmslg	%v12, %v8, %v5, %v13, 0
+	vl	%v5, 192(%r1), 3
+	vmslg	%v7, %v31, %v5, %v7, 0
+	vmslg	%v16, %v8, %v5, %v16, 0
+	vl	%v5, 208(%r1), 3
+	vmslg	%v3, %v31, %v5, %v3, 0
+	vmslg	%v1, %v8, %v5, %v1, 0
+	vl	%v5, 224(%r1), 3
+	vmslg	%v20, %v31, %v5, %v20, 0
+	vmslg	%v2, %v8, %v5, %v2, 0
+	vl	%v5, 96(%r1), 3
+	vl	%v0, 192(%r15), 3
+	vmslg	%v31, %v0, %v5, %v18, 0
+	vl	%v23, 176(%r15), 3
+	vmslg	%v4, %v23, %v5, %v4, 0
+	vl	%v18, 112(%r1), 3
+	vmslg	%v5, %v0, %v18, %v10, 0
+	vmslg	%v13, %v23, %v18, %v29, 0
+	vl	%v18, 128(%r1), 3
+	vmslg	%v29, %v0, %v18, %v15, 0
+	vmslg	%v18, %v23, %v18, %v11, 0
+	vl	%v8, 144(%r1), 3
+	vmslg	%v6, %v0, %v8, %v6, 0
+	vmslg	%v8, %v23, %v8, %v12, 0
+	vl	%v10, 160(%r1), 3
+	vmslg	%v7, %v0, %v10, %v7, 0
+	vmslg	%v16, %v23, %v10, %v16, 0
+	vl	%v10, 176(%r1), 3
+	vmslg	%v3, %v0, %v10, %v3, 0
+	vmslg	%v1, %v23, %v10, %v1, 0
+	vl	%v10, 192(%r1), 3
+	vmslg	%v20, %v0, %v10, %v20, 0
+	vmslg	%v2, %v23, %v10, %v2, 0
+	vl	%v10, 208(%r1), 3
+	vmslg	%v19, %v0, %v10, %v19, 0
+	vmslg	%v12, %v23, %v10, %v14, 0
+	vl	%v10, 96(%r1), 3
+	vl	%v0, 256(%r15), 3
+	vmslg	%v14, %v0, %v10, %v29, 0
+	vmslg	%v10, %v27, %v10, %v18, 0
+	vl	%v18, 112(%r1), 3
+	vmslg	%v11, %v0, %v18, %v6, 0
+	vmslg	%v8, %v27, %v18, %v8, 0
+	vl	%v6, 128(%r1), 3
+	vmslg	%v7, %v0, %v6, %v7, 0
+	vmslg	%v6, %v27, %v6, %v16, 0
+	vl	%v16, 144(%r1), 3
+	vmslg	%v29, %v0, %v16, %v3, 0
+	vmslg	%v1, %v27, %v16, %v1, 0
+	vl	%v3, 160(%r1), 3
+	vmslg	%v16, %v0, %v3, %v20, 0
+	vmslg	%v2, %v27, %v3, %v2, 0
+	vl	%v3, 176(%r1), 3
+	vmslg	%v19, %v0, %v3, %v19, 0
+	vmslg	%v20, %v27, %v3, %v12, 0
+	vl	%v18, 96(%r1), 3
+	vl	%v0, 272(%r15), 3
+	vmslg	%v3, %v0, %v18, %v7, 0
+	vmslg	%v18, %v28, %v18, %v6, 0
+	vl	%v6, 112(%r1), 3
+	vmslg	%v15, %v0, %v6, %v29, 0
+	vmslg	%v1, %v28, %v6, %v1, 0
+	vl	%v6, 128(%r1), 3
+	vmslg	%v16, %v0, %v6, %v16, 0
+	vmslg	%v7, %v28, %v6, %v2, 0
+	vl	%v2, 144(%r1), 3
+	vmslg	%v19, %v0, %v2, %v19, 0
+	vmslg	%v6, %v28, %v2, %v20, 0
+	vl	%v0, 160(%r15), 3
+	vsldb	%v2, %v17, %v0, 9
+	vaq	%v2, %v31, %v2
+	vsldb	%v20, %v17, %v30, 9
+	vaq	%v4, %v4, %v20
+	vsldb	%v20, %v17, %v2, 9
+	vaq	%v5, %v5, %v20
+	vperm	%v12, %v2, %v5, %v26
+	vsldb	%v2, %v17, %v4, 9
+	vaq	%v2, %v13, %v2
+	vperm	%v13, %v4, %v2, %v26
+	vsldb	%v4, %v17, %v5, 9
+	vaq	%v4, %v14, %v4
+	vsldb	%v2, %v17, %v2, 9
+	vaq	%v2, %v10, %v2
+	vsldb	%v5, %v17, %v4, 9
+	vaq	%v5, %v11, %v5
+	vperm	%v11, %v4, %v5, %v26
+	vsldb	%v4, %v17, %v2, 9
+	vaq	%v4, %v8, %v4
+	vperm	%v30, %v2, %v4, %v26
+	vsldb	%v2, %v17, %v5, 9
+	vaq	%v2, %v3, %v2
+	vsldb	%v3, %v17, %v4, 9
+	vaq	%v3, %v18, %v3
+	vsldb	%v4, %v17, %v2, 9
+	vaq	%v4, %v15, %v4
+	vperm	%v31, %v2, %v4, %v26
+	vsldb	%v2, %v17, %v3, 9
+	vaq	%v1, %v1, %v2
+	vperm	%v8, %v3, %v1, %v26
+	vl	%v2, 96(%r1), 3
+	vmslg	%v3, %v12, %v2, %v16, 0
+	vsldb	%v4, %v17, %v4, 9
+	vaq	%v3, %v3, %v4
+	vmslg	%v2, %v13, %v2, %v7, 0
+	vsldb	%v1, %v17, %v1, 9
+	vaq	%v1, %v2, %v1
+	vperm	%v2, %v3, %v1, %v26
+	vst	%v2, 0(%r2), 3
+	vl	%v2, 112(%r1), 3
+	vmslg	%v4, %v12, %v2, %v19, 0
+	vsldb	%v3, %v17, %v3, 9
+	vaq	%v0, %v4, %v3
+	vst	%v0, 160(%r15), 3
+	vmslg	%v2, %v13, %v2, %v6, 0
+	vsldb	%v1, %v17, %v1, 9
+	vaq	%v1, %v2, %v1
+	vst	%v1, 400(%r15), 3
+	vperm	%v1, %v0, %v1, %v26
+	vst	%v1, 16(%r2), 3
+	vl	%v3, 32(%r4)
+	vn	%v3, %v3, %v21
+	veslg	%v3, %v3, 1
+	vl	%v1, 128(%r4)
+	vn	%v2, %v1, %v21
+	vsg	%v3, %v2, %v3
+	vl	%v0, 416(%r15), 3
+	vag	%v7, %v3, %v0
+	vl	%v3, 48(%r4)
+	vn	%v3, %v3, %v21
+	veslg	%v3, %v3, 1
+	vsg	%v3, %v2, %v3
+	vag	%v16, %v3, %v0
+	veslg	%v2, %v2, 1
+	vl	%v4, 64(%r4)
+	vn	%v4, %v4, %v21
+	veslg	%v4, %v4, 1
+	vl	%v3, 144(%r4)
+	vn	%v3, %v3, %v21
+	vsg	%v4, %v3, %v4
+	vag	%v18, %v4, %v0
+	vl	%v4, 80(%r4)
+	vn	%v4, %v4, %v21
+	veslg	%v4, %v4, 1
+	vsg	%v4, %v3, %v4
+	vag	%v6, %v4, %v0
+	vl	%v5, 96(%r4)
+	vn	%v5, %v5, %v21
+	veslg	%v5, %v5, 1
+	vl	%v4, 160(%r4)
+	vn	%v4, %v4, %v21
+	vsg	%v5, %v4, %v5
+	vl	%v19, 0(%r5), 3
+	vag	%v19, %v5, %v19
+	larl	%r5, .Lpqz_0_1_0_field_CPI39_4
+	vl	%v5, 112(%r4)
+	vn	%v5, %v5, %v21
+	veslg	%v5, %v5, 1
+	vsg	%v4, %v4, %v5
+	vl	%v5, 0(%r5), 3
+	vag	%v4, %v4, %v5
+	larl	%r5, .Lpqz_0_1_0_field_CPI39_5
+	vl	%v5, 176(%r4)
+	vn	%v20, %v5, %v21
+	vsg	%v2, %v20, %v2
+	vl	%v5, 0(%r5), 3
+	larl	%r5, .Lpqz_0_1_0_field_CPI39_6
+	vag	%v5, %v2, %v5
+	veslg	%v2, %v3, 1
+	vsg	%v2, %v20, %v2
+	vl	%v3, 0(%r5), 3
+	vag	%v23, %v2, %v3
+	vl	%v0, 288(%r15), 3
+	vmslg	%v2, %v1, %v0, %v7, 0
+	vl	%v0, 304(%r15), 3
+	vmslg	%v7, %v1, %v0, %v17, 0
+	vl	%v20, 112(%r4)
+	vl	%v0, 224(%r15), 3
+	vmslg	%v2, %v20, %v0, %v2, 12
+	vl	%v3, 208(%r15), 3
+	vmslg	%v7, %v20, %v3, %v7, 12
+	vmslg	%v1, %v1, %v0, %v16, 12
+	vl	%v16, 128(%r4)
+	vmslg	%v16, %v16, %v3, %v17, 12
+	vl	%v20, 144(%r4)
+	vmslg	%v18, %v20, %v0, %v18, 0
+	vmslg	%v20, %v20, %v3, %v17, 0
+	vl	%v14, 96(%r4)
+	vmslg	%v2, %v14, %v22, %v2, 12
+	vl	%v0, 240(%r15), 3
+	vmslg	%v7, %v14, %v0, %v7, 12
+	vl	%v14, 112(%r4)
+	vmslg	%v1, %v14, %v22, %v1, 12
+	vmslg	%v16, %v14, %v0, %v16, 12
+	vl	%v14, 128(%r4)
+	vmslg	%v18, %v14, %v22, %v18, 12
+	vmslg	%v20, %v14, %v0, %v20, 12
+	vl	%v14, 144(%r4)
+	vmslg	%v6, %v14, %v22, %v6, 12
+	vmslg	%v14, %v14, %v0, %v17, 12
+	vl	%v15, 160(%r4)
+	vmslg	%v19, %v15, %v22, %v19, 0
+	vmslg	%v15, %v15, %v0, %v17, 0
+	vl	%v0, 80(%r4)
+	vl	%v22, 320(%r15), 3
+	vmslg	%v2, %v0, %v22, %v2, 12
+	vmslg	%v3, %v0, %v9, %v7, 12
+	vl	%v7, 96(%r4)
+	vmslg	%v1, %v7, %v22, %v1, 12
+	vmslg	%v7, %v7, %v9, %v16, 12
+	vl	%v16, 112(%r4)
+	vmslg	%v18, %v16, %v22, %v18, 12
+	vmslg	%v16, %v16, %v9, %v20, 12
+	vl	%v20, 128(%r4)
+	vmslg	%v6, %v20, %v22, %v6, 12
+	vmslg	%v20, %v20, %v9, %v14, 12
+	vl	%v14, 144(%r4)
+	vmslg	%v19, %v14, %v22, %v19, 12
+	vmslg	%v14, %v14, %v9, %v15, 12
+	vl	%v15, 160(%r4)
+	vmslg	%v4, %v15, %v22, %v4, 12
+	vmslg	%v15, %v15, %v9, %v17, 12
+	vl	%v0, 176(%r4)
+	vmslg	%v5, %v0, %v22, %v5, 0
+	vmslg	%v0, %v0, %v9, %v17, 0
+	vl	%v9, 64(%r4)
+	vmslg	%v2, %v9, %v24, %v2, 12
+	vmslg	%v3, %v9, %v25, %v3, 12
+	vl	%v9, 80(%r4)
+	vmslg	%v1, %v9, %v24, %v1, 12
+	vmslg	%v7, %v9, %v25, %v7, 12
+	vl	%v9, 96(%r4)
+	vmslg	%v18, %v9, %v24, %v18, 12
+	vmslg	%v16, %v9, %v25, %v16, 12
+	vl	%v9, 112(%r4)
+	vmslg	%v6, %v9, %v24, %v6, 12
+	vmslg	%v20, %v9, %v25, %v20, 12
+	vl	%v9, 128(%r4)
+	vmslg	%v19, %v9, %v24, %v19, 12
+	vmslg	%v9, %v9, %v25, %v14, 12
+	vl	%v14, 144(%r4)
+	vmslg	%v4, %v14, %v24, %v4, 12
+	vmslg	%v14, %v14, %v25, %v15, 12
+	vl	%v15, 160(%r4)
+	vmslg	%v5, %v15, %v24, %v5, 12
+	vmslg	%v22, %v15, %v25, %v0, 12
+	vl	%v0, 176(%r4)
+	vmslg	%v23, %v0, %v24, %v23, 12
+	vmslg	%v24, %v0, %v25, %v17, 12
+	vl	%v0, 48(%r4)
+	vl	%v15, 368(%r15), 3
+	vmslg	%v2, %v0, %v15, %v2, 12
+	vl	%v10, 384(%r15), 3
+	vmslg	%v3, %v0, %v10, %v3, 12
+	vl	%v0, 64(%r4)
+	vmslg	%v1, %v0, %v15, %v1, 12
+	vmslg	%v25, %v0, %v10, %v7, 12
+	vl	%v7, 80(%r4)
+	vmslg	%v18, %v7, %v15, %v18, 12
+	vmslg	%v7, %v7, %v10, %v16, 12
+	vl	%v16, 96(%r4)
+	vmslg	%v6, %v16, %v15, %v6, 12
+	vmslg	%v16, %v16, %v10, %v20, 12
+	vl	%v20, 112(%r4)
+	vmslg	%v19, %v20, %v15, %v19, 12
+	vmslg	%v20, %v20, %v10, %v9, 12
+	vl	%v0, 128(%r4)
+	vmslg	%v9, %v0, %v15, %v4, 12
+	vmslg	%v14, %v0, %v10, %v14, 12
+	vl	%v0, 144(%r4)
+	vmslg	%v29, %v0, %v15, %v5, 12
+	vmslg	%v5, %v0, %v10, %v22, 12
+	vl	%v0, 160(%r4)
+	vmslg	%v23, %v0, %v15, %v23, 12
+	vmslg	%v22, %v0, %v10, %v24, 12
+	larl	%r4, .Lpqz_0_1_0_field_CPI39_7
+	vl	%v0, 224(%r1), 3
+	vl	%v24, 192(%r15), 3
+	vmslg	%v2, %v24, %v0, %v2, 0
+	vl	%v24, 176(%r15), 3
+	vmslg	%v0, %v24, %v0, %v3, 0
+	vl	%v24, 256(%r15), 3
+	vl	%v3, 192(%r1), 3
+	vmslg	%v2, %v24, %v3, %v2, 0
+	vmslg	%v4, %v27, %v3, %v0, 0
+	vlr	%v0, %v24
+	vl	%v3, 208(%r1), 3
+	vmslg	%v1, %v24, %v3, %v1, 0
+	vmslg	%v3, %v27, %v3, %v25, 0
+	vl	%v24, 224(%r1), 3
+	vmslg	%v18, %v0, %v24, %v18, 0
+	vmslg	%v7, %v27, %v24, %v7, 0
+	vl	%v24, 160(%r1), 3
+	vl	%v25, 272(%r15), 3
+	vmslg	%v2, %v25, %v24, %v2, 0
+	vmslg	%v0, %v28, %v24, %v4, 0
+	vl	%v24, 176(%r1), 3
+	vmslg	%v1, %v25, %v24, %v1, 0
+	vmslg	%v3, %v28, %v24, %v3, 0
+	vl	%v24, 192(%r1), 3
+	vmslg	%v18, %v25, %v24, %v18, 0
+	vmslg	%v7, %v28, %v24, %v7, 0
+	vl	%v24, 208(%r1), 3
+	vmslg	%v6, %v25, %v24, %v6, 0
+	vmslg	%v16, %v28, %v24, %v16, 0
+	vl	%v24, 224(%r1), 3
+	vmslg	%v19, %v25, %v24, %v19, 0
+	vmslg	%v20, %v28, %v24, %v20, 0
+	vl	%v24, 128(%r1), 3
+	vmslg	%v2, %v12, %v24, %v2, 0
+	vmslg	%v0, %v13, %v24, %v0, 0
+	vl	%v24, 144(%r1), 3
+	vmslg	%v1, %v12, %v24, %v1, 0
+	vmslg	%v3, %v13, %v24, %v3, 0
+	vl	%v24, 160(%r1), 3
+	vmslg	%v18, %v12, %v24, %v18, 0
+	vmslg	%v24, %v13, %v24, %v7, 0
+	vl	%v7, 176(%r1), 3
+	vmslg	%v25, %v12, %v7, %v6, 0
+	vmslg	%v27, %v13, %v7, %v16, 0
+	vl	%v6, 192(%r1), 3
+	vmslg	%v19, %v12, %v6, %v19, 0
+	vmslg	%v20, %v13, %v6, %v20, 0
+	vl	%v6, 208(%r1), 3
+	vmslg	%v28, %v12, %v6, %v9, 0
+	vmslg	%v9, %v13, %v6, %v14, 0
+	vl	%v6, 224(%r1), 3
+	vmslg	%v4, %v12, %v6, %v29, 0
+	vmslg	%v12, %v13, %v6, %v5, 0
+	vl	%v5, 96(%r1), 3
+	vmslg	%v16, %v11, %v5, %v2, 0
+	vmslg	%v7, %v30, %v5, %v0, 0
+	vl	%v0, 112(%r1), 3
+	vmslg	%v6, %v11, %v0, %v1, 0
+	vmslg	%v5, %v30, %v0, %v3, 0
+	vl	%v0, 128(%r1), 3
+	vmslg	%v1, %v11, %v0, %v18, 0
+	vmslg	%v0, %v30, %v0, %v24, 0
+	vl	%v2, 144(%r1), 3
+	vmslg	%v3, %v11, %v2, %v25, 0
+	vmslg	%v2, %v30, %v2, %v27, 0
+	vl	%v18, 160(%r1), 3
+	vmslg	%v19, %v11, %v18, %v19, 0
+	vmslg	%v18, %v30, %v18, %v20, 0
+	vl	%v20, 176(%r1), 3
+	vmslg	%v27, %v11, %v20, %v28, 0
+	vmslg	%v28, %v30, %v20, %v9, 0
+	vl	%v20, 192(%r1), 3
+	vmslg	%v4, %v11, %v20, %v4, 0
+	vmslg	%v9, %v30, %v20, %v12, 0
+	vl	%v20, 208(%r1), 3
+	vmslg	%v12, %v11, %v20, %v23, 0
+	vmslg	%v22, %v30, %v20, %v22, 0
+	vl	%v20, 96(%r1), 3
+	vmslg	%v13, %v31, %v20, %v1, 0
+	vmslg	%v25, %v8, %v20, %v0, 0
+	vl	%v0, 112(%r1), 3
+	vmslg	%v24, %v31, %v0, %v3, 0
+	vmslg	%v23, %v8, %v0, %v2, 0
+	vl	%v1, 128(%r1), 3
+	vmslg	%v0, %v31, %v1, %v19, 0
+	vmslg	%v2, %v8, %v1, %v18, 0
+	vl	%v1, 144(%r1), 3
+	vmslg	%v20, %v31, %v1, %v27, 0
+	vmslg	%v19, %v8, %v1, %v28, 0
+	vl	%v1, 160(%r1), 3
+	vmslg	%v18, %v31, %v1, %v4, 0
+	vmslg	%v1, %v8, %v1, %v9, 0
+	vl	%v3, 176(%r1), 3
+	vmslg	%v4, %v31, %v3, %v12, 0
+	vmslg	%v3, %v8, %v3, %v22, 0
+	vl	%v22, 160(%r15), 3
+	vsldb	%v22, %v17, %v22, 9
+	vaq	%v16, %v16, %v22
+	vl	%v22, 400(%r15), 3
+	vsldb	%v22, %v17, %v22, 9
+	vaq	%v7, %v7, %v22
+	vperm	%v22, %v16, %v7, %v26
+	vst	%v22, 32(%r2), 3
+	vsldb	%v16, %v17, %v16, 9
+	vaq	%v6, %v6, %v16
+	vsldb	%v7, %v17, %v7, 9
+	vaq	%v5, %v5, %v7
+	vperm	%v7, %v6, %v5, %v26
+	vst	%v7, 48(%r2), 3
+	vsldb	%v6, %v17, %v6, 9
+	vaq	%v6, %v13, %v6
+	vsldb	%v5, %v17, %v5, 9
+	vaq	%v5, %v25, %v5
+	vperm	%v7, %v6, %v5, %v26
+	vst	%v7, 64(%r2), 3
+	vsldb	%v6, %v17, %v6, 9
+	vaq	%v6, %v24, %v6
+	vsldb	%v5, %v17, %v5, 9
+	vaq	%v5, %v23, %v5
+	vperm	%v7, %v6, %v5, %v26
+	vst	%v7, 80(%r2), 3
+	vsldb	%v6, %v17, %v6, 9
+	vaq	%v0, %v0, %v6
+	vsldb	%v5, %v17, %v5, 9
+	vaq	%v2, %v2, %v5
+	vperm	%v5, %v0, %v2, %v26
+	vst	%v5, 96(%r2), 3
+	vsldb	%v0, %v17, %v0, 9
+	vaq	%v0, %v20, %v0
+	vsldb	%v2, %v17, %v2, 9
+	vaq	%v2, %v19, %v2
+	vperm	%v5, %v0, %v2, %v26
+	vst	%v5, 112(%r2), 3
+	vsldb	%v0, %v17, %v0, 9
+	vaq	%v0, %v18, %v0
+	vsldb	%v2, %v17, %v2, 9
+	vaq	%v1, %v1, %v2
+	vperm	%v2, %v0, %v1, %v26
+	vst	%v2, 128(%r2), 3
+	vsldb	%v0, %v17, %v0, 9
+	vaq	%v4, %v4, %v0
+	vsldb	%v0, %v17, %v1, 9
+	vaq	%v3, %v3, %v0
+	vperm	%v0, %v4, %v3, %v26
+	vst	%v0, 144(%r2), 3
+	vl	%v2, 160(%r3)
+	vn	%v2, %v2, %v21
+	veslg	%v2, %v2, 1
+	vl	%v0, 192(%r3)
+	vn	%v1, %v0, %v21
+	vsg	%v2, %v1, %v2
+	vl	%v5, 0(%r4), 3
+	vag	%v5, %v2, %v5
+	larl	%r4, .Lpqz_0_1_0_field_CPI39_8
+	vl	%v2, 176(%r3)
+	vn	%v2, %v2, %v21
+	veslg	%v2, %v2, 1
+	vsg	%v2, %v1, %v2
+	veslg	%v1, %v1, 1
+	vl	%v6, 0(%r4), 3
+	vag	%v6, %v2, %v6
+	larl	%r4, .Lpqz_0_1_0_field_CPI39_9
+	vl	%v2, 208(%r3)
+	vn	%v2, %v2, %v21
+	vsg	%v1, %v2, %v1
+	vl	%v7, 0(%r4), 3
+	larl	%r4, .Lpqz_0_1_0_field_CPI39_10
+	vag	%v1, %v1, %v7
+	vl	%v7, 0(%r4), 3
+	vsg	%v2, %v7, %v2
+	vl	%v7, 336(%r15), 3
+	vmslg	%v5, %v0, %v7, %v5, 0
+	vl	%v7, 352(%r15), 3
+	vmslg	%v7, %v0, %v7, %v17, 0
+	vl	%v16, 176(%r3)
+	vmslg	%v5, %v16, %v15, %v5, 12
+	vmslg	%v7, %v16, %v10, %v7, 12
+	vmslg	%v0, %v0, %v15, %v6, 12
+	vl	%v6, 192(%r3)
+	vmslg	%v6, %v6, %v10, %v17, 12
+	vl	%v16, 208(%r3)
+	vmslg	%v1, %v16, %v15, %v1, 0
+	vmslg	%v16, %v16, %v10, %v17, 0
+	vl	%v18, 224(%r1), 3
+	vmslg	%v5, %v11, %v18, %v5, 0
+	vmslg	%v7, %v30, %v18, %v7, 0
+	vl	%v18, 192(%r1), 3
+	vmslg	%v5, %v31, %v18, %v5, 0
+	vmslg	%v7, %v8, %v18, %v7, 0
+	vl	%v18, 208(%r1), 3
+	vmslg	%v0, %v31, %v18, %v0, 0
+	vmslg	%v6, %v8, %v18, %v6, 0
+	vl	%v18, 224(%r1), 3
+	vmslg	%v1, %v31, %v18, %v1, 0
+	vmslg	%v16, %v8, %v18, %v16, 0
+	vsldb	%v4, %v17, %v4, 9
+	vaq	%v4, %v5, %v4
+	vsldb	%v3, %v17, %v3, 9
+	vaq	%v3, %v7, %v3
+	vperm	%v5, %v4, %v3, %v26
+	vst	%v5, 160(%r2), 3
+	vsldb	%v4, %v17, %v4, 9
+	vaq	%v0, %v0, %v4
+	vsldb	%v3, %v17, %v3, 9
+	vaq	%v3, %v6, %v3
+	vperm	%v4, %v0, %v3, %v26
+	vst	%v4, 176(%r2), 3
+	vsldb	%v0, %v17, %v0, 9
+	vaq	%v0, %v1, %v0
+	vsldb	%v1, %v17, %v3, 9
+	vaq	%v1, %v16, %v1
+	vperm	%v3, %v0, %v1, %v26
+	vst	%v3, 192(%r2), 3
+	vsldb	%v0, %v17, %v0, 9
+	vaq	%v0, %v2, %v0
+	vsldb	%v1, %v17, %v1, 9
+	vaq	%v1, %v17, %v1
+	vperm	%v0, %v0, %v1, %v26
+	ld	%f8, 488(%r15)
+	ld	%f9, 480(%r15)
+	ld	%f10, 472(%r15)
+	ld	%f11, 464(%r15)
+	ld	%f12, 456(%r15)
+	ld	%f13, 448(%r15)
+	ld	%f14, 440(%r15)
+	ld	%f15, 432(%r15)
+	vst	%v0, 208(%r2), 3
+	aghi	%r15, 496
+	br	%r14
+.Lpqz_0_1_0_field_func_end39:
+	.size	pqz_0_1_0_field_p751_fp2_square, .Lpqz_0_1_0_field_func_end39-pqz_0_1_0_field_p751_fp2_square
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI40_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI40_1:
+	.quad	70593113269207039
+	.quad	70593113269207039
+.Lpqz_0_1_0_field_CPI40_2:
+	.quad	48349664740501865
+	.quad	48349664740501865
+.Lpqz_0_1_0_field_CPI40_3:
+	.quad	54273329471120740
+	.quad	54273329471120740
+.Lpqz_0_1_0_field_CPI40_4:
+	.quad	56637513677759631
+	.quad	56637513677759631
+.Lpqz_0_1_0_field_CPI40_5:
+	.quad	3683462835345643
+	.quad	3683462835345643
+.Lpqz_0_1_0_field_CPI40_6:
+	.quad	56066937738766367
+	.quad	56066937738766367
+.Lpqz_0_1_0_field_CPI40_7:
+	.quad	55702720060305886
+	.quad	55702720060305886
+.Lpqz_0_1_0_field_CPI40_8:
+	.quad	21999999
+	.quad	21999999
+	.section	.text.pqz_0_1_0_field_p751_fp2_sub,"ax",@progbits
+	.globl	pqz_0_1_0_field_p751_fp2_sub
+	.hidden	pqz_0_1_0_field_p751_fp2_sub
+	.p2align	4
+	.type	pqz_0_1_0_field_p751_fp2_sub,@function
+pqz_0_1_0_field_p751_fp2_sub:
+	.cfi_startproc
+	aghi	%r15, -256
+	.cfi_def_cfa_offset 416
+	std	%f8, 248(%r15)
+	std	%f9, 240(%r15)
+	std	%f10, 232(%r15)
+	std	%f11, 224(%r15)
+	std	%f12, 216(%r15)
+	std	%f13, 208(%r15)
+	std	%f14, 200(%r15)
+	std	%f15, 192(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	.cfi_offset %f12, -200
+	.cfi_offset %f13, -208
+	.cfi_offset %f14, -216
+	.cfi_offset %f15, -224
+	vl	%v2, 0(%r3), 3
+	vl	%v16, 0(%r4), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI40_0
+	vsg	%v20, %v2, %v16
+	vl	%v2, 0(%r1), 3
+	vl	%v17, 16(%r3), 3
+	vl	%v18, 16(%r4), 3
+	vag	%v23, %v20, %v2
+	vesrag	%v16, %v23, 56
+	vgbm	%v2, 32639
+	vl	%v19, 32(%r3), 3
+	vl	%v21, 32(%r4), 3
+	vsg	%v11, %v17, %v18
+	vag	%v17, %v11, %v2
+	vag	%v22, %v16, %v17
+	vesrag	%v16, %v22, 56
+	vl	%v26, 48(%r3), 3
+	vl	%v27, 48(%r4), 3
+	vsg	%v13, %v19, %v21
+	vag	%v17, %v13, %v2
+	vag	%v21, %v16, %v17
+	vesrag	%v16, %v21, 56
+	vl	%v28, 64(%r3), 3
+	vl	%v29, 64(%r4), 3
+	vsg	%v26, %v26, %v27
+	vag	%v17, %v26, %v2
+	vag	%v19, %v16, %v17
+	vesrag	%v16, %v19, 56
+	vl	%v30, 80(%r3), 3
+	vl	%v10, 80(%r4), 3
+	vsg	%v27, %v28, %v29
+	vag	%v17, %v27, %v2
+	larl	%r1, .Lpqz_0_1_0_field_CPI40_1
+	vag	%v18, %v16, %v17
+	vl	%v12, 96(%r3), 3
+	vl	%v14, 96(%r4), 3
+	vesrag	%v16, %v18, 56
+	vl	%v7, 112(%r3), 3
+	vl	%v25, 112(%r4), 3
+	vsg	%v28, %v30, %v10
+	vag	%v17, %v28, %v2
+	vl	%v30, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI40_2
+	vl	%v6, 128(%r3), 3
+	vag	%v17, %v16, %v17
+	vesrag	%v16, %v17, 56
+	vl	%v24, 128(%r4), 3
+	vl	%v5, 144(%r3), 3
+	vsg	%v29, %v12, %v14
+	vag	%v30, %v29, %v30
+	vl	%v0, 144(%r4), 3
+	vl	%v4, 160(%r3), 3
+	vag	%v16, %v16, %v30
+	vsg	%v30, %v7, %v25
+	vl	%v7, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI40_3
+	vl	%v8, 160(%r4), 3
+	vesrag	%v10, %v16, 56
+	vag	%v7, %v30, %v7
+	vl	%v3, 176(%r3), 3
+	vl	%v31, 176(%r4), 3
+	vag	%v7, %v10, %v7
+	vsg	%v10, %v6, %v24
+	vl	%v6, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI40_4
+	vl	%v9, 192(%r3), 3
+	vesrag	%v25, %v7, 56
+	vag	%v6, %v10, %v6
+	vl	%v1, 192(%r4), 3
+	vag	%v6, %v25, %v6
+	vsg	%v12, %v5, %v0
+	vl	%v0, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI40_5
+	vesrag	%v24, %v6, 56
+	vag	%v0, %v12, %v0
+	vag	%v5, %v24, %v0
+	vsg	%v14, %v4, %v8
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI40_6
+	vesrag	%v0, %v5, 56
+	vag	%v4, %v14, %v4
+	vag	%v4, %v0, %v4
+	vsg	%v0, %v3, %v31
+	vl	%v3, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI40_7
+	vl	%v31, 208(%r4), 3
+	vesrag	%v24, %v4, 56
+	vag	%v3, %v0, %v3
+	vag	%v3, %v24, %v3
+	vsg	%v24, %v9, %v1
+	vl	%v1, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI40_8
+	vesrag	%v25, %v3, 56
+	vag	%v1, %v24, %v1
+	vag	%v1, %v25, %v1
+	vl	%v25, 208(%r3), 3
+	vst	%v1, 160(%r15), 3
+	vsg	%v25, %v25, %v31
+	vl	%v31, 0(%r1), 3
+	vesrag	%v1, %v1, 56
+	vag	%v31, %v25, %v31
+	vag	%v1, %v1, %v31
+	vst	%v1, 176(%r15), 3
+	vesrag	%v1, %v20, 56
+	vag	%v1, %v1, %v11
+	vesrag	%v31, %v1, 56
+	vag	%v15, %v31, %v13
+	vesrag	%v31, %v15, 56
+	vag	%v13, %v31, %v26
+	vesrag	%v26, %v13, 56
+	vag	%v11, %v26, %v27
+	vesrag	%v26, %v11, 56
+	vag	%v9, %v26, %v28
+	vesrag	%v26, %v9, 56
+	vag	%v8, %v26, %v29
+	vesrag	%v26, %v8, 56
+	vag	%v31, %v26, %v30
+	vesrag	%v26, %v31, 56
+	vag	%v30, %v26, %v10
+	ld	%f10, 232(%r15)
+	vesrag	%v26, %v30, 56
+	vag	%v29, %v26, %v12
+	ld	%f12, 216(%r15)
+	vesrag	%v26, %v29, 56
+	vag	%v28, %v26, %v14
+	ld	%f14, 200(%r15)
+	vesrag	%v26, %v28, 56
+	vag	%v27, %v26, %v0
+	vesrag	%v0, %v27, 56
+	vag	%v26, %v0, %v24
+	vesrag	%v0, %v26, 56
+	vag	%v24, %v0, %v25
+	vesrag	%v25, %v24, 63
+	vsel	%v0, %v23, %v20, %v25
+	vn	%v0, %v0, %v2
+	vst	%v0, 0(%r2), 3
+	vsel	%v0, %v22, %v1, %v25
+	vn	%v0, %v0, %v2
+	vst	%v0, 16(%r2), 3
+	vsel	%v0, %v21, %v15, %v25
+	ld	%f15, 192(%r15)
+	vn	%v0, %v0, %v2
+	vst	%v0, 32(%r2), 3
+	vsel	%v0, %v19, %v13, %v25
+	ld	%f13, 208(%r15)
+	vn	%v0, %v0, %v2
+	vst	%v0, 48(%r2), 3
+	vsel	%v0, %v18, %v11, %v25
+	ld	%f11, 224(%r15)
+	vn	%v0, %v0, %v2
+	vst	%v0, 64(%r2), 3
+	vsel	%v0, %v17, %v9, %v25
+	ld	%f9, 240(%r15)
+	vn	%v0, %v0, %v2
+	vst	%v0, 80(%r2), 3
+	vsel	%v0, %v16, %v8, %v25
+	ld	%f8, 248(%r15)
+	vn	%v0, %v0, %v2
+	vst	%v0, 96(%r2), 3
+	vsel	%v0, %v7, %v31, %v25
+	vn	%v0, %v0, %v2
+	vst	%v0, 112(%r2), 3
+	vsel	%v0, %v6, %v30, %v25
+	vn	%v0, %v0, %v2
+	vst	%v0, 128(%r2), 3
+	vsel	%v0, %v5, %v29, %v25
+	vn	%v0, %v0, %v2
+	vst	%v0, 144(%r2), 3
+	vsel	%v0, %v4, %v28, %v25
+	vn	%v0, %v0, %v2
+	vst	%v0, 160(%r2), 3
+	vsel	%v0, %v3, %v27, %v25
+	vn	%v0, %v0, %v2
+	vst	%v0, 176(%r2), 3
+	vl	%v0, 160(%r15), 3
+	vsel	%v0, %v0, %v26, %v25
+	vn	%v0, %v0, %v2
+	vst	%v0, 192(%r2), 3
+	vl	%v0, 176(%r15), 3
+	vsel	%v0, %v0, %v24, %v25
+	vn	%v0, %v0, %v2
+	vst	%v0, 208(%r2), 3
+	aghi	%r15, 256
+	br	%r14
+.Lpqz_0_1_0_field_func_end40:
+	.size	pqz_0_1_0_field_p751_fp2_sub, .Lpqz_0_1_0_field_func_end40-pqz_0_1_0_field_p751_fp2_sub
+	.cfi_endproc
+	.section	.text.pqz_0_1_0_field_p751_fp2_sum,"ax",@progbits
+	.globl	pqz_0_1_0_field_p751_fp2_sum
+	.hidden	pqz_0_1_0_field_p751_fp2_sum
+	.p2align	4
+	.type	pqz_0_1_0_field_p751_fp2_sum,@function
+pqz_0_1_0_field_p751_fp2_sum:
+	.cfi_startproc
+	vl	%v0, 0(%r4), 3
+	vl	%v1, 0(%r3), 3
+	vag	%v1, %v0, %v1
+	vgbm	%v0, 32639
+	vn	%v2, %v1, %v0
+	vst	%v2, 0(%r2), 3
+	vl	%v2, 16(%r4), 3
+	vl	%v3, 16(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 16(%r2), 3
+	vl	%v2, 32(%r4), 3
+	vl	%v3, 32(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 32(%r2), 3
+	vl	%v2, 48(%r4), 3
+	vl	%v3, 48(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 48(%r2), 3
+	vl	%v2, 64(%r4), 3
+	vl	%v3, 64(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 64(%r2), 3
+	vl	%v2, 80(%r4), 3
+	vl	%v3, 80(%r3), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 96(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 80(%r2), 3
+	vl	%v2, 96(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 112(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 96(%r2), 3
+	vl	%v2, 112(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 128(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 112(%r2), 3
+	vl	%v2, 128(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 144(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 128(%r2), 3
+	vl	%v2, 144(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 160(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 144(%r2), 3
+	vl	%v2, 160(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 176(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 160(%r2), 3
+	vl	%v2, 176(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 192(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 176(%r2), 3
+	vl	%v2, 192(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vl	%v3, 208(%r3), 3
+	vag	%v1, %v1, %v2
+	vn	%v2, %v1, %v0
+	vst	%v2, 192(%r2), 3
+	vl	%v2, 208(%r4), 3
+	vesrag	%v1, %v1, 56
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v0, %v1, %v0
+	vst	%v0, 208(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end41:
+	.size	pqz_0_1_0_field_p751_fp2_sum, .Lpqz_0_1_0_field_func_end41-pqz_0_1_0_field_p751_fp2_sum
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI42_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI42_1:
+	.quad	70593113269207039
+	.quad	70593113269207039
+.Lpqz_0_1_0_field_CPI42_2:
+	.quad	48349664740501865
+	.quad	48349664740501865
+.Lpqz_0_1_0_field_CPI42_3:
+	.quad	54273329471120740
+	.quad	54273329471120740
+.Lpqz_0_1_0_field_CPI42_4:
+	.quad	56637513677759631
+	.quad	56637513677759631
+.Lpqz_0_1_0_field_CPI42_5:
+	.quad	3683462835345643
+	.quad	3683462835345643
+.Lpqz_0_1_0_field_CPI42_6:
+	.quad	56066937738766367
+	.quad	56066937738766367
+.Lpqz_0_1_0_field_CPI42_7:
+	.quad	55702720060305886
+	.quad	55702720060305886
+.Lpqz_0_1_0_field_CPI42_8:
+	.quad	21999999
+	.quad	21999999
+	.section	.text.pqz_0_1_0_field_p751_fp2_sum_and_difference,"ax",@progbits
+	.globl	pqz_0_1_0_field_p751_fp2_sum_and_difference
+	.hidden	pqz_0_1_0_field_p751_fp2_sum_and_difference
+	.p2align	4
+	.type	pqz_0_1_0_field_p751_fp2_sum_and_difference,@function
+pqz_0_1_0_field_p751_fp2_sum_and_difference:
+	.cfi_startproc
+	vl	%v1, 0(%r4), 3
+	vl	%v2, 0(%r3), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI42_0
+	vag	%v3, %v1, %v2
+	vsg	%v1, %v2, %v1
+	vl	%v2, 0(%r1), 3
+	vgbm	%v0, 32639
+	vag	%v1, %v1, %v2
+	vn	%v4, %v3, %v0
+	vst	%v4, 0(%r2), 3
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 224(%r2), 3
+	vl	%v1, 16(%r3), 3
+	vl	%v4, 16(%r4), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vag	%v1, %v1, %v0
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 240(%r2), 3
+	vl	%v1, 32(%r3), 3
+	vl	%v4, 32(%r4), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 16(%r2), 3
+	vag	%v5, %v4, %v1
+	larl	%r1, .Lpqz_0_1_0_field_CPI42_1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 48(%r4), 3
+	vag	%v1, %v1, %v0
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 256(%r2), 3
+	vl	%v1, 48(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 32(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 64(%r4), 3
+	vag	%v1, %v1, %v0
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 272(%r2), 3
+	vl	%v1, 64(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 48(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 80(%r4), 3
+	vag	%v1, %v1, %v0
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 288(%r2), 3
+	vl	%v1, 80(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 64(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 96(%r4), 3
+	vag	%v1, %v1, %v0
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 304(%r2), 3
+	vl	%v1, 96(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 80(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI42_2
+	vag	%v1, %v1, %v4
+	vl	%v4, 112(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 320(%r2), 3
+	vl	%v1, 112(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 96(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI42_3
+	vag	%v1, %v1, %v4
+	vl	%v4, 128(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 336(%r2), 3
+	vl	%v1, 128(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 112(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI42_4
+	vag	%v1, %v1, %v4
+	vl	%v4, 144(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 352(%r2), 3
+	vl	%v1, 144(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 128(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI42_5
+	vag	%v1, %v1, %v4
+	vl	%v4, 160(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 368(%r2), 3
+	vl	%v1, 160(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 144(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI42_6
+	vag	%v1, %v1, %v4
+	vl	%v4, 176(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 384(%r2), 3
+	vl	%v1, 176(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 160(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI42_7
+	vag	%v1, %v1, %v4
+	vl	%v4, 192(%r4), 3
+	vag	%v1, %v2, %v1
+	vesrag	%v3, %v3, 56
+	vesrag	%v2, %v1, 56
+	vn	%v1, %v1, %v0
+	vst	%v1, 400(%r2), 3
+	vl	%v1, 192(%r3), 3
+	vag	%v3, %v3, %v5
+	vn	%v5, %v3, %v0
+	vst	%v5, 176(%r2), 3
+	vag	%v5, %v4, %v1
+	vsg	%v1, %v1, %v4
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI42_8
+	vesrag	%v3, %v3, 56
+	vag	%v1, %v1, %v4
+	vl	%v4, 208(%r4), 3
+	vag	%v1, %v2, %v1
+	vag	%v3, %v3, %v5
+	vn	%v2, %v1, %v0
+	vst	%v2, 416(%r2), 3
+	vl	%v2, 208(%r3), 3
+	vn	%v5, %v3, %v0
+	vst	%v5, 192(%r2), 3
+	vesrag	%v3, %v3, 56
+	vag	%v5, %v4, %v2
+	vag	%v3, %v3, %v5
+	vn	%v3, %v3, %v0
+	vst	%v3, 208(%r2), 3
+	vl	%v3, 0(%r1), 3
+	vesrag	%v1, %v1, 56
+	vsg	%v2, %v2, %v4
+	vag	%v2, %v2, %v3
+	vag	%v1, %v1, %v2
+	vn	%v0, %v1, %v0
+	vst	%v0, 432(%r2), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end42:
+	.size	pqz_0_1_0_field_p751_fp2_sum_and_difference, .Lpqz_0_1_0_field_func_end42-pqz_0_1_0_field_p751_fp2_sum_and_difference
+	.cfi_endproc
+	.section	.text.pqz_0_1_0_field_p751_fp2_swap,"ax",@progbits
+	.globl	pqz_0_1_0_field_p751_fp2_swap
+	.hidden	pqz_0_1_0_field_p751_fp2_swap
+	.p2align	4
+	.type	pqz_0_1_0_field_p751_fp2_swap,@function
+pqz_0_1_0_field_p751_fp2_swap:
+	.cfi_startproc
+	vlrepg	%v0, 0(%r4)
+	vl	%v1, 0(%r2), 3
+	vl	%v2, 0(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 0(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 0(%r3), 3
+	vl	%v1, 16(%r2), 3
+	vl	%v2, 16(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 16(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 16(%r3), 3
+	vl	%v1, 32(%r2), 3
+	vl	%v2, 32(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 32(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 32(%r3), 3
+	vl	%v1, 48(%r2), 3
+	vl	%v2, 48(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 48(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 48(%r3), 3
+	vl	%v1, 64(%r2), 3
+	vl	%v2, 64(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 64(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 64(%r3), 3
+	vl	%v1, 80(%r2), 3
+	vl	%v2, 80(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 80(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 80(%r3), 3
+	vl	%v1, 96(%r2), 3
+	vl	%v2, 96(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vst	%v3, 96(%r2), 3
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v1, 96(%r3), 3
+	vl	%v1, 112(%r2), 3
+	vl	%v2, 112(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v3, 112(%r2), 3
+	vst	%v1, 112(%r3), 3
+	vl	%v1, 128(%r2), 3
+	vl	%v2, 128(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v3, 128(%r2), 3
+	vst	%v1, 128(%r3), 3
+	vl	%v1, 144(%r2), 3
+	vl	%v2, 144(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v3, 144(%r2), 3
+	vst	%v1, 144(%r3), 3
+	vl	%v1, 160(%r2), 3
+	vl	%v2, 160(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v3, 160(%r2), 3
+	vst	%v1, 160(%r3), 3
+	vl	%v1, 176(%r2), 3
+	vl	%v2, 176(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v3, 176(%r2), 3
+	vst	%v1, 176(%r3), 3
+	vl	%v1, 192(%r2), 3
+	vl	%v2, 192(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v1, %v1, %v2, %v0
+	vst	%v3, 192(%r2), 3
+	vst	%v1, 192(%r3), 3
+	vl	%v1, 208(%r2), 3
+	vl	%v2, 208(%r3), 3
+	vsel	%v3, %v2, %v1, %v0
+	vsel	%v0, %v1, %v2, %v0
+	vst	%v3, 208(%r2), 3
+	vst	%v0, 208(%r3), 3
+	br	%r14
+.Lpqz_0_1_0_field_func_end43:
+	.size	pqz_0_1_0_field_p751_fp2_swap, .Lpqz_0_1_0_field_func_end43-pqz_0_1_0_field_p751_fp2_swap
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI44_0:
+	.quad	-70593113269207039
+	.quad	-70593113269207039
+.Lpqz_0_1_0_field_CPI44_1:
+	.quad	-48349664740501865
+	.quad	-48349664740501865
+.Lpqz_0_1_0_field_CPI44_2:
+	.quad	-54273329471120740
+	.quad	-54273329471120740
+.Lpqz_0_1_0_field_CPI44_3:
+	.quad	-56637513677759631
+	.quad	-56637513677759631
+.Lpqz_0_1_0_field_CPI44_4:
+	.quad	-3683462835345643
+	.quad	-3683462835345643
+.Lpqz_0_1_0_field_CPI44_5:
+	.quad	-56066937738766367
+	.quad	-56066937738766367
+.Lpqz_0_1_0_field_CPI44_6:
+	.quad	-55702720060305886
+	.quad	-55702720060305886
+.Lpqz_0_1_0_field_CPI44_7:
+	.quad	-21999999
+	.quad	-21999999
+	.section	.text.pqz_0_1_0_field_p751_fp_add,"ax",@progbits
+	.globl	pqz_0_1_0_field_p751_fp_add
+	.hidden	pqz_0_1_0_field_p751_fp_add
+	.p2align	4
+	.type	pqz_0_1_0_field_p751_fp_add,@function
+pqz_0_1_0_field_p751_fp_add:
+	.cfi_startproc
+	aghi	%r15, -240
+	.cfi_def_cfa_offset 400
+	std	%f8, 232(%r15)
+	std	%f9, 224(%r15)
+	std	%f10, 216(%r15)
+	std	%f11, 208(%r15)
+	std	%f12, 200(%r15)
+	std	%f13, 192(%r15)
+	std	%f14, 184(%r15)
+	std	%f15, 176(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	.cfi_offset %f12, -200
+	.cfi_offset %f13, -208
+	.cfi_offset %f14, -216
+	.cfi_offset %f15, -224
+	vllezg	%v0, 0(%r4)
+	vllezg	%v1, 0(%r3)
+	vag	%v1, %v0, %v1
+	vesrag	%v0, %v1, 56
+	vllezg	%v2, 8(%r4)
+	vllezg	%v3, 8(%r3)
+	vag	%v10, %v2, %v3
+	vlr	%v2, %v10
+	vag	%v21, %v0, %v2
+	vesrag	%v0, %v21, 56
+	vllezg	%v2, 16(%r4)
+	vllezg	%v3, 16(%r3)
+	vag	%v30, %v2, %v3
+	vlr	%v2, %v30
+	vag	%v2, %v0, %v2
+	vesrag	%v0, %v2, 56
+	vllezg	%v3, 24(%r4)
+	vllezg	%v4, 24(%r3)
+	vag	%v24, %v3, %v4
+	vlr	%v3, %v24
+	vag	%v3, %v0, %v3
+	vesrag	%v0, %v3, 56
+	vllezg	%v4, 32(%r4)
+	vllezg	%v5, 32(%r3)
+	vag	%v25, %v4, %v5
+	vlr	%v4, %v25
+	vag	%v4, %v0, %v4
+	vesrag	%v0, %v4, 56
+	vllezg	%v5, 40(%r4)
+	vllezg	%v6, 40(%r3)
+	vag	%v26, %v5, %v6
+	vlr	%v5, %v26
+	vag	%v5, %v0, %v5
+	vesrag	%v0, %v5, 56
+	vllezg	%v6, 48(%r4)
+	vllezg	%v7, 48(%r3)
+	vag	%v27, %v6, %v7
+	vlr	%v6, %v27
+	vag	%v6, %v0, %v6
+	vesrag	%v0, %v6, 56
+	vllezg	%v7, 56(%r4)
+	vllezg	%v16, 56(%r3)
+	vag	%v28, %v7, %v16
+	vlr	%v7, %v28
+	vag	%v7, %v0, %v7
+	vesrag	%v0, %v7, 56
+	vllezg	%v16, 64(%r4)
+	vllezg	%v17, 64(%r3)
+	vag	%v31, %v16, %v17
+	vlr	%v16, %v31
+	vag	%v16, %v0, %v16
+	vesrag	%v0, %v16, 56
+	vllezg	%v17, 72(%r4)
+	vllezg	%v18, 72(%r3)
+	vag	%v9, %v17, %v18
+	vlr	%v17, %v9
+	vllezg	%v18, 80(%r4)
+	vag	%v17, %v0, %v17
+	vllezg	%v19, 80(%r3)
+	vllezg	%v20, 88(%r3)
+	vesrag	%v0, %v17, 56
+	vllezg	%v22, 96(%r3)
+	vllezg	%v23, 104(%r4)
+	vag	%v12, %v18, %v19
+	vlr	%v18, %v12
+	vag	%v18, %v0, %v18
+	vllezg	%v19, 88(%r4)
+	vllezg	%v8, 104(%r3)
+	vesrag	%v0, %v18, 56
+	vag	%v14, %v19, %v20
+	vlr	%v19, %v14
+	vllezg	%v20, 96(%r4)
+	larl	%r1, .Lpqz_0_1_0_field_CPI44_0
+	vag	%v19, %v0, %v19
+	vesrag	%v0, %v19, 56
+	vag	%v22, %v20, %v22
+	vlr	%v20, %v22
+	vag	%v20, %v0, %v20
+	vesrag	%v0, %v20, 56
+	vag	%v23, %v23, %v8
+	vlr	%v8, %v23
+	vag	%v0, %v0, %v8
+	vst	%v0, 160(%r15), 3
+	vgmg	%v0, 62, 7
+	vag	%v0, %v1, %v0
+	vesrag	%v8, %v0, 56
+	vgmg	%v29, 63, 7
+	vag	%v10, %v10, %v29
+	vag	%v15, %v8, %v10
+	vesrag	%v8, %v15, 56
+	vag	%v30, %v30, %v29
+	vag	%v13, %v8, %v30
+	vesrag	%v30, %v13, 56
+	vag	%v24, %v24, %v29
+	vag	%v11, %v30, %v24
+	vesrag	%v24, %v11, 56
+	vag	%v25, %v25, %v29
+	vag	%v10, %v24, %v25
+	vesrag	%v24, %v10, 56
+	vag	%v25, %v26, %v29
+	vag	%v8, %v24, %v25
+	vl	%v25, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI44_1
+	vesrag	%v24, %v8, 56
+	vag	%v25, %v27, %v25
+	vag	%v30, %v24, %v25
+	vl	%v25, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI44_2
+	vesrag	%v24, %v30, 56
+	vag	%v25, %v28, %v25
+	vag	%v29, %v24, %v25
+	vl	%v25, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI44_3
+	vesrag	%v24, %v29, 56
+	vag	%v25, %v31, %v25
+	vag	%v28, %v24, %v25
+	vl	%v25, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI44_4
+	vesrag	%v24, %v28, 56
+	vag	%v25, %v9, %v25
+	ld	%f9, 224(%r15)
+	vag	%v27, %v24, %v25
+	vl	%v25, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI44_5
+	vesrag	%v24, %v27, 56
+	vag	%v25, %v12, %v25
+	ld	%f12, 200(%r15)
+	vag	%v26, %v24, %v25
+	vl	%v25, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI44_6
+	vl	%v31, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI44_7
+	vesrag	%v24, %v26, 56
+	vag	%v25, %v14, %v25
+	ld	%f14, 184(%r15)
+	vag	%v25, %v24, %v25
+	vesrag	%v24, %v25, 56
+	vag	%v22, %v22, %v31
+	vl	%v31, 0(%r1), 3
+	vag	%v24, %v24, %v22
+	vesrag	%v22, %v24, 56
+	vag	%v23, %v23, %v31
+	vag	%v22, %v22, %v23
+	vesrag	%v23, %v22, 63
+	vsel	%v1, %v1, %v0, %v23
+	vgbm	%v0, 32639
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 0(%r2), 0
+	vsel	%v1, %v21, %v15, %v23
+	ld	%f15, 176(%r15)
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 8(%r2), 0
+	vsel	%v1, %v2, %v13, %v23
+	ld	%f13, 192(%r15)
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 16(%r2), 0
+	vsel	%v1, %v3, %v11, %v23
+	ld	%f11, 208(%r15)
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 24(%r2), 0
+	vsel	%v1, %v4, %v10, %v23
+	ld	%f10, 216(%r15)
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 32(%r2), 0
+	vsel	%v1, %v5, %v8, %v23
+	ld	%f8, 232(%r15)
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 40(%r2), 0
+	vsel	%v1, %v6, %v30, %v23
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 48(%r2), 0
+	vsel	%v1, %v7, %v29, %v23
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 56(%r2), 0
+	vsel	%v1, %v16, %v28, %v23
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 64(%r2), 0
+	vsel	%v1, %v17, %v27, %v23
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 72(%r2), 0
+	vsel	%v1, %v18, %v26, %v23
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 80(%r2), 0
+	vsel	%v1, %v19, %v25, %v23
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 88(%r2), 0
+	vsel	%v1, %v20, %v24, %v23
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 96(%r2), 0
+	vl	%v1, 160(%r15), 3
+	vsel	%v1, %v1, %v22, %v23
+	vn	%v0, %v1, %v0
+	vsteg	%v0, 104(%r2), 0
+	aghi	%r15, 240
+	br	%r14
+.Lpqz_0_1_0_field_func_end44:
+	.size	pqz_0_1_0_field_p751_fp_add, .Lpqz_0_1_0_field_func_end44-pqz_0_1_0_field_p751_fp_add
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI45_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+	.section	.text.pqz_0_1_0_field_p751_fp_mul,"ax",@progbits
+	.globl	pqz_0_1_0_field_p751_fp_mul
+	.hidden	pqz_0_1_0_field_p751_fp_mul
+	.p2align	4
+	.type	pqz_0_1_0_field_p751_fp_mul,@function
+pqz_0_1_0_field_p751_fp_mul:
+	.cfi_startproc
+	aghi	%r15, -32
+	.cfi_def_cfa_offset 192
+	std	%f8, 24(%r15)
+	std	%f9, 16(%r15)
+	std	%f10, 8(%r15)
+	std	%f11, 0(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	vl	%v0, 0(%r3), 3
+	vpdi	%v20, %v0, %v0, 4
+	vl	%v0, 16(%r3), 3
+	vpdi	%v16, %v0, %v0, 4
+	vl	%v0, 32(%r3), 3
+	vpdi	%v7, %v0, %v0, 4
+	vl	%v0, 48(%r3), 3
+	vpdi	%v6, %v0, %v0, 4
+	vl	%v0, 64(%r3), 3
+	vpdi	%v5, %v0, %v0, 4
+	vl	%v0, 80(%r3), 3
+	vpdi	%v4, %v0, %v0, 4
+	vl	%v0, 96(%r3), 3
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.3
+	lg	%r0, 0(%r4)
+	larl	%r3, .Lpqz_0_1_0_field_CPI45_0
+	vl	%v1, 0(%r3), 3
+	lghi	%r3, 0
+	vpdi	%v2, %v0, %v0, 4
+	vgbm	%v0, 0
+	vllezg	%v3, 104(%r4)
+	vlvgp	%v19, %r3, %r0
+	lgr	%r3, %r4
+	vmslg	%v17, %v20, %v19, %v0, 0
+	vl	%v18, 0(%r4), 3
+	vmslg	%v18, %v20, %v18, %v0, 0
+	vl	%v21, 8(%r4), 3
+	vmslg	%v21, %v20, %v21, %v0, 0
+	vl	%v22, 16(%r4), 3
+	vmslg	%v22, %v20, %v22, %v0, 0
+	vl	%v23, 24(%r4), 3
+	vmslg	%v23, %v20, %v23, %v0, 0
+	vl	%v24, 32(%r4), 3
+	vmslg	%v24, %v20, %v24, %v0, 0
+	vl	%v25, 40(%r4), 3
+	vmslg	%v25, %v20, %v25, %v0, 0
+	lgr	%r3, %r4
+	vl	%v26, 48(%r4), 3
+	vmslg	%v26, %v20, %v26, %v0, 0
+	vl	%v27, 56(%r4), 3
+	vmslg	%v27, %v20, %v27, %v0, 0
+	vl	%v28, 64(%r4), 3
+	vmslg	%v28, %v20, %v28, %v0, 0
+	vl	%v29, 72(%r4), 3
+	vmslg	%v29, %v20, %v29, %v0, 0
+	vl	%v30, 80(%r4), 3
+	vmslg	%v30, %v20, %v30, %v0, 0
+	vl	%v31, 88(%r4), 3
+	vmslg	%v31, %v20, %v31, %v0, 0
+	vl	%v8, 96(%r4), 3
+	vmslg	%v8, %v20, %v8, %v0, 0
+	vmslg	%v9, %v20, %v3, %v0, 0
+	vmslg	%v21, %v16, %v19, %v21, 0
+	vl	%v20, 0(%r4), 3
+	vmslg	%v20, %v16, %v20, %v22, 0
+	vl	%v22, 8(%r4), 3
+	vmslg	%v22, %v16, %v22, %v23, 0
+	vl	%v23, 16(%r4), 3
+	vmslg	%v23, %v16, %v23, %v24, 0
+	vl	%v24, 24(%r4), 3
+	vmslg	%v24, %v16, %v24, %v25, 0
+	vl	%v25, 32(%r4), 3
+	vmslg	%v26, %v16, %v25, %v26, 0
+	vl	%v25, 40(%r4), 3
+	vmslg	%v27, %v16, %v25, %v27, 0
+	vl	%v25, 48(%r4), 3
+	vmslg	%v28, %v16, %v25, %v28, 0
+	vl	%v25, 56(%r4), 3
+	vmslg	%v29, %v16, %v25, %v29, 0
+	vl	%v25, 64(%r4), 3
+	vmslg	%v30, %v16, %v25, %v30, 0
+	vl	%v25, 72(%r4), 3
+	vmslg	%v31, %v16, %v25, %v31, 0
+	vl	%v25, 80(%r4), 3
+	vmslg	%v8, %v16, %v25, %v8, 0
+	vl	%v25, 88(%r4), 3
+	vmslg	%v9, %v16, %v25, %v9, 0
+	vl	%v25, 96(%r4), 3
+	vmslg	%v10, %v16, %v25, %v0, 0
+	vmslg	%v25, %v7, %v19, %v22, 0
+	vl	%v22, 0(%r4), 3
+	vmslg	%v22, %v7, %v22, %v23, 0
+	vl	%v23, 8(%r4), 3
+	vmslg	%v23, %v7, %v23, %v24, 0
+	vl	%v24, 16(%r4), 3
+	vmslg	%v24, %v7, %v24, %v26, 0
+	vl	%v26, 24(%r4), 3
+	vmslg	%v26, %v7, %v26, %v27, 0
+	vl	%v27, 32(%r4), 3
+	vmslg	%v27, %v7, %v27, %v28, 0
+	vl	%v28, 40(%r4), 3
+	vmslg	%v11, %v7, %v28, %v29, 0
+	vl	%v28, 48(%r4), 3
+	vmslg	%v30, %v7, %v28, %v30, 0
+	vl	%v28, 56(%r4), 3
+	vmslg	%v31, %v7, %v28, %v31, 0
+	vl	%v28, 64(%r4), 3
+	vmslg	%v8, %v7, %v28, %v8, 0
+	vl	%v28, 72(%r4), 3
+	vmslg	%v9, %v7, %v28, %v9, 0
+	vl	%v28, 80(%r4), 3
+	vmslg	%v10, %v7, %v28, %v10, 0
+	vmslg	%v29, %v6, %v19, %v23, 0
+	vl	%v23, 0(%r4), 3
+	vmslg	%v28, %v6, %v23, %v24, 0
+	vl	%v23, 8(%r4), 3
+	vmslg	%v23, %v6, %v23, %v26, 0
+	vl	%v24, 16(%r4), 3
+	vmslg	%v24, %v6, %v24, %v27, 0
+	vl	%v26, 24(%r4), 3
+	vmslg	%v26, %v6, %v26, %v11, 0
+	vl	%v27, 32(%r4), 3
+	vmslg	%v27, %v6, %v27, %v30, 0
+	vl	%v30, 40(%r4), 3
+	vmslg	%v30, %v6, %v30, %v31, 0
+	vl	%v31, 48(%r4), 3
+	vmslg	%v31, %v6, %v31, %v8, 0
+	vl	%v8, 56(%r4), 3
+	vmslg	%v11, %v6, %v8, %v9, 0
+	vl	%v8, 64(%r4), 3
+	vmslg	%v10, %v6, %v8, %v10, 0
+	vmslg	%v9, %v5, %v19, %v23, 0
+	vl	%v23, 0(%r4), 3
+	vmslg	%v8, %v5, %v23, %v24, 0
+	vl	%v23, 8(%r4), 3
+	vmslg	%v23, %v5, %v23, %v26, 0
+	vl	%v24, 16(%r4), 3
+	vmslg	%v24, %v5, %v24, %v27, 0
+	vl	%v26, 24(%r4), 3
+	vmslg	%v26, %v5, %v26, %v30, 0
+	vl	%v27, 32(%r4), 3
+	vmslg	%v27, %v5, %v27, %v31, 0
+	vl	%v30, 40(%r4), 3
+	vmslg	%v30, %v5, %v30, %v11, 0
+	vl	%v31, 48(%r4), 3
+	vmslg	%v11, %v5, %v31, %v10, 0
+	vmslg	%v10, %v4, %v19, %v23, 0
+	vl	%v23, 0(%r4), 3
+	vmslg	%v31, %v4, %v23, %v24, 0
+	vl	%v23, 8(%r4), 3
+	vmslg	%v23, %v4, %v23, %v26, 0
+	vl	%v24, 16(%r4), 3
+	vmslg	%v24, %v4, %v24, %v27, 0
+	vl	%v26, 24(%r4), 3
+	vmslg	%v26, %v4, %v26, %v30, 0
+	vl	%v27, 32(%r4), 3
+	vmslg	%v11, %v4, %v27, %v11, 0
+	vmslg	%v30, %v2, %v19, %v23, 0
+	vl	%v19, 0(%r4), 3
+	vmslg	%v27, %v2, %v19, %v24, 0
+	vl	%v19, 8(%r4), 3
+	vmslg	%v24, %v2, %v19, %v26, 0
+	vl	%v19, 16(%r4), 3
+	vmslg	%v23, %v2, %v19, %v11, 0
+	vsldb	%v19, %v0, %v17, 9
+	vaq	%v18, %v18, %v19
+	vperm	%v26, %v17, %v18, %v1
+	vsldb	%v17, %v0, %v18, 9
+	vaq	%v17, %v21, %v17
+	vsldb	%v18, %v0, %v17, 9
+	vaq	%v18, %v20, %v18
+	vperm	%v17, %v17, %v18, %v1
+	vsldb	%v18, %v0, %v18, 9
+	vaq	%v18, %v25, %v18
+	vsldb	%v19, %v0, %v18, 9
+	vaq	%v19, %v22, %v19
+	vperm	%v18, %v18, %v19, %v1
+	vl	%v20, 96(%r1), 3
+	vmslg	%v20, %v26, %v20, %v29, 0
+	vsldb	%v19, %v0, %v19, 9
+	vaq	%v19, %v20, %v19
+	vl	%v20, 112(%r1), 3
+	vmslg	%v20, %v26, %v20, %v28, 0
+	vsldb	%v21, %v0, %v19, 9
+	vaq	%v20, %v20, %v21
+	vperm	%v19, %v19, %v20, %v1
+	vl	%v21, 128(%r1), 3
+	vmslg	%v21, %v26, %v21, %v9, 0
+	vl	%v22, 96(%r1), 3
+	vmslg	%v21, %v17, %v22, %v21, 0
+	vsldb	%v20, %v0, %v20, 9
+	vaq	%v20, %v21, %v20
+	vl	%v21, 144(%r1), 3
+	vmslg	%v21, %v26, %v21, %v8, 0
+	vl	%v22, 112(%r1), 3
+	vmslg	%v21, %v17, %v22, %v21, 0
+	vsldb	%v22, %v0, %v20, 9
+	vaq	%v21, %v21, %v22
+	vperm	%v20, %v20, %v21, %v1
+	vl	%v22, 160(%r1), 3
+	vmslg	%v22, %v26, %v22, %v10, 0
+	vl	%v25, 128(%r1), 3
+	vmslg	%v22, %v17, %v25, %v22, 0
+	vl	%v25, 96(%r1), 3
+	vmslg	%v22, %v18, %v25, %v22, 0
+	vsldb	%v21, %v0, %v21, 9
+	vaq	%v21, %v22, %v21
+	vl	%v22, 176(%r1), 3
+	vmslg	%v22, %v26, %v22, %v31, 0
+	vl	%v25, 144(%r1), 3
+	vmslg	%v22, %v17, %v25, %v22, 0
+	vl	%v25, 112(%r1), 3
+	vmslg	%v22, %v18, %v25, %v22, 0
+	vsldb	%v25, %v0, %v21, 9
+	vaq	%v22, %v22, %v25
+	vperm	%v21, %v21, %v22, %v1
+	vl	%v25, 192(%r1), 3
+	vmslg	%v25, %v26, %v25, %v30, 0
+	vl	%v28, 160(%r1), 3
+	vmslg	%v25, %v17, %v28, %v25, 0
+	vl	%v28, 128(%r1), 3
+	vmslg	%v25, %v18, %v28, %v25, 0
+	vl	%v28, 96(%r1), 3
+	vmslg	%v25, %v19, %v28, %v25, 0
+	vsldb	%v22, %v0, %v22, 9
+	vaq	%v22, %v25, %v22
+	vl	%v25, 208(%r1), 3
+	vmslg	%v25, %v26, %v25, %v27, 0
+	vl	%v27, 176(%r1), 3
+	vmslg	%v25, %v17, %v27, %v25, 0
+	vl	%v27, 144(%r1), 3
+	vmslg	%v25, %v18, %v27, %v25, 0
+	vl	%v27, 112(%r1), 3
+	vmslg	%v25, %v19, %v27, %v25, 0
+	vsldb	%v27, %v0, %v22, 9
+	vaq	%v25, %v25, %v27
+	vperm	%v22, %v22, %v25, %v1
+	vl	%v27, 224(%r1), 3
+	vmslg	%v24, %v26, %v27, %v24, 0
+	vl	%v26, 192(%r1), 3
+	vmslg	%v24, %v17, %v26, %v24, 0
+	vl	%v26, 160(%r1), 3
+	vmslg	%v24, %v18, %v26, %v24, 0
+	vl	%v26, 128(%r1), 3
+	vmslg	%v24, %v19, %v26, %v24, 0
+	vl	%v26, 96(%r1), 3
+	vmslg	%v24, %v20, %v26, %v24, 0
+	vsldb	%v25, %v0, %v25, 9
+	vaq	%v24, %v24, %v25
+	vl	%v25, 208(%r1), 3
+	vmslg	%v23, %v17, %v25, %v23, 0
+	vl	%v25, 176(%r1), 3
+	vmslg	%v23, %v18, %v25, %v23, 0
+	vl	%v25, 144(%r1), 3
+	vmslg	%v23, %v19, %v25, %v23, 0
+	vl	%v25, 112(%r1), 3
+	vmslg	%v23, %v20, %v25, %v23, 0
+	vsldb	%v25, %v0, %v24, 9
+	vaq	%v23, %v23, %v25
+	vperm	%v24, %v24, %v23, %v1
+	vst	%v24, 0(%r2), 3
+	vmslg	%v16, %v16, %v3, %v0, 0
+	vl	%v24, 88(%r4), 3
+	vmslg	%v16, %v7, %v24, %v16, 0
+	vl	%v24, 96(%r4), 3
+	vmslg	%v24, %v7, %v24, %v0, 0
+	vmslg	%v7, %v7, %v3, %v0, 0
+	vl	%v25, 72(%r4), 3
+	vmslg	%v16, %v6, %v25, %v16, 0
+	vl	%v25, 80(%r4), 3
+	vmslg	%v24, %v6, %v25, %v24, 0
+	vl	%v25, 88(%r4), 3
+	vmslg	%v7, %v6, %v25, %v7, 0
+	vl	%v25, 96(%r4), 3
+	vmslg	%v25, %v6, %v25, %v0, 0
+	vmslg	%v6, %v6, %v3, %v0, 0
+	vl	%v26, 56(%r4), 3
+	vmslg	%v16, %v5, %v26, %v16, 0
+	vl	%v26, 64(%r4), 3
+	vmslg	%v24, %v5, %v26, %v24, 0
+	vl	%v26, 72(%r4), 3
+	vmslg	%v7, %v5, %v26, %v7, 0
+	vl	%v26, 80(%r4), 3
+	vmslg	%v25, %v5, %v26, %v25, 0
+	vl	%v26, 88(%r4), 3
+	vmslg	%v6, %v5, %v26, %v6, 0
+	vl	%v26, 96(%r4), 3
+	vmslg	%v26, %v5, %v26, %v0, 0
+	vmslg	%v5, %v5, %v3, %v0, 0
+	vl	%v27, 40(%r4), 3
+	vmslg	%v16, %v4, %v27, %v16, 0
+	vl	%v27, 48(%r4), 3
+	vmslg	%v24, %v4, %v27, %v24, 0
+	vl	%v27, 56(%r4), 3
+	vmslg	%v7, %v4, %v27, %v7, 0
+	vl	%v27, 64(%r4), 3
+	vmslg	%v25, %v4, %v27, %v25, 0
+	vl	%v27, 72(%r4), 3
+	vmslg	%v6, %v4, %v27, %v6, 0
+	vl	%v27, 80(%r4), 3
+	vmslg	%v26, %v4, %v27, %v26, 0
+	vl	%v27, 88(%r4), 3
+	vmslg	%v5, %v4, %v27, %v5, 0
+	vl	%v27, 96(%r4), 3
+	vmslg	%v27, %v4, %v27, %v0, 0
+	vmslg	%v4, %v4, %v3, %v0, 0
+	vl	%v28, 24(%r4), 3
+	vmslg	%v16, %v2, %v28, %v16, 0
+	vl	%v28, 32(%r4), 3
+	vmslg	%v24, %v2, %v28, %v24, 0
+	vl	%v28, 40(%r4), 3
+	vmslg	%v7, %v2, %v28, %v7, 0
+	vl	%v28, 48(%r4), 3
+	vmslg	%v25, %v2, %v28, %v25, 0
+	vl	%v28, 56(%r4), 3
+	vmslg	%v28, %v2, %v28, %v6, 0
+	vl	%v6, 64(%r4), 3
+	vmslg	%v26, %v2, %v6, %v26, 0
+	vl	%v6, 72(%r4), 3
+	vmslg	%v29, %v2, %v6, %v5, 0
+	vl	%v5, 80(%r4), 3
+	vmslg	%v5, %v2, %v5, %v27, 0
+	vl	%v6, 88(%r4), 3
+	vmslg	%v6, %v2, %v6, %v4, 0
+	vl	%v4, 96(%r4), 3
+	vmslg	%v4, %v2, %v4, %v0, 0
+	vmslg	%v2, %v2, %v3, %v0, 0
+	vl	%v3, 224(%r1), 3
+	vmslg	%v3, %v17, %v3, %v16, 0
+	vl	%v16, 192(%r1), 3
+	vmslg	%v3, %v18, %v16, %v3, 0
+	vl	%v16, 208(%r1), 3
+	vmslg	%v16, %v18, %v16, %v24, 0
+	vl	%v17, 224(%r1), 3
+	vmslg	%v7, %v18, %v17, %v7, 0
+	vl	%v17, 160(%r1), 3
+	vmslg	%v3, %v19, %v17, %v3, 0
+	vl	%v17, 176(%r1), 3
+	vmslg	%v16, %v19, %v17, %v16, 0
+	vl	%v17, 192(%r1), 3
+	vmslg	%v7, %v19, %v17, %v7, 0
+	vl	%v17, 208(%r1), 3
+	vmslg	%v17, %v19, %v17, %v25, 0
+	vl	%v18, 224(%r1), 3
+	vmslg	%v18, %v19, %v18, %v28, 0
+	vl	%v19, 128(%r1), 3
+	vmslg	%v3, %v20, %v19, %v3, 0
+	vl	%v19, 144(%r1), 3
+	vmslg	%v16, %v20, %v19, %v16, 0
+	vl	%v19, 160(%r1), 3
+	vmslg	%v7, %v20, %v19, %v7, 0
+	vl	%v19, 176(%r1), 3
+	vmslg	%v17, %v20, %v19, %v17, 0
+	vl	%v19, 192(%r1), 3
+	vmslg	%v18, %v20, %v19, %v18, 0
+	vl	%v19, 208(%r1), 3
+	vmslg	%v19, %v20, %v19, %v26, 0
+	vl	%v24, 224(%r1), 3
+	vmslg	%v20, %v20, %v24, %v29, 0
+	vl	%v24, 96(%r1), 3
+	vmslg	%v3, %v21, %v24, %v3, 0
+	vl	%v24, 112(%r1), 3
+	vmslg	%v16, %v21, %v24, %v16, 0
+	vl	%v24, 128(%r1), 3
+	vmslg	%v7, %v21, %v24, %v7, 0
+	vl	%v24, 144(%r1), 3
+	vmslg	%v17, %v21, %v24, %v17, 0
+	vl	%v24, 160(%r1), 3
+	vmslg	%v18, %v21, %v24, %v18, 0
+	vl	%v24, 176(%r1), 3
+	vmslg	%v19, %v21, %v24, %v19, 0
+	vl	%v24, 192(%r1), 3
+	vmslg	%v20, %v21, %v24, %v20, 0
+	vl	%v24, 208(%r1), 3
+	vmslg	%v5, %v21, %v24, %v5, 0
+	vl	%v24, 224(%r1), 3
+	vmslg	%v6, %v21, %v24, %v6, 0
+	vl	%v21, 96(%r1), 3
+	vmslg	%v7, %v22, %v21, %v7, 0
+	vl	%v21, 112(%r1), 3
+	vmslg	%v17, %v22, %v21, %v17, 0
+	vl	%v21, 128(%r1), 3
+	vmslg	%v18, %v22, %v21, %v18, 0
+	vl	%v21, 144(%r1), 3
+	vmslg	%v19, %v22, %v21, %v19, 0
+	vl	%v21, 160(%r1), 3
+	vmslg	%v20, %v22, %v21, %v20, 0
+	vl	%v21, 176(%r1), 3
+	vmslg	%v5, %v22, %v21, %v5, 0
+	vl	%v21, 192(%r1), 3
+	vmslg	%v6, %v22, %v21, %v6, 0
+	vl	%v21, 208(%r1), 3
+	vmslg	%v4, %v22, %v21, %v4, 0
+	vl	%v21, 224(%r1), 3
+	vmslg	%v2, %v22, %v21, %v2, 0
+	vsldb	%v21, %v0, %v23, 9
+	vaq	%v3, %v3, %v21
+	vsldb	%v21, %v0, %v3, 9
+	vaq	%v16, %v16, %v21
+	vperm	%v3, %v3, %v16, %v1
+	vst	%v3, 16(%r2), 3
+	vsldb	%v3, %v0, %v16, 9
+	vaq	%v3, %v7, %v3
+	vsldb	%v7, %v0, %v3, 9
+	vaq	%v7, %v17, %v7
+	vperm	%v3, %v3, %v7, %v1
+	vst	%v3, 32(%r2), 3
+	vsldb	%v3, %v0, %v7, 9
+	vaq	%v3, %v18, %v3
+	vsldb	%v7, %v0, %v3, 9
+	vaq	%v7, %v19, %v7
+	vperm	%v3, %v3, %v7, %v1
+	vst	%v3, 48(%r2), 3
+	vsldb	%v3, %v0, %v7, 9
+	vaq	%v3, %v20, %v3
+	vsldb	%v7, %v0, %v3, 9
+	vaq	%v5, %v5, %v7
+	vperm	%v3, %v3, %v5, %v1
+	vst	%v3, 64(%r2), 3
+	vsldb	%v3, %v0, %v5, 9
+	vaq	%v3, %v6, %v3
+	vsldb	%v5, %v0, %v3, 9
+	vaq	%v4, %v4, %v5
+	vperm	%v3, %v3, %v4, %v1
+	vst	%v3, 80(%r2), 3
+	vsldb	%v3, %v0, %v4, 9
+	vaq	%v2, %v2, %v3
+	vsldb	%v3, %v0, %v2, 9
+	vaq	%v0, %v0, %v3
+	vperm	%v0, %v2, %v0, %v1
+	ld	%f8, 24(%r15)
+	ld	%f9, 16(%r15)
+	ld	%f10, 8(%r15)
+	ld	%f11, 0(%r15)
+	vst	%v0, 96(%r2), 3
+	aghi	%r15, 32
+	br	%r14
+.Lpqz_0_1_0_field_func_end45:
+	.size	pqz_0_1_0_field_p751_fp_mul, .Lpqz_0_1_0_field_func_end45-pqz_0_1_0_field_p751_fp_mul
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI46_0:
+	.byte	0
+	.byte	9
+	.byte	10
+	.byte	11
+	.byte	12
+	.byte	13
+	.byte	14
+	.byte	15
+	.byte	0
+	.byte	25
+	.byte	26
+	.byte	27
+	.byte	28
+	.byte	29
+	.byte	30
+	.byte	31
+	.section	.text.pqz_0_1_0_field_p751_fp_square,"ax",@progbits
+	.globl	pqz_0_1_0_field_p751_fp_square
+	.hidden	pqz_0_1_0_field_p751_fp_square
+	.p2align	4
+	.type	pqz_0_1_0_field_p751_fp_square,@function
+pqz_0_1_0_field_p751_fp_square:
+	.cfi_startproc
+	aghi	%r15, -40
+	.cfi_def_cfa_offset 200
+	std	%f8, 32(%r15)
+	std	%f9, 24(%r15)
+	std	%f10, 16(%r15)
+	std	%f11, 8(%r15)
+	std	%f12, 0(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	.cfi_offset %f12, -200
+	vl	%v18, 0(%r3), 3
+	vl	%v22, 16(%r3), 3
+	vl	%v23, 32(%r3), 3
+	vl	%v24, 48(%r3), 3
+	vl	%v4, 96(%r3), 3
+	vl	%v25, 64(%r3), 3
+	vl	%v0, 80(%r3), 3
+	vgbm	%v6, 0
+	vpdi	%v21, %v18, %v18, 4
+	vpdi	%v17, %v22, %v22, 4
+	vpdi	%v16, %v23, %v23, 4
+	vpdi	%v7, %v24, %v24, 4
+	vpdi	%v2, %v4, %v4, 4
+	vmrlg	%v4, %v4, %v6
+	vmrhg	%v20, %v6, %v18
+	vgbm	%v6, 255
+	larl	%r4, .Lpqz_0_1_0_field_CPI46_0
+	vpdi	%v5, %v25, %v25, 4
+	vpdi	%v3, %v0, %v0, 4
+	vgbm	%v0, 0
+	larl	%r1, .Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.3
+	vl	%v19, 8(%r3), 3
+	vl	%v27, 24(%r3), 3
+	vl	%v28, 40(%r3), 3
+	vl	%v29, 56(%r3), 3
+	vl	%v1, 0(%r4), 3
+	lgr	%r4, %r3
+	vn	%v26, %v21, %v6
+	vmslg	%v20, %v26, %v20, %v0, 0
+	vmslg	%v26, %v26, %v18, %v0, 4
+	vmslg	%v19, %v21, %v19, %v0, 4
+	vmslg	%v18, %v21, %v22, %v0, 12
+	vmslg	%v22, %v21, %v27, %v0, 12
+	vmslg	%v23, %v21, %v23, %v0, 12
+	vmslg	%v27, %v21, %v28, %v0, 12
+	vmslg	%v24, %v21, %v24, %v0, 12
+	vmslg	%v28, %v21, %v29, %v0, 12
+	vmslg	%v25, %v21, %v25, %v0, 12
+	vl	%v29, 72(%r3), 3
+	vmslg	%v8, %v21, %v29, %v0, 12
+	vl	%v29, 80(%r3), 3
+	vmslg	%v9, %v21, %v29, %v0, 12
+	vl	%v29, 88(%r3), 3
+	vmslg	%v10, %v21, %v29, %v0, 12
+	vl	%v29, 96(%r3), 3
+	vmslg	%v11, %v21, %v29, %v0, 12
+	vmslg	%v12, %v21, %v4, %v0, 12
+	vn	%v21, %v17, %v6
+	vl	%v29, 8(%r3), 3
+	vmslg	%v31, %v21, %v29, %v22, 0
+	lgr	%r4, %r3
+	vl	%v22, 16(%r3), 3
+	vmslg	%v30, %v21, %v22, %v23, 4
+	vl	%v21, 24(%r3), 3
+	vmslg	%v29, %v17, %v21, %v27, 4
+	vl	%v21, 32(%r3), 3
+	vmslg	%v21, %v17, %v21, %v24, 12
+	vl	%v22, 40(%r3), 3
+	vmslg	%v22, %v17, %v22, %v28, 12
+	vl	%v23, 48(%r3), 3
+	vmslg	%v23, %v17, %v23, %v25, 12
+	vl	%v24, 56(%r3), 3
+	vmslg	%v24, %v17, %v24, %v8, 12
+	vl	%v25, 64(%r3), 3
+	vmslg	%v25, %v17, %v25, %v9, 12
+	vl	%v27, 72(%r3), 3
+	vmslg	%v27, %v17, %v27, %v10, 12
+	vl	%v28, 80(%r3), 3
+	vmslg	%v10, %v17, %v28, %v11, 12
+	vl	%v28, 88(%r3), 3
+	vmslg	%v11, %v17, %v28, %v12, 12
+	vl	%v28, 96(%r3), 3
+	vmslg	%v12, %v17, %v28, %v0, 12
+	vn	%v28, %v16, %v6
+	vl	%v8, 24(%r3), 3
+	vmslg	%v9, %v28, %v8, %v22, 0
+	vl	%v22, 32(%r3), 3
+	vmslg	%v8, %v28, %v22, %v23, 4
+	vl	%v22, 40(%r3), 3
+	vmslg	%v28, %v16, %v22, %v24, 4
+	vl	%v22, 48(%r3), 3
+	vmslg	%v22, %v16, %v22, %v25, 12
+	vl	%v23, 56(%r3), 3
+	vmslg	%v23, %v16, %v23, %v27, 12
+	vl	%v24, 64(%r3), 3
+	vmslg	%v24, %v16, %v24, %v10, 12
+	vl	%v25, 72(%r3), 3
+	vmslg	%v25, %v16, %v25, %v11, 12
+	vn	%v11, %v7, %v6
+	vl	%v27, 80(%r3), 3
+	vmslg	%v10, %v16, %v27, %v12, 12
+	vl	%v27, 40(%r3), 3
+	vmslg	%v27, %v11, %v27, %v23, 0
+	vl	%v23, 48(%r3), 3
+	vmslg	%v23, %v11, %v23, %v24, 4
+	vl	%v24, 56(%r3), 3
+	vmslg	%v25, %v7, %v24, %v25, 4
+	vl	%v24, 64(%r3), 3
+	vmslg	%v24, %v7, %v24, %v10, 12
+	vsldb	%v10, %v0, %v20, 9
+	vaq	%v10, %v26, %v10
+	vperm	%v26, %v20, %v10, %v1
+	vsldb	%v20, %v0, %v10, 9
+	vaq	%v19, %v19, %v20
+	vsldb	%v20, %v0, %v19, 9
+	vaq	%v20, %v18, %v20
+	vperm	%v18, %v19, %v20, %v1
+	vsldb	%v19, %v0, %v20, 9
+	vaq	%v19, %v31, %v19
+	vsldb	%v20, %v0, %v19, 9
+	vaq	%v20, %v30, %v20
+	vperm	%v19, %v19, %v20, %v1
+	vn	%v31, %v2, %v6
+	vl	%v30, 96(%r1), 3
+	vmslg	%v29, %v26, %v30, %v29, 0
+	vsldb	%v20, %v0, %v20, 9
+	vaq	%v20, %v29, %v20
+	vl	%v29, 112(%r1), 3
+	vmslg	%v21, %v26, %v29, %v21, 0
+	vsldb	%v29, %v0, %v20, 9
+	vaq	%v21, %v21, %v29
+	vl	%v29, 128(%r1), 3
+	vperm	%v20, %v20, %v21, %v1
+	vmslg	%v29, %v26, %v29, %v9, 0
+	vl	%v30, 96(%r1), 3
+	vmslg	%v29, %v18, %v30, %v29, 0
+	vsldb	%v21, %v0, %v21, 9
+	vaq	%v21, %v29, %v21
+	vl	%v29, 144(%r1), 3
+	vmslg	%v29, %v26, %v29, %v8, 0
+	vl	%v30, 112(%r1), 3
+	vmslg	%v29, %v18, %v30, %v29, 0
+	vsldb	%v30, %v0, %v21, 9
+	vaq	%v29, %v29, %v30
+	vl	%v30, 160(%r1), 3
+	vperm	%v21, %v21, %v29, %v1
+	vmslg	%v28, %v26, %v30, %v28, 0
+	vl	%v30, 128(%r1), 3
+	vmslg	%v28, %v18, %v30, %v28, 0
+	vl	%v30, 96(%r1), 3
+	vmslg	%v28, %v19, %v30, %v28, 0
+	vsldb	%v29, %v0, %v29, 9
+	vaq	%v28, %v28, %v29
+	vl	%v29, 176(%r1), 3
+	vmslg	%v22, %v26, %v29, %v22, 0
+	vl	%v29, 144(%r1), 3
+	vmslg	%v22, %v18, %v29, %v22, 0
+	vl	%v29, 112(%r1), 3
+	vmslg	%v22, %v19, %v29, %v22, 0
+	vsldb	%v29, %v0, %v28, 9
+	vaq	%v29, %v22, %v29
+	vperm	%v22, %v28, %v29, %v1
+	vl	%v28, 192(%r1), 3
+	vmslg	%v27, %v26, %v28, %v27, 0
+	vl	%v28, 160(%r1), 3
+	vmslg	%v27, %v18, %v28, %v27, 0
+	vl	%v28, 128(%r1), 3
+	vmslg	%v27, %v19, %v28, %v27, 0
+	vl	%v28, 96(%r1), 3
+	vmslg	%v27, %v20, %v28, %v27, 0
+	vsldb	%v28, %v0, %v29, 9
+	vaq	%v27, %v27, %v28
+	vl	%v28, 208(%r1), 3
+	vmslg	%v23, %v26, %v28, %v23, 0
+	vl	%v28, 176(%r1), 3
+	vmslg	%v23, %v18, %v28, %v23, 0
+	vl	%v28, 144(%r1), 3
+	vmslg	%v23, %v19, %v28, %v23, 0
+	vl	%v28, 112(%r1), 3
+	vmslg	%v23, %v20, %v28, %v23, 0
+	vsldb	%v28, %v0, %v27, 9
+	vaq	%v28, %v23, %v28
+	vperm	%v23, %v27, %v28, %v1
+	vl	%v27, 224(%r1), 3
+	vmslg	%v25, %v26, %v27, %v25, 0
+	vn	%v27, %v5, %v6
+	vl	%v26, 192(%r1), 3
+	vmslg	%v25, %v18, %v26, %v25, 0
+	vl	%v26, 160(%r1), 3
+	vmslg	%v25, %v19, %v26, %v25, 0
+	vl	%v26, 128(%r1), 3
+	vmslg	%v25, %v20, %v26, %v25, 0
+	vl	%v26, 96(%r1), 3
+	vmslg	%v25, %v21, %v26, %v25, 0
+	vsldb	%v26, %v0, %v28, 9
+	vaq	%v25, %v25, %v26
+	vl	%v26, 208(%r1), 3
+	vmslg	%v24, %v18, %v26, %v24, 0
+	vl	%v26, 176(%r1), 3
+	vmslg	%v24, %v19, %v26, %v24, 0
+	vl	%v26, 144(%r1), 3
+	vmslg	%v24, %v20, %v26, %v24, 0
+	vl	%v26, 112(%r1), 3
+	vmslg	%v24, %v21, %v26, %v24, 0
+	vsldb	%v26, %v0, %v25, 9
+	vaq	%v24, %v24, %v26
+	vperm	%v25, %v25, %v24, %v1
+	vst	%v25, 0(%r2), 3
+	vmslg	%v17, %v17, %v4, %v0, 12
+	vl	%v25, 88(%r3), 3
+	vmslg	%v17, %v16, %v25, %v17, 12
+	vl	%v25, 96(%r3), 3
+	vmslg	%v25, %v16, %v25, %v0, 12
+	vmslg	%v16, %v16, %v4, %v0, 12
+	vl	%v26, 72(%r3), 3
+	vmslg	%v17, %v7, %v26, %v17, 12
+	vl	%v26, 80(%r3), 3
+	vmslg	%v25, %v7, %v26, %v25, 12
+	vl	%v26, 88(%r3), 3
+	vmslg	%v16, %v7, %v26, %v16, 12
+	vl	%v26, 96(%r3), 3
+	vmslg	%v26, %v7, %v26, %v0, 12
+	vmslg	%v7, %v7, %v4, %v0, 12
+	vl	%v28, 56(%r3), 3
+	vmslg	%v17, %v27, %v28, %v17, 0
+	vl	%v28, 64(%r3), 3
+	vmslg	%v25, %v27, %v28, %v25, 4
+	vn	%v28, %v3, %v6
+	vl	%v27, 72(%r3), 3
+	vmslg	%v16, %v5, %v27, %v16, 4
+	vl	%v27, 80(%r3), 3
+	vmslg	%v26, %v5, %v27, %v26, 12
+	vl	%v27, 88(%r3), 3
+	vmslg	%v7, %v5, %v27, %v7, 12
+	vl	%v27, 96(%r3), 3
+	vmslg	%v27, %v5, %v27, %v0, 12
+	vmslg	%v5, %v5, %v4, %v0, 12
+	vl	%v29, 72(%r3), 3
+	vmslg	%v7, %v28, %v29, %v7, 0
+	vl	%v29, 80(%r3), 3
+	vmslg	%v27, %v28, %v29, %v27, 4
+	vl	%v28, 88(%r3), 3
+	vmslg	%v29, %v3, %v28, %v5, 4
+	vl	%v30, 96(%r3), 3
+	vmslg	%v5, %v3, %v30, %v0, 12
+	vmslg	%v3, %v3, %v4, %v0, 12
+	vmslg	%v6, %v31, %v28, %v3, 0
+	vmslg	%v3, %v31, %v30, %v0, 4
+	vmslg	%v2, %v2, %v4, %v0, 4
+	vl	%v4, 224(%r1), 3
+	vmslg	%v4, %v18, %v4, %v17, 0
+	vl	%v17, 192(%r1), 3
+	vmslg	%v4, %v19, %v17, %v4, 0
+	vl	%v17, 208(%r1), 3
+	vmslg	%v17, %v19, %v17, %v25, 0
+	vl	%v18, 224(%r1), 3
+	vmslg	%v16, %v19, %v18, %v16, 0
+	vl	%v18, 160(%r1), 3
+	vmslg	%v4, %v20, %v18, %v4, 0
+	vl	%v18, 176(%r1), 3
+	vmslg	%v17, %v20, %v18, %v17, 0
+	vl	%v18, 192(%r1), 3
+	vmslg	%v16, %v20, %v18, %v16, 0
+	vl	%v18, 208(%r1), 3
+	vmslg	%v18, %v20, %v18, %v26, 0
+	vl	%v19, 224(%r1), 3
+	vmslg	%v7, %v20, %v19, %v7, 0
+	vl	%v19, 128(%r1), 3
+	vmslg	%v4, %v21, %v19, %v4, 0
+	vl	%v19, 144(%r1), 3
+	vmslg	%v17, %v21, %v19, %v17, 0
+	vl	%v19, 160(%r1), 3
+	vmslg	%v16, %v21, %v19, %v16, 0
+	vl	%v19, 176(%r1), 3
+	vmslg	%v18, %v21, %v19, %v18, 0
+	vl	%v19, 192(%r1), 3
+	vmslg	%v7, %v21, %v19, %v7, 0
+	vl	%v19, 208(%r1), 3
+	vmslg	%v19, %v21, %v19, %v27, 0
+	vl	%v20, 224(%r1), 3
+	vmslg	%v20, %v21, %v20, %v29, 0
+	vl	%v21, 96(%r1), 3
+	vmslg	%v4, %v22, %v21, %v4, 0
+	vl	%v21, 112(%r1), 3
+	vmslg	%v17, %v22, %v21, %v17, 0
+	vl	%v21, 128(%r1), 3
+	vmslg	%v16, %v22, %v21, %v16, 0
+	vl	%v21, 144(%r1), 3
+	vmslg	%v18, %v22, %v21, %v18, 0
+	vl	%v21, 160(%r1), 3
+	vmslg	%v7, %v22, %v21, %v7, 0
+	vl	%v21, 176(%r1), 3
+	vmslg	%v19, %v22, %v21, %v19, 0
+	vl	%v21, 192(%r1), 3
+	vmslg	%v20, %v22, %v21, %v20, 0
+	vl	%v21, 208(%r1), 3
+	vmslg	%v5, %v22, %v21, %v5, 0
+	vl	%v21, 224(%r1), 3
+	vmslg	%v6, %v22, %v21, %v6, 0
+	vl	%v21, 96(%r1), 3
+	vmslg	%v16, %v23, %v21, %v16, 0
+	vl	%v21, 112(%r1), 3
+	vmslg	%v18, %v23, %v21, %v18, 0
+	vl	%v21, 128(%r1), 3
+	vmslg	%v7, %v23, %v21, %v7, 0
+	vl	%v21, 144(%r1), 3
+	vmslg	%v19, %v23, %v21, %v19, 0
+	vl	%v21, 160(%r1), 3
+	vmslg	%v20, %v23, %v21, %v20, 0
+	vl	%v21, 176(%r1), 3
+	vmslg	%v5, %v23, %v21, %v5, 0
+	vl	%v21, 192(%r1), 3
+	vmslg	%v6, %v23, %v21, %v6, 0
+	vl	%v21, 208(%r1), 3
+	vmslg	%v3, %v23, %v21, %v3, 0
+	vl	%v21, 224(%r1), 3
+	vmslg	%v2, %v23, %v21, %v2, 0
+	vsldb	%v21, %v0, %v24, 9
+	vaq	%v4, %v4, %v21
+	vsldb	%v21, %v0, %v4, 9
+	vaq	%v17, %v17, %v21
+	vperm	%v4, %v4, %v17, %v1
+	vst	%v4, 16(%r2), 3
+	vsldb	%v4, %v0, %v17, 9
+	vaq	%v4, %v16, %v4
+	vsldb	%v16, %v0, %v4, 9
+	vaq	%v16, %v18, %v16
+	vperm	%v4, %v4, %v16, %v1
+	vst	%v4, 32(%r2), 3
+	vsldb	%v4, %v0, %v16, 9
+	vaq	%v4, %v7, %v4
+	vsldb	%v7, %v0, %v4, 9
+	vaq	%v7, %v19, %v7
+	vperm	%v4, %v4, %v7, %v1
+	vst	%v4, 48(%r2), 3
+	vsldb	%v4, %v0, %v7, 9
+	vaq	%v4, %v20, %v4
+	vsldb	%v7, %v0, %v4, 9
+	vaq	%v5, %v5, %v7
+	vperm	%v4, %v4, %v5, %v1
+	vst	%v4, 64(%r2), 3
+	vsldb	%v4, %v0, %v5, 9
+	vaq	%v4, %v6, %v4
+	vsldb	%v5, %v0, %v4, 9
+	vaq	%v3, %v3, %v5
+	vperm	%v4, %v4, %v3, %v1
+	vst	%v4, 80(%r2), 3
+	vsldb	%v3, %v0, %v3, 9
+	vaq	%v2, %v2, %v3
+	vsldb	%v3, %v0, %v2, 9
+	vaq	%v0, %v0, %v3
+	vperm	%v0, %v2, %v0, %v1
+	ld	%f8, 32(%r15)
+	ld	%f9, 24(%r15)
+	ld	%f10, 16(%r15)
+	ld	%f11, 8(%r15)
+	ld	%f12, 0(%r15)
+	vst	%v0, 96(%r2), 3
+	aghi	%r15, 40
+	br	%r14
+.Lpqz_0_1_0_field_func_end46:
+	.size	pqz_0_1_0_field_p751_fp_square, .Lpqz_0_1_0_field_func_end46-pqz_0_1_0_field_p751_fp_square
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_CPI47_0:
+	.quad	72057594037927933
+	.quad	72057594037927933
+.Lpqz_0_1_0_field_CPI47_1:
+	.quad	70593113269207039
+	.quad	70593113269207039
+.Lpqz_0_1_0_field_CPI47_2:
+	.quad	48349664740501865
+	.quad	48349664740501865
+.Lpqz_0_1_0_field_CPI47_3:
+	.quad	54273329471120740
+	.quad	54273329471120740
+.Lpqz_0_1_0_field_CPI47_4:
+	.quad	56637513677759631
+	.quad	56637513677759631
+.Lpqz_0_1_0_field_CPI47_5:
+	.quad	3683462835345643
+	.quad	3683462835345643
+.Lpqz_0_1_0_field_CPI47_6:
+	.quad	56066937738766367
+	.quad	56066937738766367
+.Lpqz_0_1_0_field_CPI47_7:
+	.quad	55702720060305886
+	.quad	55702720060305886
+.Lpqz_0_1_0_field_CPI47_8:
+	.quad	21999999
+	.quad	21999999
+	.section	.text.pqz_0_1_0_field_p751_fp_sub,"ax",@progbits
+	.globl	pqz_0_1_0_field_p751_fp_sub
+	.hidden	pqz_0_1_0_field_p751_fp_sub
+	.p2align	4
+	.type	pqz_0_1_0_field_p751_fp_sub,@function
+pqz_0_1_0_field_p751_fp_sub:
+	.cfi_startproc
+	aghi	%r15, -240
+	.cfi_def_cfa_offset 400
+	std	%f8, 232(%r15)
+	std	%f9, 224(%r15)
+	std	%f10, 216(%r15)
+	std	%f11, 208(%r15)
+	std	%f12, 200(%r15)
+	std	%f13, 192(%r15)
+	std	%f14, 184(%r15)
+	std	%f15, 176(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	.cfi_offset %f10, -184
+	.cfi_offset %f11, -192
+	.cfi_offset %f12, -200
+	.cfi_offset %f13, -208
+	.cfi_offset %f14, -216
+	.cfi_offset %f15, -224
+	larl	%r1, .Lpqz_0_1_0_field_CPI47_0
+	vllezg	%v0, 0(%r3)
+	vllezg	%v1, 0(%r4)
+	vsg	%v1, %v0, %v1
+	vl	%v0, 0(%r1), 3
+	vag	%v23, %v1, %v0
+	vesrag	%v3, %v23, 56
+	vllezg	%v0, 8(%r3)
+	vllezg	%v2, 8(%r4)
+	vsg	%v0, %v0, %v2
+	vgbm	%v2, 32639
+	vag	%v4, %v0, %v2
+	vag	%v3, %v3, %v4
+	vesrag	%v4, %v3, 56
+	vllezg	%v5, 16(%r3)
+	vllezg	%v6, 16(%r4)
+	vsg	%v10, %v5, %v6
+	vag	%v5, %v10, %v2
+	vag	%v4, %v4, %v5
+	vesrag	%v5, %v4, 56
+	vllezg	%v6, 24(%r3)
+	vllezg	%v7, 24(%r4)
+	vsg	%v9, %v6, %v7
+	vag	%v6, %v9, %v2
+	vag	%v5, %v5, %v6
+	vesrag	%v6, %v5, 56
+	vllezg	%v7, 32(%r3)
+	vllezg	%v16, 32(%r4)
+	vsg	%v27, %v7, %v16
+	larl	%r1, .Lpqz_0_1_0_field_CPI47_1
+	vag	%v7, %v27, %v2
+	vllezg	%v16, 40(%r3)
+	vllezg	%v17, 40(%r4)
+	vag	%v6, %v6, %v7
+	vllezg	%v18, 48(%r4)
+	vllezg	%v19, 56(%r4)
+	vesrag	%v7, %v6, 56
+	vllezg	%v20, 64(%r4)
+	vllezg	%v21, 72(%r4)
+	vsg	%v28, %v16, %v17
+	vag	%v16, %v28, %v2
+	vllezg	%v17, 48(%r3)
+	vllezg	%v22, 80(%r4)
+	vag	%v7, %v7, %v16
+	vsg	%v29, %v17, %v18
+	vl	%v17, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI47_2
+	vllezg	%v18, 56(%r3)
+	vesrag	%v16, %v7, 56
+	vag	%v17, %v29, %v17
+	vllezg	%v24, 88(%r4)
+	vllezg	%v25, 96(%r4)
+	vag	%v16, %v16, %v17
+	vsg	%v30, %v18, %v19
+	vl	%v18, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI47_3
+	vllezg	%v19, 64(%r3)
+	vesrag	%v17, %v16, 56
+	vag	%v18, %v30, %v18
+	vllezg	%v12, 104(%r4)
+	vag	%v17, %v17, %v18
+	vsg	%v31, %v19, %v20
+	vl	%v19, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI47_4
+	vllezg	%v20, 72(%r3)
+	vesrag	%v18, %v17, 56
+	vag	%v19, %v31, %v19
+	vag	%v18, %v18, %v19
+	vsg	%v8, %v20, %v21
+	vl	%v20, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI47_5
+	vllezg	%v21, 80(%r3)
+	vesrag	%v19, %v18, 56
+	vag	%v20, %v8, %v20
+	vag	%v19, %v19, %v20
+	vsg	%v11, %v21, %v22
+	vl	%v21, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI47_6
+	vllezg	%v22, 88(%r3)
+	vesrag	%v20, %v19, 56
+	vag	%v21, %v11, %v21
+	vag	%v20, %v20, %v21
+	vsg	%v14, %v22, %v24
+	vl	%v22, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI47_7
+	vllezg	%v24, 96(%r3)
+	vesrag	%v21, %v20, 56
+	vag	%v22, %v14, %v22
+	vag	%v21, %v21, %v22
+	vsg	%v24, %v24, %v25
+	vl	%v25, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI47_8
+	vesrag	%v22, %v21, 56
+	vag	%v25, %v24, %v25
+	vag	%v22, %v22, %v25
+	vllezg	%v25, 104(%r3)
+	vsg	%v25, %v25, %v12
+	vl	%v12, 0(%r1), 3
+	vesrag	%v26, %v22, 56
+	vag	%v12, %v25, %v12
+	vag	%v26, %v26, %v12
+	vst	%v26, 160(%r15), 3
+	vesrag	%v26, %v1, 56
+	vag	%v26, %v26, %v0
+	vesrag	%v0, %v26, 56
+	vag	%v0, %v0, %v10
+	vesrag	%v10, %v0, 56
+	vag	%v15, %v10, %v9
+	vesrag	%v9, %v15, 56
+	vag	%v13, %v9, %v27
+	vesrag	%v27, %v13, 56
+	vag	%v12, %v27, %v28
+	vesrag	%v27, %v12, 56
+	vag	%v10, %v27, %v29
+	vesrag	%v27, %v10, 56
+	vag	%v9, %v27, %v30
+	vesrag	%v27, %v9, 56
+	vag	%v30, %v27, %v31
+	vesrag	%v27, %v30, 56
+	vag	%v29, %v27, %v8
+	ld	%f8, 232(%r15)
+	vesrag	%v27, %v29, 56
+	vag	%v28, %v27, %v11
+	ld	%f11, 208(%r15)
+	vesrag	%v27, %v28, 56
+	vag	%v27, %v27, %v14
+	ld	%f14, 184(%r15)
+	vesrag	%v31, %v27, 56
+	vag	%v31, %v31, %v24
+	vesrag	%v24, %v31, 56
+	vag	%v24, %v24, %v25
+	vesrag	%v25, %v24, 63
+	vsel	%v0, %v4, %v0, %v25
+	vn	%v0, %v0, %v2
+	vsteg	%v0, 16(%r2), 0
+	vsel	%v0, %v5, %v15, %v25
+	ld	%f15, 176(%r15)
+	vn	%v0, %v0, %v2
+	vsteg	%v0, 24(%r2), 0
+	vsel	%v0, %v6, %v13, %v25
+	ld	%f13, 192(%r15)
+	vn	%v0, %v0, %v2
+	vsteg	%v0, 32(%r2), 0
+	vsel	%v0, %v7, %v12, %v25
+	ld	%f12, 200(%r15)
+	vn	%v0, %v0, %v2
+	vsteg	%v0, 40(%r2), 0
+	vsel	%v0, %v16, %v10, %v25
+	ld	%f10, 216(%r15)
+	vn	%v0, %v0, %v2
+	vsteg	%v0, 48(%r2), 0
+	vsel	%v0, %v17, %v9, %v25
+	ld	%f9, 224(%r15)
+	vsel	%v1, %v23, %v1, %v25
+	vn	%v1, %v1, %v2
+	vsteg	%v1, 0(%r2), 0
+	vsel	%v1, %v3, %v26, %v25
+	vn	%v1, %v1, %v2
+	vsteg	%v1, 8(%r2), 0
+	vn	%v0, %v0, %v2
+	vsteg	%v0, 56(%r2), 0
+	vsel	%v0, %v18, %v30, %v25
+	vn	%v0, %v0, %v2
+	vsteg	%v0, 64(%r2), 0
+	vsel	%v0, %v19, %v29, %v25
+	vn	%v0, %v0, %v2
+	vsteg	%v0, 72(%r2), 0
+	vsel	%v0, %v20, %v28, %v25
+	vn	%v0, %v0, %v2
+	vsteg	%v0, 80(%r2), 0
+	vsel	%v0, %v21, %v27, %v25
+	vn	%v0, %v0, %v2
+	vsteg	%v0, 88(%r2), 0
+	vsel	%v0, %v22, %v31, %v25
+	vn	%v0, %v0, %v2
+	vsteg	%v0, 96(%r2), 0
+	vl	%v0, 160(%r15), 3
+	vsel	%v0, %v0, %v24, %v25
+	vn	%v0, %v0, %v2
+	vsteg	%v0, 104(%r2), 0
+	aghi	%r15, 240
+	br	%r14
+.Lpqz_0_1_0_field_func_end47:
+	.size	pqz_0_1_0_field_p751_fp_sub, .Lpqz_0_1_0_field_func_end47-pqz_0_1_0_field_p751_fp_sub
+	.cfi_endproc
+	.type	.Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.0,@object
+	.section	.rodata.pqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.0,"a",@progbits
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.0:
+	.asciz	"\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\343\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000X\256\243\375\301vz\000\343\000\000\000\000\000\000\000 V{\306\\x1\000X\256\243\375\301vz\000Dl\374_\326\201\305\000 V{\306\\x1\000\000\0024\037'\027s\000Dl\374_\326\201\305\000\000\000\000\000\000\000\000\000\000\0024\037'\027s\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000"
+	.size	.Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.0, 256
+	.type	.Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.1,@object
+	.section	.rodata.pqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.1,"a",@progbits
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.1:
+	.asciz	"\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\021\347\240\254\000\000\000\000\000\000\000\000\000\000\000\000}\257\023\b[\332\"\000\021\347\240\254\000\000\000\000\320\033\233\366\310{~\000}\257\023\b[\332\"\000`E\306\275\332w\244\000\320\033\233\366\310{~\000@f\365A\201\036\036\000`E\306\275\332w\244\000\000\000\000\000\000\000\000\000@f\365A\201\036\036\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000"
+	.size	.Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.1, 256
+	.type	.Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.2,@object
+	.section	.rodata.pqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.2,"a",@progbits
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.2:
+	.asciz	"\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\260.n\002\000\000\000\000\000\000\000\000\000\000\000\000\253\261xM\350\252Z\000\260.n\002\000\000\000\000\232\347\277E\004\217\371\000\253\261xM\350\252Z\000U\262\372\020\304%*\000\232\347\277E\004\217\371\000\020\302Q\347\330\214\262\000U\262\372\020\304%*\000\002{\366\247h\201\220\000\020\302Q\347\330\214\262\000\000\000\000\000\000\000\000\000\002{\366\247h\201\220\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000"
+	.size	.Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.2, 256
+	.type	.Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.3,@object
+	.section	.rodata.pqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.3,"a",@progbits
+	.p2align	3, 0x0
+.Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.3:
+	.asciz	"\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\250\356\260\000\000\000\000\000\000\000\000\000\000\000\000\000\343\354\226\205I\370x\000\250\356\260\000\000\000\000\000\225\233\032\023\367\314v\000\343\354\226\205I\370x\000\230g\326\353\350v\332\000\225\233\032\023\367\314v\000\004\\\262WH\bN\000\230g\326\353\350v\332\000\227\272\334f\205b\265\000\004\\\262WH\bN\000A\367\034\016\022\220\237\000\227\272\334f\205b\265\000\000\000\000\000o\345\325\000A\367\034\016\022\220\237\000\000\000\000\000\000\000\000\000\000\000\000\000o\345\325\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000"
+	.size	.Lpqz_0_1_0_field_anon.6b0d7376f0e3b8124cda843d3d6e44f4.3, 256
+	.text
+	.machine pop

@@ -77,9 +77,14 @@ pub fn vectors(name: &str) -> Option<PathBuf> {
     if path.exists() {
         return Some(path);
     }
-    assert!(std::env::var_os("CI").is_none(), "CI needs {}", path.display());
+    skip(&format!("no {name}; set PQZ_VECTORS to the folder that holds it"))
+}
+
+/// Skips a test with a notice, or fails it if `CI` is set.
+pub fn skip<T>(why: &str) -> Option<T> {
+    assert!(std::env::var_os("CI").is_none(), "CI may not skip this: {why}");
     // Past the test harness, which hides what a passing test prints.
-    let notice = format!("SKIPPED: no {name}; set PQZ_VECTORS to the folder that holds it\n");
+    let notice = format!("SKIPPED: {why}\n");
     std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).ok();
     None
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::shell::{NATIVE, Run, TARGET, cargo, command, is_installed};
+use crate::shell::{NATIVE, Run, TARGET, cargo, command, is_installed, target_dir};
 
 /// Everything needed to build and run s390x programs.
 pub fn emulator() -> Result<()> {
@@ -26,6 +26,20 @@ pub fn model() -> Result<()> {
     ensure!(!NATIVE, "this is a real IBM Z: measure with `cargo bench` instead of estimating");
     emulator()?;
     debian_packages(&[("llvm-mca-22", "llvm-22")])
+}
+
+/// Installs an OpenSSL with ML-DSA and ML-KEM for the interoperability tests.
+/// Without micromamba they use `PQZ_OPENSSL` or the system's, and say so if that is too old.
+pub fn openssl() -> Result<Option<PathBuf>> {
+    let folder = target_dir().join("openssl");
+    let program = folder.join("bin/openssl");
+    if NATIVE || std::env::var_os("PQZ_OPENSSL").is_some() || !is_installed("micromamba") {
+        return Ok(None);
+    }
+    if !program.exists() {
+        conda_package(&folder, "openssl>=3.5")?;
+    }
+    Ok(Some(program))
 }
 
 /// Installs each package whose program or file is absent.
@@ -48,7 +62,7 @@ pub fn debian_packages(needs: &[(&str, &str)]) -> Result<()> {
 }
 
 /// Installs a conda-forge package into a folder of its own.
-pub fn conda_package(folder: &Path, options: &str) -> Result<()> {
+fn conda_package(folder: &Path, options: &str) -> Result<()> {
     ensure!(is_installed("micromamba"), "micromamba is needed to install {options}");
     eprintln!("Installing from conda-forge into {}: {options}", folder.display());
     command(&format!("micromamba create -y -q -c conda-forge {options} -p")).arg(folder).run()

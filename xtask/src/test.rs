@@ -22,12 +22,12 @@ const PRODUCT: &str = "--workspace --exclude xtask --exclude xtask-guest";
 
 fn test(title: &str, arguments: &str, machine: Option<Machine>) -> Result<()> {
     eprintln!("\n==> {title}");
-    let Some(machine) = machine else {
-        return cargo(&format!("test {arguments}")).run();
+    let mut cargo = match machine {
+        None => cargo(&format!("test {arguments}")),
+        Some(_) => cargo(&format!("test --release --target {TARGET} {PRODUCT} {arguments}")),
     };
-    cargo(&format!("test --release --target {TARGET} {PRODUCT} {arguments}"))
-        .envs(machine.environment())
-        .run()
+    cargo.envs(machine.into_iter().flat_map(Machine::environment));
+    cargo.envs(setup::openssl()?.map(|program| ("PQZ_OPENSSL", program))).run()
 }
 
 fn host() -> Result<()> {

@@ -2,7 +2,9 @@
 
 mod commands;
 mod input;
+mod key;
 mod output;
+mod passphrase;
 
 use std::process::ExitCode;
 
@@ -14,7 +16,7 @@ fn main() -> ExitCode {
     };
     output::note(format_args!("pqz-cli: {error:#}"));
     match error.downcast_ref().map(pqz::Error::kind) {
-        Some(pqz::ErrorKind::InvalidSignature) => ExitCode::from(1),
+        Some(pqz::ErrorKind::InvalidSignature | pqz::ErrorKind::SelfTest) => ExitCode::from(1),
         _ => ExitCode::from(2),
     }
 }

@@ -6,9 +6,10 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use pqz::{Algorithm, Purpose};
 use tempfile::{NamedTempFile, TempPath};
 
-use crate::input::is_standard;
+use crate::input::{self, is_standard};
 
 /// Writes a line to standard error. If that fails there is nowhere left to say so.
 pub fn note(line: impl Display) {
@@ -38,7 +39,7 @@ pub enum Content {
     Secret,
     /// Replaced only with `--force`.
     Kept,
-    /// Can be made again, so an older one is replaced.
+    /// A signature or mu. It can be made again, so it replaces an older one, but nothing else.
     Signature,
 }
 
@@ -66,17 +67,24 @@ fn folder(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Whether `path` is a device or pipe, which is written to and never replaced.
+/// Whether `path` is a device, a pipe or an open descriptor, which is written to and never replaced.
 fn is_stream(path: &Path) -> bool {
-    is_standard(path) || fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir())
+    let descriptor = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
+        .iter()
+        .any(|known| path.starts_with(known));
+    is_standard(path)
+        || descriptor
+        || fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir())
 }
 
-/// Whether the file looks like a PEM or DER key, which a signature must not replace unasked.
-fn holds_key(path: &Path) -> bool {
-    let is_key = |bytes: &[u8]| {
-        pqz::PublicKey::decode(bytes).is_ok() || bytes.windows(8).any(|w| w == b"KEY-----")
+/// Whether the file is empty, or by its name or its length a signature or mu, and not a key.
+fn holds_signature(path: &Path) -> bool {
+    let Ok(bytes) = input::small(path) else { return false };
+    let fits = |algorithm: &Algorithm| {
+        algorithm.purpose() == Purpose::Signature && algorithm.output_len() == bytes.len()
     };
-    crate::input::small(path).is_ok_and(|bytes| is_key(&bytes))
+    let named = path.extension().is_some_and(|extension| extension == "sig" || extension == "mu");
+    bytes.is_empty() || ((named || Algorithm::ALL.iter().any(fits)) && !input::holds_key(&bytes))
 }
 
 impl Output {
@@ -95,10 +103,10 @@ impl Output {
         if let Some(other) = others.iter().find(|other| same_file(other, path)) {
             bail!(
                 "the output {shown} would replace {}, which this command also uses",
-                crate::input::name(other)
+                input::name(other)
             );
         }
-        let replace = force || (content == Content::Signature && !holds_key(path));
+        let replace = force || (content == Content::Signature && holds_signature(path));
         ensure!(
             replace || fs::symlink_metadata(path).is_err(),
             "{shown} exists; --force replaces it"
@@ -140,7 +148,7 @@ impl Output {
             return print(bytes);
         }
         let mut device =
-            OpenOptions::new().write(true).open(&self.path).with_context(|| self.cannot())?;
+            OpenOptions::new().append(true).open(&self.path).with_context(|| self.cannot())?;
         ensure!(is_text || !device.is_terminal(), refusal);
         device.write_all(bytes).with_context(|| self.cannot())
     }
@@ -163,6 +171,13 @@ impl Output {
         };
         staged.persist(&self.path)?;
         Ok(old)
+    }
+
+    /// Says on standard error what was written, unless it went to standard output.
+    pub fn report(&self, what: impl Display) {
+        if !is_standard(&self.path) {
+            note(format_args!("Wrote {}: {what}", self.path.display()));
+        }
     }
 
     /// Writes one result.

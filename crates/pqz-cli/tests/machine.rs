@@ -19,3 +19,18 @@ fn it_signs_and_reports_the_backends_it_used() {
     assert_eq!(line("ML-DSA-65"), format!("arithmetic: {vector}, hash: {sha3}"));
     assert_eq!(line("Dilithium2-AES"), format!("arithmetic: {vector}, hash: {sha3}, AES: {aes}"));
 }
+
+#[test]
+fn the_self_test_fails_exactly_when_a_unit_is_faulty() {
+    let faulty = [Unit::Vector, Unit::Sha3, Unit::Aes]
+        .iter()
+        .any(|&unit| expected(Backend::Auto, unit) == pqz::Engine::Fallback);
+    let outcome = Folder::new().piped("selftest", b"");
+    let report = String::from_utf8(outcome.stdout).unwrap();
+    assert_eq!(
+        (outcome.status, report.contains("FAILED")),
+        (i32::from(faulty), faulty),
+        "{report}"
+    );
+    assert!(pqz::Algorithm::ALL.iter().all(|algorithm| report.contains(algorithm.name())));
+}

@@ -6,9 +6,7 @@ use common::Folder;
 
 #[test]
 fn every_set_signs_and_verifies() {
-    let sets = pqz::Algorithm::ALL
-        .iter()
-        .filter(|set| set.name().contains("DSA") || set.name().contains("Dil"));
+    let sets = pqz::Algorithm::ALL.iter().filter(|set| set.purpose() == pqz::Purpose::Signature);
     assert_eq!(sets.clone().count(), 9);
     for set in sets {
         let folder = Folder::with_key(set.name());
@@ -53,16 +51,76 @@ fn a_pipe_signs_like_a_file() {
     }
 }
 
+#[cfg(unix)]
 #[test]
-fn other_failures_exit_2_and_change_nothing() {
+fn a_fifo_signs_its_real_bytes() {
     let folder = Folder::with_key("ML-DSA-44");
-    folder.fails("keygen --alg ML-DSA-44 --out k", 2, "exists");
-    folder.fails("keygen --alg ML-DSA-44 --out nowhere/k", 2, "no folder");
-    folder.fails("keygen --alg RSA --out r", 2, "unknown algorithm");
-    folder.fails("sign --key k.key absent", 2, "cannot read absent");
-    folder.fails("sign --key k.key m --out m", 2, "would replace m");
-    folder.fails("sign --key k.key m --out k.pub", 2, "exists");
-    folder.fails("sign --key k.key -", 2, "needs --out");
+    assert!(
+        std::process::Command::new("mkfifo").arg(folder.path("fifo")).status().unwrap().success()
+    );
+    std::thread::scope(|scope| {
+        scope.spawn(|| folder.write("fifo", folder.read("m")));
+        folder.ok("sign --key k.key fifo --out m.sig");
+    });
+    folder.ok("verify --key k.pub m");
+}
+
+#[test]
+fn mu_travels_in_place_of_the_message() {
+    let folder = Folder::with_key("ML-DSA-65");
+    folder.ok("mu --key k.pub --context ab m");
+    folder.ok("sign --key k.key --mu m.mu --deterministic");
+    folder.ok("sign --key k.key --context-hex 6162 m --deterministic");
+    assert_eq!(folder.read("m.mu.sig"), folder.read("m.sig"));
+    folder.write("mu.hex", hex::encode(folder.read("m.mu")));
+    folder.ok("verify --key k.pub --mu mu.hex --sig m.sig");
+    folder.fails("sign --key k.key --mu m.mu --context ab", 2, "cannot be used with");
+    folder.fails("sign --key k.key --mu k.pub --out s", 2, "holds a key");
+    folder.fails("sign --key k.key --mu m.sig --out s", 2, "mu has 64");
+}
+
+#[test]
+fn signatures_may_be_saved_as_text() {
+    use base64ct::{Base64, Encoding};
+    let folder = Folder::with_key("ML-DSA-44");
+    let signature = folder.ok("sign --key k.key m --out -").stdout;
+    let base64 = Base64::encode_string(&signature);
+    let utf16: Vec<u8> =
+        format!("\u{feff}{base64}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for text in
+        [base64.into_bytes(), utf16, format!("{}\n", hex::encode_upper(&signature)).into_bytes()]
+    {
+        folder.write("m.sig", text);
+        folder.ok("verify --key k.pub m");
+    }
+}
+
+#[test]
+fn each_mix_up_is_named() {
+    let folder = Folder::with_key("ML-DSA-65");
+    folder.ok("keygen --alg ML-KEM-768 --out kem");
+    folder.fails("sign --key k.pub m", 2, "holds a public key, but the private key is needed");
+    folder.fails("sign --key kem.key m", 2, "ML-KEM-768 is a KEM key");
+    folder.fails("verify --key kem.pub m", 2, "ML-KEM-768 is a KEM key");
     folder.fails("verify --key k.pub m", 2, "cannot read m.sig");
-    folder.fails("verify --key k.pub m --sig m", 2, "bytes");
+    folder.fails("verify --key k.pub m --sig k.pub", 2, "holds a key");
+    folder.fails("sign --key k.key absent", 2, "cannot read absent");
+    folder.fails("sign --key k.key .", 2, "cannot read .");
+    folder.fails("sign --key k.key -", 2, "needs --out");
+    folder.fails("sign --key - - --out s", 2, "only one input");
+    for (length, cause) in [
+        (4627, "ML-DSA-87"),
+        (3293, "Dilithium 3.1"),
+        (3000, "truncated"),
+        (0, "truncated"),
+        (3310, "bytes added"),
+    ] {
+        folder.write("m.sig", vec![0x80; length]);
+        folder.fails("verify --key k.pub m", 1, cause);
+    }
+    folder.write("cut.key", &folder.read("k.key")[..70]);
+    folder.fails("sign --key cut.key m --out s", 2, "truncated");
+    folder.write("huge", vec![0; (1 << 20) + 1]);
+    folder.fails("verify --key k.pub m --sig huge", 2, "over 1 MiB");
+    folder.fails("sign --key huge m --out s", 2, "over 1 MiB");
 }

@@ -1,5 +1,6 @@
 //! The algorithms, by name and by OID.
 
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
@@ -17,6 +18,19 @@ pub(crate) enum Files {
     Standard(ObjectIdentifier),
     /// SubjectPublicKeyInfo. No standard covers the private key, so a PEM label names the set.
     PublicOnly(ObjectIdentifier),
+    /// There is no OID, so PEM labels name the set.
+    #[cfg_attr(not(feature = "sike"), allow(dead_code))]
+    Labelled,
+}
+
+/// What an algorithm is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Purpose {
+    /// Signing and verifying.
+    Signature,
+    /// Agreeing on a secret by key encapsulation.
+    Kem,
 }
 
 struct Entry {
@@ -28,7 +42,7 @@ struct Entry {
 macro_rules! algorithms {
     ($($(#[cfg($condition:meta)])? #[doc = $doc:literal]
         $variant:ident $name:literal $files:ident $(($oid:literal))?, $scheme:expr;)*) => {
-        /// An algorithm with its parameter set.
+        /// An algorithm with its parameter set. Store its name: its discriminant may change.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Algorithm {
@@ -52,7 +66,7 @@ macro_rules! algorithms {
     };
 }
 
-use pqz_dilithium as d;
+use {pqz_dilithium as d, pqz_mlkem as k};
 
 algorithms! {
     /// ML-DSA-44 signatures (FIPS 204).
@@ -61,6 +75,12 @@ algorithms! {
     MlDsa65 "ML-DSA-65" Standard("2.16.840.1.101.3.4.3.18"), schemes::dilithium::<d::MlDsa65>();
     /// ML-DSA-87 signatures (FIPS 204).
     MlDsa87 "ML-DSA-87" Standard("2.16.840.1.101.3.4.3.19"), schemes::dilithium::<d::MlDsa87>();
+    /// ML-KEM-512 key encapsulation (FIPS 203).
+    MlKem512 "ML-KEM-512" Standard("2.16.840.1.101.3.4.4.1"), schemes::ml_kem::<k::MlKem512>();
+    /// ML-KEM-768 key encapsulation (FIPS 203).
+    MlKem768 "ML-KEM-768" Standard("2.16.840.1.101.3.4.4.2"), schemes::ml_kem::<k::MlKem768>();
+    /// ML-KEM-1024 key encapsulation (FIPS 203).
+    MlKem1024 "ML-KEM-1024" Standard("2.16.840.1.101.3.4.4.3"), schemes::ml_kem::<k::MlKem1024>();
     /// Dilithium 3.1 signatures, level 2.
     Dilithium2 "Dilithium2" PublicOnly("1.3.6.1.4.1.2.267.7.4.4"), schemes::dilithium::<d::Dilithium2>();
     /// Dilithium 3.1 signatures, level 3.
@@ -73,12 +93,49 @@ algorithms! {
     Dilithium3Aes "Dilithium3-AES" PublicOnly("1.3.6.1.4.1.2.267.11.6.5"), schemes::dilithium::<d::Dilithium3Aes>();
     /// Dilithium 3.1 signatures with AES, level 5.
     Dilithium5Aes "Dilithium5-AES" PublicOnly("1.3.6.1.4.1.2.267.11.8.7"), schemes::dilithium::<d::Dilithium5Aes>();
+    #[cfg(feature = "sike")]
+    /// SIKEp434 key encapsulation. **Broken: for research only.**
+    SikeP434 "SIKEp434" Labelled, schemes::sike::<pqz_sike::SikeP434>();
+    #[cfg(feature = "sike")]
+    /// SIKEp503 key encapsulation. **Broken: for research only.**
+    SikeP503 "SIKEp503" Labelled, schemes::sike::<pqz_sike::SikeP503>();
+    #[cfg(feature = "sike")]
+    /// SIKEp610 key encapsulation. **Broken: for research only.**
+    SikeP610 "SIKEp610" Labelled, schemes::sike::<pqz_sike::SikeP610>();
+    #[cfg(feature = "sike")]
+    /// SIKEp751 key encapsulation. **Broken: for research only.**
+    SikeP751 "SIKEp751" Labelled, schemes::sike::<pqz_sike::SikeP751>();
 }
 
 impl Algorithm {
     /// The usual name, for example `ML-DSA-65`.
     pub fn name(self) -> &'static str {
         self.entry().name
+    }
+
+    /// The object identifier in dotted form, if there is one.
+    pub fn oid(self) -> Option<String> {
+        self.object_identifier().map(|oid| oid.to_string())
+    }
+
+    /// What it is for.
+    pub fn purpose(self) -> Purpose {
+        self.scheme().purpose()
+    }
+
+    /// Whether it is known to protect nothing, as SIKE is.
+    pub fn is_broken(self) -> bool {
+        self.name().starts_with("SIKE")
+    }
+
+    /// Bytes in a raw public key.
+    pub fn public_key_len(self) -> usize {
+        self.scheme().sizes().public
+    }
+
+    /// Bytes in the longest signature, or in a ciphertext.
+    pub fn output_len(self) -> usize {
+        self.scheme().sizes().output
     }
 
     /// Each part of the work, such as "arithmetic" or "hash", and the code that does it on this
@@ -98,22 +155,63 @@ impl Algorithm {
     pub(crate) fn object_identifier(self) -> Option<ObjectIdentifier> {
         match self.files() {
             Files::Standard(oid) | Files::PublicOnly(oid) => Some(oid),
+            Files::Labelled => None,
         }
     }
 
     pub(crate) fn from_oid(oid: ObjectIdentifier) -> Result<Self, Error> {
         let found = Self::ALL.iter().find(|algorithm| algorithm.object_identifier() == Some(oid));
-        found.copied().ok_or_else(|| error!(Unsupported, "pqz has no algorithm with OID {oid}"))
+        found.copied().ok_or_else(|| {
+            let known = match oid.to_string().as_str() {
+                "1.2.840.113549.1.1.1" | "1.2.840.113549.1.1.10" => "RSA",
+                "1.2.840.10045.2.1" => "elliptic-curve",
+                "1.3.101.110" | "1.3.101.111" | "1.3.101.112" | "1.3.101.113" => {
+                    "Curve25519 or Curve448"
+                }
+                "1.3.6.1.4.1.2.267.1.6.5" | "1.3.6.1.4.1.2.267.1.8.7" => "round-2 Dilithium",
+                _ => return error!(Unsupported, "pqz has no algorithm with OID {oid}"),
+            };
+            error!(Unsupported, "pqz does not take {known} keys (OID {oid})")
+        })
+    }
+
+    /// Says that `found` bytes are not this algorithm's signature or ciphertext, and whose they may be.
+    pub(crate) fn wrong_output_length(self, what: &str, found: usize) -> String {
+        let others = Self::ALL
+            .iter()
+            .filter(|other| other.purpose() == self.purpose() && other.output_len() == found);
+        let names: Vec<_> = others.map(|other| other.name()).collect();
+        let cause = match names.join(" or ") {
+            names if names.starts_with("Dilithium") => {
+                alloc::format!("that is the length for {names} (Dilithium 3.1)")
+            }
+            names if !names.is_empty() => alloc::format!("that is the length for {names}"),
+            _ if found < self.output_len() => alloc::format!("it is truncated, or not a {what}"),
+            _ => alloc::format!("it has bytes added, or is not a {what}"),
+        };
+        alloc::format!(
+            "the {what} has {found} bytes where {self} has {}: {cause}",
+            self.output_len()
+        )
     }
 }
 
 impl FromStr for Algorithm {
     type Err = Error;
 
-    /// Takes a name in any letter case.
+    /// Takes a dotted OID, or a name in any letter case, with or without its hyphens.
     fn from_str(name: &str) -> Result<Self, Error> {
-        let found = Self::ALL.iter().find(|algorithm| algorithm.name().eq_ignore_ascii_case(name));
-        found.copied().ok_or_else(|| error!(Unsupported, "unknown algorithm {name:?}"))
+        if let Ok(oid) = name.parse() {
+            return Self::from_oid(oid);
+        }
+        let plain = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
+        match Self::ALL.iter().find(|algorithm| plain(algorithm.name()) == plain(name)) {
+            Some(&algorithm) => Ok(algorithm),
+            None if !cfg!(feature = "sike") && plain(name).starts_with("sike") => {
+                Err(error!(Unsupported, "SIKE is broken, and needs pqz's `sike` feature"))
+            }
+            None => Err(error!(Unsupported, "unknown algorithm {name:?}")),
+        }
     }
 }
 

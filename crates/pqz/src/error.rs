@@ -15,6 +15,12 @@ pub enum ErrorKind {
     InconsistentKey,
     /// The algorithm is unknown, or cannot do what was asked.
     Unsupported,
+    /// The key is encrypted, and no passphrase was given.
+    PassphraseNeeded,
+    /// The passphrase does not open the key.
+    WrongPassphrase,
+    /// A self-test gave a wrong answer.
+    SelfTest,
     /// The operating system gave no random numbers.
     Random,
 }

@@ -10,7 +10,7 @@ use zeroize::Zeroizing;
 
 use crate::error::error;
 use crate::schemes::{Private, Public};
-use crate::{Algorithm, Backend, Error};
+use crate::{Algorithm, Backend, Error, Purpose};
 
 /// Bytes that are wiped on drop and never printed.
 #[derive(Clone)]
@@ -68,24 +68,44 @@ impl PrivateKey {
     /// [`generate`](Self::generate), for a key that runs on `backend`.
     pub fn generate_on(backend: Backend, algorithm: Algorithm) -> Result<Self, Error> {
         let seed = SecretBytes::random(algorithm.scheme().sizes().seed)?;
-        Ok(Self::new(algorithm, algorithm.scheme().read_seed(backend, &seed)?))
+        Self::from_seed_on(backend, algorithm, &seed)
     }
 
-    /// Reads a bare seed or expanded key, told apart by length. An expanded key is checked.
+    pub(crate) fn from_seed_on(
+        backend: Backend,
+        algorithm: Algorithm,
+        seed: &[u8],
+    ) -> Result<Self, Error> {
+        Ok(Self::new(algorithm, algorithm.scheme().read_seed(backend, seed)?))
+    }
+
+    /// Reads a bare seed, an expanded key, or an expanded key followed by its public key. They are
+    /// told apart by length, and the last two are checked.
     pub fn from_raw(algorithm: Algorithm, bytes: &[u8]) -> Result<Self, Error> {
-        let (scheme, sizes) = (algorithm.scheme(), algorithm.scheme().sizes());
-        let inner = match bytes.len() {
-            length if length == sizes.seed => scheme.read_seed(Backend::Auto, bytes)?,
-            length if length == sizes.expanded => scheme.read_expanded(Backend::Auto, bytes)?,
-            length => {
-                let (seed, expanded) = (sizes.seed, sizes.expanded);
-                return Err(error!(
-                    Malformed,
-                    "{algorithm} private keys have {seed} or {expanded} bytes, not {length}"
-                ));
-            }
-        };
-        Ok(Self::new(algorithm, inner))
+        let (sizes, length) = (algorithm.scheme().sizes(), bytes.len());
+        if length == sizes.seed {
+            return Self::from_seed_on(Backend::Auto, algorithm, bytes);
+        } else if !sizes.is_private(length) {
+            let expanded =
+                sizes.expanded.map(|length| alloc::format!(" or {length}")).unwrap_or_default();
+            return Err(error!(
+                Malformed,
+                "{algorithm} private keys have {}{expanded} bytes, not {length}", sizes.seed
+            ));
+        }
+        let (expanded, public) = bytes.split_at(sizes.expanded.unwrap_or_default());
+        let key = Self::new(algorithm, algorithm.scheme().read_expanded(Backend::Auto, expanded)?);
+        key.check_public((!public.is_empty()).then_some(public))
+    }
+
+    pub(crate) fn check_public(self, beside: Option<&[u8]>) -> Result<Self, Error> {
+        match beside.is_none_or(|public| public == self.public.as_raw()) {
+            true => Ok(self),
+            false => Err(error!(
+                InconsistentKey,
+                "the private key is inconsistent: the public key stored with it is another's"
+            )),
+        }
     }
 
     /// The key's algorithm.
@@ -93,7 +113,7 @@ impl PrivateKey {
         self.public.algorithm
     }
 
-    /// The seed, unless the key was read in expanded form.
+    /// The seed, unless the key was read in expanded form or is kept in no other.
     pub fn seed(&self) -> Option<&[u8]> {
         self.inner.seed()
     }
@@ -137,6 +157,18 @@ impl PublicKey {
     pub fn algorithm(&self) -> Algorithm {
         self.algorithm
     }
+
+    pub(crate) fn check_purpose(&self, wanted: Purpose) -> Result<(), Error> {
+        match (self.algorithm, wanted) {
+            (algorithm, _) if algorithm.purpose() == wanted => Ok(()),
+            (algorithm, Purpose::Signature) => {
+                Err(error!(Unsupported, "{algorithm} is a KEM key: it cannot sign or verify"))
+            }
+            (algorithm, Purpose::Kem) => {
+                Err(error!(Unsupported, "{algorithm} is a signature key, not a KEM key"))
+            }
+        }
+    }
 }
 
 impl PartialEq for PublicKey {
@@ -152,3 +184,12 @@ impl fmt::Debug for PublicKey {
         write!(f, "PublicKey({}, {:02x?}..)", self.algorithm, &self.as_raw()[..8])
     }
 }
+
+impl PartialEq for SecretBytes {
+    /// In constant time.
+    fn eq(&self, other: &Self) -> bool {
+        subtle::ConstantTimeEq::ct_eq(&**self, other).into()
+    }
+}
+
+impl Eq for SecretBytes {}

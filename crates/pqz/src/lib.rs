@@ -3,18 +3,20 @@
 //! A key's algorithm is a value here, not a type, so changing it is a matter of configuration.
 //!
 //! ```
-//! use pqz::{PrivateKey, PublicKey};
+//! use pqz::{Encoding, PrivateKey, PublicKey};
 //!
 //! let key = PrivateKey::generate("ML-DSA-65".parse()?)?;
 //! let signature = key.sign(b"pay 100 to Alice", b"")?;
 //!
-//! let public = PublicKey::decode(key.public_key().to_pem().as_bytes())?;
+//! let public = PublicKey::decode(&key.public_key().encode(Encoding::Pem)?)?;
 //! public.verify(b"pay 100 to Alice", b"", &signature)?;
 //! # Ok::<(), pqz::Error>(())
 //! ```
 //!
 //! The crate is `no_std` but needs an allocator and the operating system's random numbers. Each
 //! scheme also has a crate of its own, re-exported here, with typed and prepared keys and neither need.
+//!
+//! The `sike` feature, off by default, adds SIKE. **SIKE is broken** and is for research only.
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -22,15 +24,21 @@ extern crate alloc;
 
 mod algorithm;
 mod error;
+mod kem;
 mod keyfile;
 mod keys;
 mod schemes;
+mod self_test;
 mod signing;
 
-pub use algorithm::Algorithm;
+pub use algorithm::{Algorithm, Purpose};
 pub use error::{Error, ErrorKind};
+pub use keyfile::{Decoder, Encoding, KeyFile, KeyForm, decode_text};
 pub use keys::{PrivateKey, PublicKey, SecretBytes};
 pub use pqz_dilithium as dilithium;
+pub use pqz_mlkem as mlkem;
+#[cfg(feature = "sike")]
+pub use pqz_sike as sike;
 pub use pqz_zarch::{Backend, Engine};
 pub use signing::{Digest, Hasher};
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use pqz_dilithium::{MessageHasher, Mu};
 
-use crate::{Error, PrivateKey, PublicKey};
+use crate::{Error, ErrorKind, PrivateKey, PublicKey, Purpose};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Hashing {
@@ -48,12 +48,26 @@ impl Hasher {
 #[derive(Clone, Debug)]
 pub struct Digest(Digested);
 
+impl Digest {
+    /// The 64 bytes that FIPS 204 calls mu, computed elsewhere. A signer that accepts them signs blindly.
+    pub fn from_mu(mu: [u8; 64]) -> Self {
+        Self(Digested::Mu(Mu::from_bytes(mu)))
+    }
+
+    /// The 64 bytes that can travel to the signer in place of the message. Only ML-DSA and
+    /// Dilithium have them.
+    pub fn mu(&self) -> Result<&[u8; 64], Error> {
+        self.0.mu().map(Mu::as_bytes)
+    }
+}
+
 impl PublicKey {
     /// Starts on a message to be signed or verified under this key and `context`.
     ///
     /// # Errors
     /// If the context is over 255 bytes or the algorithm takes none, or it does not sign.
     pub fn hasher(&self, context: &[u8]) -> Result<Hasher, Error> {
+        self.check_purpose(Purpose::Signature)?;
         self.inner.hasher(context).map(Hasher)
     }
 
@@ -68,8 +82,24 @@ impl PublicKey {
         self.verify_digest(&self.digest(message, context)?, signature)
     }
 
+    /// Checks what can be checked of a signature without its message, which may be long.
+    ///
+    /// # Errors
+    /// [`ErrorKind::InvalidSignature`] for a wrong length, or if the algorithm does not sign.
+    pub fn check_signature_length(&self, signature: &[u8]) -> Result<(), Error> {
+        self.check_purpose(Purpose::Signature)?;
+        if signature.len() == self.algorithm().output_len() {
+            return Ok(());
+        }
+        Err(Error::new(
+            ErrorKind::InvalidSignature,
+            self.algorithm().wrong_output_length("signature", signature.len()),
+        ))
+    }
+
     /// Checks a signature on the message that `digest` stands for.
     pub fn verify_digest(&self, digest: &Digest, signature: &[u8]) -> Result<(), Error> {
+        self.check_signature_length(signature)?;
         self.inner.verify(&digest.0, signature)
     }
 }
@@ -82,12 +112,14 @@ impl PrivateKey {
 
     /// Signs the message that `digest` stands for, hedged with random numbers.
     pub fn sign_digest(&self, digest: &Digest) -> Result<Vec<u8>, Error> {
+        self.public_key().check_purpose(Purpose::Signature)?;
         self.inner.sign(&digest.0, true)
     }
 
     /// Signs with no randomness, so that one message always gets the same signature. That is more
     /// exposed to fault and side-channel attacks.
     pub fn sign_digest_deterministic(&self, digest: &Digest) -> Result<Vec<u8>, Error> {
+        self.public_key().check_purpose(Purpose::Signature)?;
         self.inner.sign(&digest.0, false)
     }
 }

@@ -1,9 +1,32 @@
 //! What this machine and this build offer.
 
 use anyhow::Result;
-use pqz::{Algorithm, Backend};
+use pqz::{Algorithm, Backend, Engine, Purpose};
 
 use crate::output::print;
+
+/// The algorithm's name, with a mark if it is broken, padded for a table.
+pub fn column(algorithm: Algorithm) -> String {
+    format!("{:28}", format!("{algorithm}{}", if algorithm.is_broken() { " (BROKEN)" } else { "" }))
+}
+
+pub fn purpose(algorithm: Algorithm) -> &'static str {
+    if algorithm.purpose() == Purpose::Signature { "signature" } else { "KEM" }
+}
+
+pub fn engines(algorithm: Algorithm, backend: Backend) -> String {
+    let parts =
+        algorithm.engines(backend).into_iter().map(|(part, engine)| format!("{part}: {engine}"));
+    parts.collect::<Vec<_>>().join(", ")
+}
+
+/// The backends that differ on this machine.
+pub fn backends(algorithm: Algorithm) -> &'static [Backend] {
+    match algorithm.engines(Backend::Auto).iter().all(|(_, engine)| *engine == Engine::Portable) {
+        true => &[Backend::Portable],
+        false => &[Backend::Auto, Backend::Portable],
+    }
+}
 
 pub fn info() -> Result<()> {
     let mut text = format!(
@@ -12,13 +35,43 @@ pub fn info() -> Result<()> {
         std::env::consts::ARCH
     );
     for (name, found) in pqz::facilities() {
-        text += &format!("  {name:26}{}\n", if found { "yes" } else { "no" });
+        text += &format!("  {name:28}{}\n", if found { "yes" } else { "no" });
     }
     text += "\nBackends:\n";
-    for algorithm in Algorithm::ALL {
-        let engines = algorithm.engines(Backend::Auto).into_iter();
-        let engines: Vec<_> = engines.map(|(part, engine)| format!("{part}: {engine}")).collect();
-        text += &format!("  {algorithm:26}{}\n", engines.join(", "));
+    for &algorithm in Algorithm::ALL {
+        text += &format!("  {}{}\n", column(algorithm), engines(algorithm, Backend::Auto));
     }
     print(text)
+}
+
+pub fn algorithms() -> Result<()> {
+    let mut text =
+        format!("{:28}{:11}{:>10}{:>8}  OID\n", "Name", "Purpose", "Public key", "Output");
+    for &algorithm in Algorithm::ALL {
+        let (key, output, oid) =
+            (algorithm.public_key_len(), algorithm.output_len(), algorithm.oid());
+        text += &format!(
+            "{}{:11}{key:10}{output:8}  {}\n",
+            column(algorithm),
+            purpose(algorithm),
+            oid.as_deref().unwrap_or("-")
+        );
+    }
+    print(format!(
+        "{text}\nLengths are in bytes; the output is a signature or a ciphertext.\n{}.\n",
+        crate::key::BROKEN
+    ))
+}
+
+pub fn selftest() -> Result<()> {
+    let mut outcome = Ok(());
+    for &algorithm in Algorithm::ALL {
+        for &backend in backends(algorithm) {
+            let result = algorithm.self_test(backend);
+            let verdict = if result.is_ok() { "ok" } else { "FAILED" };
+            print(format!("{}{verdict:8}{}\n", column(algorithm), engines(algorithm, backend)))?;
+            outcome = outcome.and(result);
+        }
+    }
+    Ok(outcome?)
 }

@@ -1,41 +1,236 @@
-//! Making keys.
+//! Making keys, and writing them in other ways.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use pqz::{Algorithm, PrivateKey};
+use clap::ValueEnum;
+use pqz::{Algorithm, Encoding, KeyForm, PrivateKey};
+use zeroize::Zeroizing;
 
 use crate::input::is_standard;
+use crate::key::{self, Key};
 use crate::output::{Content, Output, note, with_suffix, write_all};
+use crate::passphrase::{Passphrase, Source};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Pem,
+    Der,
+    /// The algorithm's own bytes; reading them needs --alg
+    Raw,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Form {
+    /// For RustCrypto, pyca/cryptography and OpenSSL
+    Seed,
+    /// For JDK 25 and OpenSSL
+    Expanded,
+    /// OpenSSL's own default
+    Both,
+}
 
 #[derive(clap::Args)]
-pub struct Keygen {
-    /// The algorithm, for example ML-DSA-65
-    #[arg(long)]
-    alg: Algorithm,
-    /// Write NAME.key and NAME.pub
-    #[arg(long, value_name = "NAME")]
-    out: PathBuf,
+struct Writing {
+    /// How to encode the output
+    #[arg(long, value_enum, default_value = "pem", ignore_case = true)]
+    format: Format,
     /// Replace existing files
     #[arg(long)]
     force: bool,
 }
 
+impl Writing {
+    fn encoding(&self) -> Encoding {
+        match self.format {
+            Format::Pem => Encoding::Pem,
+            Format::Der => Encoding::Der,
+            Format::Raw => Encoding::Raw,
+        }
+    }
+
+    /// `passphrase` is not called until the key is known to have this form and format.
+    fn private(
+        &self,
+        key: &PrivateKey,
+        form: Option<Form>,
+        passphrase: Option<impl FnOnce() -> Result<Passphrase>>,
+    ) -> Result<Zeroizing<Vec<u8>>> {
+        let form = match form {
+            None => key.default_form(),
+            Some(Form::Seed) => KeyForm::Seed,
+            Some(Form::Expanded) => KeyForm::Expanded,
+            Some(Form::Both) => KeyForm::Both,
+        };
+        let plain = key.encode(self.encoding(), form)?;
+        let Some(passphrase) = passphrase else { return Ok(plain.to_vec().into()) };
+        ensure!(self.format != Format::Raw, "a raw key cannot be encrypted");
+        Ok(key.encode_encrypted(self.encoding(), form, &passphrase()?)?.into())
+    }
+}
+
+/// Make a key pair: NAME.key and NAME.pub
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  pqz-cli keygen --alg ML-DSA-65 --out release
+  pqz-cli keygen --alg ML-KEM-768 --out inbox --encrypt")]
+pub struct Keygen {
+    /// The algorithm; `pqz-cli algorithms` lists them
+    #[arg(long, value_parser = key::algorithm)]
+    alg: Algorithm,
+    /// Write NAME.key, which only its owner can read, and NAME.pub
+    #[arg(long, value_name = "NAME")]
+    out: PathBuf,
+    /// What the private key's file holds [default: seed]
+    #[arg(long, value_enum, ignore_case = true)]
+    form: Option<Form>,
+    #[command(flatten)]
+    writing: Writing,
+    /// Encrypt the private key. Naming a passphrase implies this; otherwise one is asked for
+    #[arg(long)]
+    encrypt: bool,
+    #[command(flatten)]
+    passphrase: Source,
+    /// Allow SIKE, which is broken
+    #[arg(long)]
+    insecure: bool,
+}
+
 impl Keygen {
     pub fn run(self) -> Result<()> {
-        ensure!(!is_standard(&self.out), "--out names two files, so it cannot be -");
-        let [private_path, public_path] =
-            ["key", "pub"].map(|suffix| with_suffix(&self.out, suffix));
-        let private = Output::new(&private_path, Content::Secret, self.force, &[])?;
-        let public = Output::new(&public_path, Content::Kept, self.force, &[&private_path])?;
+        key::check_secure(self.alg, self.insecure)?;
+        let names_a_file = self.out.file_name().is_some()
+            && !self.out.to_string_lossy().ends_with(std::path::is_separator);
+        ensure!(
+            names_a_file && !is_standard(&self.out),
+            "--out is a name for two files, NAME.key and NAME.pub"
+        );
+        let paths = ["key", "pub"].map(|suffix| with_suffix(&self.out, suffix));
+        let mut others: Vec<_> = self.passphrase.passphrase_file.as_deref().into_iter().collect();
+        let private = Output::new(&paths[0], Content::Secret, self.writing.force, &others)?;
+        others.push(&paths[0]);
+        let public = Output::new(&paths[1], Content::Kept, self.writing.force, &others)?;
+
         let key = PrivateKey::generate(self.alg)?;
-        write_all(&[(&public, key.public_key().to_pem().as_bytes()), (&private, &key.to_pem()?)])?;
-        note(format_args!(
-            "{}: wrote {} and {}",
-            self.alg,
-            private_path.display(),
-            public_path.display()
-        ));
+        let public_file = key.public_key().encode(self.writing.encoding())?;
+        let passphrase =
+            (self.encrypt || self.passphrase.is_given()).then_some(|| self.passphrase.fresh());
+        write_all(&[
+            (&public, &public_file),
+            (&private, &self.writing.private(&key, self.form, passphrase)?),
+        ])?;
+        private.report(format_args!("{} private key", self.alg));
+        public.report(format_args!("{} public key", self.alg));
+        key::warn_if_broken(self.alg);
+        Ok(())
+    }
+}
+
+/// Write the public key of a private key or a certificate
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  pqz-cli pubkey --key release.key --out release.pub")]
+pub struct Pubkey {
+    #[command(flatten)]
+    key: Key,
+    /// Where the public key goes
+    #[arg(long, value_name = "FILE", default_value = "-")]
+    out: PathBuf,
+    #[command(flatten)]
+    writing: Writing,
+}
+
+impl Pubkey {
+    pub fn run(self) -> Result<()> {
+        let output =
+            Output::new(&self.out, Content::Kept, self.writing.force, &self.key.inputs(&[])?)?;
+        let public = self.key.public()?;
+        output.write(&public.encode(self.writing.encoding())?)?;
+        output.report(format_args!("{} public key", public.algorithm()));
+        key::warn_if_broken(public.algorithm());
+        Ok(())
+    }
+}
+
+/// Write a key in another form or format, or under another passphrase
+#[derive(clap::Args)]
+#[command(
+    after_help = "An encrypted key stays encrypted, under the same passphrase, unless told otherwise.
+
+Examples:
+  pqz-cli convert --key release.key --form expanded --format der --out java.der
+  pqz-cli convert --key hsm.bin --alg ML-DSA-65 --out hsm.pub
+  pqz-cli convert --key release.key --encrypt --out locked.key"
+)]
+pub struct Convert {
+    #[command(flatten)]
+    key: Key,
+    /// Where the key goes
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// What a private key's file holds [default: seed, if the key has one]
+    #[arg(long, value_enum, ignore_case = true)]
+    form: Option<Form>,
+    #[command(flatten)]
+    writing: Writing,
+    /// Encrypt under a new passphrase, which is asked for unless named
+    #[arg(long)]
+    encrypt: bool,
+    /// Take the new passphrase from the first line of this file
+    #[arg(long, value_name = "FILE", conflicts_with = "new_passphrase_env")]
+    new_passphrase_file: Option<PathBuf>,
+    /// Take the new passphrase from this environment variable
+    #[arg(long, value_name = "NAME")]
+    new_passphrase_env: Option<String>,
+    /// Write an encrypted key unencrypted
+    #[arg(long, conflicts_with_all = ["encrypt", "new_passphrase_file", "new_passphrase_env"])]
+    decrypt: bool,
+}
+
+impl Convert {
+    pub fn run(self) -> Result<()> {
+        let new = Source {
+            passphrase_file: self.new_passphrase_file,
+            passphrase_env: self.new_passphrase_env,
+        };
+        let inputs = self.key.inputs(new.passphrase_file.as_deref().as_slice())?;
+        let (file, old) = self.key.reading.read(&self.key.key, true)?;
+        let (algorithm, encrypt) = (file.public_key().algorithm(), self.encrypt || new.is_given());
+        let content = if file.form().is_some() { Content::Secret } else { Content::Kept };
+        let output = Output::new(&self.out, content, self.writing.force, &inputs)?;
+
+        if let Ok(key) = file.private_key() {
+            // A passphrase named for a key that has none can only be meant for the output.
+            let unused = old.is_none() && self.key.reading.passphrase.is_given();
+            ensure!(
+                !unused || encrypt || self.decrypt,
+                "the key is not encrypted; to encrypt it, add --encrypt"
+            );
+            let kept = old.filter(|_| !encrypt && !self.decrypt);
+            ensure!(
+                kept.is_none() || self.writing.format != Format::Raw,
+                "a raw key cannot stay encrypted; add --decrypt"
+            );
+            let source =
+                if unused && !new.is_given() { &self.key.reading.passphrase } else { &new };
+            let passphrase =
+                (encrypt || kept.is_some()).then_some(|| kept.map_or_else(|| source.fresh(), Ok));
+            output.write(&self.writing.private(key, self.form, passphrase)?)?;
+            output.report(format_args!("{algorithm} private key"));
+            if matches!(self.form, Some(Form::Expanded)) && key.seed().is_some() {
+                note(
+                    "note: the seed cannot be recovered from the expanded form; keep the original",
+                );
+            }
+        } else {
+            ensure!(
+                self.form.is_none() && !encrypt && !self.decrypt,
+                "--form and encryption are for private keys, and this one is public"
+            );
+            self.key.warn_of_certificate(&file);
+            output.write(&file.public_key().encode(self.writing.encoding())?)?;
+            output.report(format_args!("{algorithm} public key"));
+        }
+        key::warn_if_broken(algorithm);
         Ok(())
     }
 }

@@ -1,33 +1,73 @@
 //! The commands and their arguments.
 
 mod info;
+mod inspect;
+mod kem;
 mod keys;
 mod signing;
+mod speed;
 
 use anyhow::Result;
+use clap::CommandFactory;
 
-/// Quantum-safe cryptography, tuned for IBM Z.
+const AFTER_HELP: &str = "\
+Examples:
+  pqz-cli keygen --alg ML-DSA-65 --out release
+  pqz-cli sign --key release.key app.tar
+  pqz-cli verify --key release.pub app.tar
+
+A file name of - means standard input or output.
+Exit status: 0 done or valid, 1 invalid, 2 any other failure.";
+
+/// Quantum-safe signatures and key exchange, tuned for IBM Z.
 #[derive(clap::Parser)]
-#[command(name = "pqz-cli", version)]
-#[command(after_help = "Exit status: 0 done or valid, 1 invalid, 2 any other failure.")]
+#[command(name = "pqz-cli", version, after_help = AFTER_HELP)]
 pub enum Command {
-    /// Make a key pair: NAME.key and NAME.pub
     Keygen(keys::Keygen),
-    /// Sign a file or a pipe
+    Pubkey(keys::Pubkey),
+    Convert(keys::Convert),
+    Inspect(inspect::Inspect),
     Sign(signing::Sign),
-    /// Check a signature
     Verify(signing::Verify),
+    Mu(signing::Mu),
+    Encaps(kem::Encaps),
+    Decaps(kem::Decaps),
+    /// List the algorithms
+    Algorithms,
     /// Show the CPU facilities found and the backends in use
     Info,
+    /// Check every algorithm against known answers on this machine
+    Selftest,
+    Speed(speed::Speed),
+    /// Print a completion script
+    #[command(after_help = "Example:\n  pqz-cli completions bash > /etc/bash_completion.d/pqz-cli")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 impl Command {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Keygen(command) => command.run(),
+            Self::Pubkey(command) => command.run(),
+            Self::Convert(command) => command.run(),
+            Self::Inspect(command) => command.run(),
             Self::Sign(command) => command.run(),
             Self::Verify(command) => command.run(),
+            Self::Mu(command) => command.run(),
+            Self::Encaps(command) => command.run(),
+            Self::Decaps(command) => command.run(),
+            Self::Algorithms => info::algorithms(),
             Self::Info => info::info(),
+            Self::Selftest => info::selftest(),
+            Self::Speed(command) => command.run(),
+            Self::Completions { shell } => {
+                // The generator would panic on a closed pipe.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "pqz-cli", &mut script);
+                crate::output::print(script)
+            }
         }
     }
 }

@@ -14,10 +14,16 @@ pub struct Outcome {
 }
 
 impl Folder {
-    /// A folder with a file `m` and a key pair `k`.
-    pub fn with_key(algorithm: &str) -> Self {
+    /// A folder with a file `m`.
+    pub fn new() -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
         folder.write("m", "a message\r\n");
+        folder
+    }
+
+    /// The same with a key pair `k`.
+    pub fn with_key(algorithm: &str) -> Self {
+        let folder = Self::new();
         folder.ok(&format!("keygen --alg {algorithm} --out k"));
         folder
     }
@@ -53,7 +59,10 @@ impl Folder {
 
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = pqz_testing::command(env!("CARGO_BIN_EXE_pqz-cli"));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path())
+            .env("PASS", "open sesame");
         command
     }
 

@@ -1,99 +1,127 @@
-//! Key files: SubjectPublicKeyInfo and PKCS#8, as PEM.
+//! Key files. `docs/keys.md` describes the formats.
 
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
+mod decode;
+mod encode;
+mod encryption;
+mod text;
 
-use pkcs8::der::asn1::{BitStringRef, ContextSpecific, OctetStringRef};
-use pkcs8::der::pem::{self, LineEnding};
-use pkcs8::der::{Decode, Encode, Reader, SliceReader, TagMode, TagNumber};
-use pkcs8::{AlgorithmIdentifierRef, PrivateKeyInfoRef, SubjectPublicKeyInfoRef};
+use core::fmt;
+use core::time::Duration;
 
-use crate::algorithm::Files;
+pub use decode::Decoder;
+pub use text::decode_text;
+
 use crate::error::error;
-use crate::{Algorithm, Error, PrivateKey, PublicKey, SecretBytes};
+use crate::{Error, PrivateKey, PublicKey};
 
-const FITS: &str = "a key is far below DER's and PEM's limits";
-
-fn malformed(why: impl core::fmt::Display) -> Error {
-    error!(Malformed, "not a whole key file: {why}")
+/// How a key is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Encoding {
+    /// Text. It holds DER where a standard defines that, and otherwise its label names the algorithm.
+    Pem,
+    /// SubjectPublicKeyInfo or PKCS#8.
+    Der,
+    /// The algorithm's own bytes, which do not say what they are.
+    Raw,
 }
 
-fn identifier(algorithm: Algorithm) -> AlgorithmIdentifierRef<'static> {
-    AlgorithmIdentifierRef {
-        oid: algorithm.object_identifier().expect("all have one"),
-        parameters: None,
+/// What a private-key file holds. No one form loads everywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum KeyForm {
+    /// The seed that the key is made from. RustCrypto and pyca/cryptography take only this.
+    Seed,
+    /// The standard's private key, from which the seed cannot be recovered. JDK 25 takes only this.
+    Expanded,
+    /// The two together, as OpenSSL writes by default.
+    Both,
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Pem => "PEM",
+            Self::Der => "DER",
+            Self::Raw => "raw",
+        })
     }
 }
 
-fn block(bytes: &[u8]) -> Result<(&str, SecretBytes), Error> {
-    pem::decode_vec(bytes).map(|(label, body)| (label, SecretBytes::new(body))).map_err(malformed)
+impl fmt::Display for KeyForm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Seed => "seed",
+            Self::Expanded => "expanded",
+            Self::Both => "both",
+        })
+    }
 }
 
-fn armour(label: &str, body: &[u8]) -> String {
-    pem::encode_string(label, LineEnding::LF, body).expect(FITS)
+/// A key, and what was learnt while reading it.
+#[derive(Clone, Debug)]
+pub struct KeyFile {
+    public: PublicKey,
+    private: Option<(PrivateKey, KeyForm)>,
+    encoding: Encoding,
+    encrypted: bool,
+    expiry: Option<Duration>,
+}
+
+impl KeyFile {
+    fn public(public: PublicKey) -> Self {
+        Self { public, private: None, encoding: Encoding::Der, encrypted: false, expiry: None }
+    }
+
+    fn private(key: PrivateKey, form: KeyForm) -> Self {
+        Self { private: Some((key.clone(), form)), ..Self::public(key.public_key().clone()) }
+    }
+
+    /// The public key, which every key file gives.
+    pub fn public_key(&self) -> &PublicKey {
+        &self.public
+    }
+
+    /// The private key, or an error that says what the file holds instead.
+    pub fn private_key(&self) -> Result<&PrivateKey, Error> {
+        let found = if self.expiry.is_some() { "a certificate" } else { "a public key" };
+        let key = self.private.as_ref().map(|(key, _)| key);
+        key.ok_or_else(|| error!(Malformed, "it holds {found}, but the private key is needed"))
+    }
+
+    /// The form of the private key, if there is one.
+    pub fn form(&self) -> Option<KeyForm> {
+        self.private.as_ref().map(|&(_, form)| form)
+    }
+
+    /// The encoding. Bare base64 or hexadecimal counts as what it holds.
+    pub fn encoding(&self) -> Encoding {
+        self.encoding
+    }
+
+    /// Whether a passphrase protected the key.
+    pub fn was_encrypted(&self) -> bool {
+        self.encrypted
+    }
+
+    /// If the key came from a certificate, when that expires, counted from 1970. **Nothing about the
+    /// certificate is validated**: not its signature, issuer, dates or purposes.
+    pub fn certificate_expiry(&self) -> Option<Duration> {
+        self.expiry
+    }
 }
 
 impl PublicKey {
-    /// Reads a PEM public key.
+    /// Reads the public key from any unencrypted key file, or from a certificate, which is **not
+    /// validated**. [`Decoder`] offers more.
     pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
-        let (label, der) = block(bytes)?;
-        if label != "PUBLIC KEY" {
-            return Err(error!(Malformed, "it holds a {label}, not a PUBLIC KEY"));
-        }
-        let info = SubjectPublicKeyInfoRef::from_der(&der).map_err(malformed)?;
-        Self::from_raw(
-            Algorithm::from_oid(info.algorithm.oid)?,
-            info.subject_public_key.raw_bytes(),
-        )
-    }
-
-    /// The key as a PEM SubjectPublicKeyInfo.
-    pub fn to_pem(&self) -> String {
-        let subject_public_key = BitStringRef::from_bytes(self.as_raw()).expect(FITS);
-        let info =
-            SubjectPublicKeyInfoRef { algorithm: identifier(self.algorithm()), subject_public_key };
-        armour("PUBLIC KEY", &info.to_der().expect(FITS))
+        Ok(Decoder::new().decode_public(bytes)?.public)
     }
 }
 
 impl PrivateKey {
-    /// Reads a PEM private key in seed form.
+    /// Reads an unencrypted private key, as PEM or DER in any form. [`Decoder`] offers more.
     pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
-        let (label, body) = block(bytes)?;
-        if let Some(name) = label.strip_suffix(" PRIVATE KEY") {
-            return Self::from_raw(name.replace(' ', "-").parse()?, &body);
-        } else if label != "PRIVATE KEY" {
-            return Err(error!(Malformed, "it holds a {label}, not a PRIVATE KEY"));
-        }
-        let info = PrivateKeyInfoRef::from_der(&body).map_err(malformed)?;
-        let mut reader = SliceReader::new(info.private_key.as_bytes()).map_err(malformed)?;
-        let seed = reader
-            .context_specific::<&OctetStringRef>(TagNumber(0), TagMode::Implicit)
-            .map_err(malformed)?;
-        let seed = seed.ok_or_else(|| error!(Unsupported, "the key is not in seed form"))?;
-        Self::from_raw(Algorithm::from_oid(info.algorithm.oid)?, seed.as_bytes())
-    }
-
-    /// The key as PEM, in seed form.
-    pub fn to_pem(&self) -> Result<SecretBytes, Error> {
-        let algorithm = self.algorithm();
-        let seed = self.inner.seed().ok_or_else(|| error!(Unsupported, "the key has no seed"))?;
-        let Files::Standard(_) = algorithm.files() else {
-            return Ok(SecretBytes::new(armour(
-                &format!("{} PRIVATE KEY", algorithm.name().to_uppercase().replace('-', " ")),
-                seed,
-            )));
-        };
-        let value = OctetStringRef::new(seed).expect(FITS);
-        let tagged =
-            ContextSpecific { tag_number: TagNumber(0), tag_mode: TagMode::Implicit, value };
-        let choice = SecretBytes::new(tagged.to_der().expect(FITS));
-        let info = PrivateKeyInfoRef::new(
-            identifier(algorithm),
-            OctetStringRef::new(&choice).expect(FITS),
-        );
-        let der: Vec<u8> = info.to_der().expect(FITS);
-        Ok(SecretBytes::new(armour("PRIVATE KEY", &SecretBytes::new(der))))
+        Decoder::new().decode(bytes)?.private_key().cloned()
     }
 }

@@ -5,7 +5,6 @@ use core::marker::PhantomData;
 use pqz_dilithium::{Engines, ParameterSet, SigningKey, VerifyingKey};
 
 use super::*;
-use crate::ErrorKind;
 
 impl From<pqz_dilithium::Error> for Error {
     fn from(error: pqz_dilithium::Error) -> Self {
@@ -28,8 +27,17 @@ pub const fn dilithium<P: ParameterSet>() -> &'static dyn Scheme {
 }
 
 impl<P: ParameterSet> Scheme for Set<P> {
+    fn purpose(&self) -> Purpose {
+        Purpose::Signature
+    }
+
     fn sizes(&self) -> Sizes {
-        Sizes { seed: 32, expanded: P::EXPANDED_KEY_LEN }
+        Sizes {
+            seed: 32,
+            expanded: Some(P::EXPANDED_KEY_LEN),
+            public: P::PUBLIC_KEY_LEN,
+            output: P::SIGNATURE_LEN,
+        }
     }
 
     fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)> {

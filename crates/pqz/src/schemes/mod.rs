@@ -1,25 +1,101 @@
 //! Each scheme's typed keys, behind one interface.
 
+/// What is the same for each KEM crate. The calling module has the crate's types, and a function
+/// `stored` that gives a private key's seed and expanded form.
+macro_rules! kem_scheme {
+    ($source:ident) => {
+        struct Set<P>(PhantomData<P>);
+
+        impl From<$source::Error> for Error {
+            fn from(error: $source::Error) -> Self {
+                let kind = match error {
+                    $source::Error::InconsistentKey(_) => ErrorKind::InconsistentKey,
+                    $source::Error::Random => ErrorKind::Random,
+                    _ => ErrorKind::Malformed,
+                };
+                Self::new(kind, error)
+            }
+        }
+
+        impl<P: ParameterSet> Private for DecapsulationKey<P> {
+            fn seed(&self) -> Option<&[u8]> {
+                stored(self).0
+            }
+
+            fn expanded(&self) -> Option<&[u8]> {
+                Some(stored(self).1)
+            }
+
+            fn public(&self) -> Arc<dyn Public> {
+                Arc::new(self.encapsulation_key().clone())
+            }
+
+            fn decapsulate(&self, ciphertext: &[u8]) -> Result<SecretBytes, Error> {
+                Ok(SecretBytes::new(self.decaps(ciphertext)?.as_bytes()))
+            }
+        }
+
+        impl<P: ParameterSet> Public for EncapsulationKey<P> {
+            fn bytes(&self) -> &[u8] {
+                self.as_bytes()
+            }
+
+            fn encapsulate(&self) -> Result<(Vec<u8>, SecretBytes), Error> {
+                let (ciphertext, secret) = self.encaps()?;
+                Ok((ciphertext.as_bytes().into(), SecretBytes::new(secret.as_bytes())))
+            }
+        }
+    };
+}
+
 mod dilithium;
+mod ml_kem;
+#[cfg(feature = "sike")]
+mod sike;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 pub use dilithium::dilithium;
+pub use ml_kem::ml_kem;
+#[cfg(feature = "sike")]
+pub use sike::sike;
 
 use crate::signing::{Digested, Hashing};
-use crate::{Backend, Engine, Error};
+use crate::{Backend, Engine, Error, ErrorKind, Purpose, SecretBytes};
 
 /// Lengths in bytes.
 #[derive(Clone, Copy)]
 pub struct Sizes {
     pub seed: usize,
-    pub expanded: usize,
+    pub expanded: Option<usize>,
+    pub public: usize,
+    /// The longest signature, or a ciphertext.
+    pub output: usize,
+}
+
+impl Sizes {
+    /// Whether a bare private key can have this length.
+    pub fn is_private(self, length: usize) -> bool {
+        length == self.seed
+            || self
+                .expanded
+                .is_some_and(|expanded| [expanded, expanded + self.public].contains(&length))
+    }
 }
 
 pub trait Scheme: Sync {
+    fn purpose(&self) -> Purpose;
     fn sizes(&self) -> Sizes;
     fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)>;
+    /// A valid seed for the self-test.
+    fn test_seed(&self) -> Vec<u8> {
+        alloc::vec![1; self.sizes().seed]
+    }
+    /// A well-formed ciphertext for the self-test, given a public key.
+    fn test_ciphertext(&self, _public: &[u8]) -> Vec<u8> {
+        alloc::vec![0; self.sizes().output]
+    }
     /// `seed` has the length in [`Sizes`].
     fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<dyn Private>, Error>;
     fn read_expanded(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Private>, Error>;
@@ -30,11 +106,28 @@ pub trait Private: Send + Sync {
     fn seed(&self) -> Option<&[u8]>;
     fn expanded(&self) -> Option<&[u8]>;
     fn public(&self) -> Arc<dyn Public>;
-    fn sign(&self, digest: &Digested, hedged: bool) -> Result<Vec<u8>, Error>;
+
+    fn sign(&self, _digest: &Digested, _hedged: bool) -> Result<Vec<u8>, Error> {
+        unreachable!("callers check the purpose")
+    }
+
+    fn decapsulate(&self, _ciphertext: &[u8]) -> Result<SecretBytes, Error> {
+        unreachable!("callers check the purpose")
+    }
 }
 
 pub trait Public: Send + Sync {
     fn bytes(&self) -> &[u8];
-    fn hasher(&self, context: &[u8]) -> Result<Hashing, Error>;
-    fn verify(&self, digest: &Digested, signature: &[u8]) -> Result<(), Error>;
+
+    fn hasher(&self, _context: &[u8]) -> Result<Hashing, Error> {
+        unreachable!("callers check the purpose")
+    }
+
+    fn verify(&self, _digest: &Digested, _signature: &[u8]) -> Result<(), Error> {
+        unreachable!("callers check the purpose")
+    }
+
+    fn encapsulate(&self) -> Result<(Vec<u8>, SecretBytes), Error> {
+        unreachable!("callers check the purpose")
+    }
 }

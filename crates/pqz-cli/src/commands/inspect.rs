@@ -1,0 +1,90 @@
+//! Describing a key file.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use serde_json::json;
+
+use crate::key::{Reading, has_expired, warn_if_broken};
+use crate::output::print;
+
+/// Show a key file's algorithm, form and fingerprint
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  pqz-cli inspect partner.pub\n  pqz-cli inspect --json release.key"
+)]
+pub struct Inspect {
+    /// The key or certificate
+    #[arg(required_unless_present = "key", conflicts_with = "key")]
+    file: Option<PathBuf>,
+    /// The same, as the other commands take it
+    #[arg(long, value_name = "FILE")]
+    key: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Inspect {
+    pub fn run(self) -> Result<()> {
+        let (file, _) = self.reading.read(&self.file.or(self.key).context("no file")?, true)?;
+        let (algorithm, certificate) = (file.public_key().algorithm(), file.certificate_expiry());
+        let kind = if certificate.is_some() {
+            "certificate"
+        } else if file.form().is_some() {
+            "private"
+        } else {
+            "public"
+        };
+        let fingerprint = format!("SHA256:{}", hex::encode(file.public_key().fingerprint()));
+        warn_if_broken(algorithm);
+        if self.json {
+            let expiry = |expiry: std::time::Duration| json!({"validated": false, "expires": expiry.as_secs(), "expired": has_expired(&file)});
+            let object = json!({
+                "algorithm": algorithm.name(),
+                "oid": algorithm.oid(),
+                "purpose": super::info::purpose(algorithm),
+                "broken": algorithm.is_broken(),
+                "kind": kind,
+                "form": file.form().map(|form| form.to_string()),
+                "encoding": file.encoding().to_string(),
+                "encrypted": file.was_encrypted(),
+                "fingerprint": fingerprint,
+                "certificate": certificate.map(expiry),
+            });
+            return print(format!("{object:#}\n"));
+        }
+        let lines = [
+            ("Algorithm", Some(format!("{algorithm} ({})", super::info::purpose(algorithm)))),
+            ("OID", algorithm.oid()),
+            ("Kind", Some(kind.to_owned())),
+            ("Form", file.form().map(|form| form.to_string())),
+            (
+                "Encoding",
+                Some(format!(
+                    "{}{}",
+                    file.encoding(),
+                    if file.was_encrypted() { ", encrypted" } else { "" }
+                )),
+            ),
+            ("Fingerprint", Some(fingerprint)),
+            (
+                "Certificate",
+                certificate.map(|_| {
+                    format!(
+                        "not validated{}",
+                        if has_expired(&file) { "; it has expired" } else { "" }
+                    )
+                }),
+            ),
+        ];
+        print(
+            lines
+                .into_iter()
+                .filter_map(|(name, value)| Some(format!("{name:13}{}\n", value?)))
+                .collect::<String>(),
+        )
+    }
+}

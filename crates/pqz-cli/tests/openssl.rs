@@ -1,0 +1,188 @@
+//! Exchanges with OpenSSL 3.5 or later, both ways. On s390x the program is the emulated one and
+//! OpenSSL the host's.
+
+mod common;
+
+use std::process::Command;
+
+use common::Folder;
+use pqz_testing::emulated;
+
+/// Our name for each private-key form, and OpenSSL's.
+const FORMS: [(&str, &str); 3] =
+    [("seed", "seed-only"), ("expanded", "priv-only"), ("both", "seed-priv")];
+
+struct Both {
+    folder: Folder,
+    program: std::ffi::OsString,
+}
+
+impl Both {
+    fn new() -> Option<Self> {
+        let program = std::env::var_os("PQZ_OPENSSL").unwrap_or("openssl".into());
+        let listed = Command::new(&program).args(["list", "-signature-algorithms"]).output();
+        if !listed.is_ok_and(|listed| String::from_utf8_lossy(&listed.stdout).contains("ML-DSA")) {
+            return pqz_testing::skip(
+                "no OpenSSL with ML-DSA; `cargo xtask test` installs one, or set PQZ_OPENSSL",
+            );
+        }
+        Some(Self { folder: Folder::new(), program })
+    }
+
+    #[track_caller]
+    fn openssl(&self, arguments: &str) -> Vec<u8> {
+        let mut command = Command::new(&self.program);
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.folder.path(""))
+            .env("PASS", "open sesame");
+        let output = command.output().unwrap();
+        assert!(
+            output.status.success(),
+            "openssl {arguments}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        output.stdout
+    }
+
+    /// Runs `exchange` on a key `k` from each side in each form, once both agree on its files.
+    fn for_each_key(&self, sets: [&str; 3], exchange: impl Fn()) {
+        let family = sets[0][..6].to_lowercase();
+        let mut ran = 0;
+        for (i, set) in sets.into_iter().enumerate() {
+            for (j, (ours, theirs)) in
+                FORMS.into_iter().enumerate().filter(|(j, _)| !emulated() || i == *j)
+            {
+                let form = format!("-provparam {family}.output_formats={theirs}");
+                for made_by_us in [true, false] {
+                    if made_by_us {
+                        self.folder
+                            .ok(&format!("keygen --alg {set} --form {ours} --out k --force"));
+                    } else {
+                        self.openssl(&format!("genpkey -algorithm {set} {form} -out k.key"));
+                        self.folder.ok("pubkey --key k.key --out k.pub --force");
+                    }
+                    let format = ["pem", "der"][(i + j) % 2];
+                    let rewritten = self.folder.ok(&format!(
+                        "convert --key k.key --form {ours} --format {format} --out -"
+                    ));
+                    assert_eq!(
+                        self.openssl(&format!(
+                            "pkcs8 -topk8 -nocrypt -in k.key {form} -outform {format}"
+                        )),
+                        rewritten.stdout
+                    );
+                    assert_eq!(self.openssl("pkey -in k.key -pubout"), self.folder.read("k.pub"));
+                    exchange();
+                    ran += 1;
+                }
+            }
+        }
+        assert_eq!(ran, if emulated() { 6 } else { 18 });
+    }
+}
+
+#[test]
+fn signatures() {
+    let Some(both) = Both::new() else { return };
+    let folder = &both.folder;
+    both.for_each_key(["ML-DSA-44", "ML-DSA-65", "ML-DSA-87"], || {
+        let context = "-pkeyopt context-string:release";
+        folder.ok("sign --key k.key --context release m");
+        both.openssl(&format!(
+            "pkeyutl -verify -pubin -inkey k.pub -in m -sigfile m.sig {context}"
+        ));
+        both.openssl("pkeyutl -sign -inkey k.key -in m -out m.sig");
+        folder.ok("verify --key k.pub m");
+
+        let ours = folder.ok("sign --key k.key --context release --deterministic m --out -").stdout;
+        assert_eq!(
+            both.openssl(&format!(
+                "pkeyutl -sign -inkey k.key -in m -pkeyopt deterministic:1 {context}"
+            )),
+            ours
+        );
+        folder.ok("mu --key k.pub --context release m");
+        assert_eq!(
+            both.openssl(
+                "pkeyutl -sign -inkey k.key -in m.mu -pkeyopt mu:1 -pkeyopt deterministic:1"
+            ),
+            ours
+        );
+    });
+}
+
+#[test]
+fn encapsulation() {
+    let Some(both) = Both::new() else { return };
+    let folder = &both.folder;
+    both.for_each_key(["ML-KEM-512", "ML-KEM-768", "ML-KEM-1024"], || {
+        let sent = folder.ok("encaps --key k.pub --ciphertext ct --secret - --force").stdout;
+        both.openssl("pkeyutl -decap -inkey k.key -in ct -secret ss");
+        assert_eq!(folder.read("ss"), sent);
+        both.openssl("pkeyutl -encap -pubin -inkey k.pub -out ct -secret ss");
+        assert_eq!(
+            folder.ok("decaps --key k.key --ciphertext ct --secret -").stdout,
+            folder.read("ss")
+        );
+    });
+}
+
+#[test]
+fn legacy_and_encrypted_keys() {
+    let Some(both) = Both::new() else { return };
+    let folder = &both.folder;
+    for (set, family) in [("ML-DSA-65", "ml-dsa"), ("ML-KEM-768", "ml-kem")] {
+        both.openssl(&format!("genpkey -algorithm {set} -out k.key"));
+        let public = both.openssl("pkey -in k.key -pubout");
+        let legacy = ["bare-seed", "bare-priv", "oqskeypair"]
+            .map(|form| format!("-nocrypt -provparam {family}.output_formats={form}"));
+        let encrypted =
+            ["-scrypt", "-v2 aes-128-cbc -v2prf hmacWithSHA1 -outform der", "-v2 aes-256-cbc"]
+                .map(String::from);
+        for options in legacy.iter().chain(&encrypted) {
+            both.openssl(&format!("pkcs8 -topk8 -in k.key -out other -passout env:PASS {options}"));
+            assert_eq!(
+                folder.ok("pubkey --key other --passphrase-env PASS").stdout,
+                public,
+                "{options}"
+            );
+        }
+        if !emulated() {
+            folder.ok("convert --key k.key --new-passphrase-env PASS --out locked --force");
+            assert_eq!(both.openssl("pkey -in locked -passin env:PASS -pubout"), public);
+            assert!(
+                String::from_utf8(both.openssl("asn1parse -in locked"))
+                    .unwrap()
+                    .contains(":0927C0"),
+                "600,000 rounds"
+            );
+        }
+    }
+}
+
+#[test]
+fn certificates_and_foreign_keys() {
+    let Some(both) = Both::new() else { return };
+    let folder = &both.folder;
+    folder.ok("keygen --alg ML-DSA-44 --out k");
+    folder.ok("sign --key k.key m");
+    for (end, expired) in [("20010101000000Z", true), ("99991231235959Z", false)] {
+        both.openssl(&format!("x509 -new -key k.key -subj /CN=k -not_before 20000101000000Z -not_after {end} -out k.crt"));
+        let said = folder.ok("verify --key k.crt m").stderr;
+        assert!(
+            said.contains("not validated") && said.contains("has expired") == expired,
+            "{said}"
+        );
+    }
+    folder.fails("sign --key k.crt m", 2, "holds a certificate");
+    folder.write("bundle", [folder.read("k.crt"), folder.read("k.key")].concat());
+    folder.ok("sign --key bundle m");
+    folder.ok("verify --key bundle m");
+
+    both.openssl("pkey -pubin -in k.pub -outform der -out k.der");
+    let digest = hex::encode(both.openssl("dgst -sha256 -binary k.der"));
+    assert!(String::from_utf8(folder.ok("inspect k.crt").stdout).unwrap().contains(&digest));
+    both.openssl("genpkey -algorithm ED25519 -out other");
+    folder.fails("sign --key other m", 2, "Curve25519");
+}

@@ -1,0 +1,35 @@
+//! Key encapsulation.
+
+use alloc::vec::Vec;
+
+use crate::{Error, ErrorKind, PrivateKey, PublicKey, Purpose, SecretBytes};
+
+impl PublicKey {
+    /// A ciphertext for the key's owner, and the new secret that it carries.
+    ///
+    /// ```
+    /// let key = pqz::PrivateKey::generate(pqz::Algorithm::MlKem768)?;
+    /// let (ciphertext, secret) = key.public_key().encapsulate()?;
+    /// assert_eq!(key.decapsulate(&ciphertext)?, secret);
+    /// # Ok::<(), pqz::Error>(())
+    /// ```
+    pub fn encapsulate(&self) -> Result<(Vec<u8>, SecretBytes), Error> {
+        self.check_purpose(Purpose::Kem)?;
+        self.inner.encapsulate()
+    }
+}
+
+impl PrivateKey {
+    /// The secret in `ciphertext`. One that is forged, or made for another key, gives an unrelated
+    /// secret and no error.
+    pub fn decapsulate(&self, ciphertext: &[u8]) -> Result<SecretBytes, Error> {
+        self.public_key().check_purpose(Purpose::Kem)?;
+        if ciphertext.len() != self.algorithm().output_len() {
+            return Err(Error::new(
+                ErrorKind::Malformed,
+                self.algorithm().wrong_output_length("ciphertext", ciphertext.len()),
+            ));
+        }
+        self.inner.decapsulate(ciphertext)
+    }
+}

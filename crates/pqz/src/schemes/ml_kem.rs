@@ -1,0 +1,52 @@
+//! ML-KEM.
+
+use core::marker::PhantomData;
+
+use pqz_mlkem::{DecapsulationKey, EncapsulationKey, Engines, ParameterSet};
+
+use super::*;
+
+kem_scheme!(pqz_mlkem);
+
+pub const fn ml_kem<P: ParameterSet>() -> &'static dyn Scheme {
+    &Set::<P>(PhantomData)
+}
+
+impl<P: ParameterSet> Scheme for Set<P> {
+    fn purpose(&self) -> Purpose {
+        Purpose::Kem
+    }
+
+    fn sizes(&self) -> Sizes {
+        Sizes {
+            seed: 64,
+            expanded: Some(P::EXPANDED_KEY_LEN),
+            public: P::PUBLIC_KEY_LEN,
+            output: P::CIPHERTEXT_LEN,
+        }
+    }
+
+    fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)> {
+        let engines = Engines::of(backend);
+        [("arithmetic", engines.arithmetic), ("hash", engines.hash)].into()
+    }
+
+    fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<dyn Private>, Error> {
+        Ok(Arc::new(DecapsulationKey::<P>::from_seed_on(
+            backend,
+            seed.try_into().expect("64 bytes"),
+        )))
+    }
+
+    fn read_expanded(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Private>, Error> {
+        Ok(Arc::new(DecapsulationKey::<P>::from_expanded_on(backend, bytes)?))
+    }
+
+    fn read_public(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Public>, Error> {
+        Ok(Arc::new(EncapsulationKey::<P>::from_bytes_on(backend, bytes)?))
+    }
+}
+
+fn stored<P: ParameterSet>(key: &DecapsulationKey<P>) -> (Option<&[u8]>, &[u8]) {
+    (key.seed().map(|seed| &seed[..]), key.expanded())
+}

@@ -1,0 +1,295 @@
+//! Reading and writing key files: our own, the published ones, and the ones that people really have.
+
+use pqz::*;
+use pqz_testing::{emulated, seeded, vectors};
+use proptest::prelude::*;
+
+const PASSPHRASE: &[u8] = b"golden";
+
+fn golden(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/golden/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn rewrite(file: &KeyFile) -> Vec<u8> {
+    match file.form() {
+        Some(form) => file.private_key().unwrap().encode(file.encoding(), form).unwrap().to_vec(),
+        None => file.public_key().encode(file.encoding()).unwrap(),
+    }
+}
+
+/// One file of each format that pqz has written. They must never change: users have files like them.
+#[test]
+fn golden_files_open_and_are_written_back() {
+    let mut checked = 0;
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        let (set, kind) = name.split_once('.').unwrap();
+        if (set.starts_with("SIKE") && !cfg!(feature = "sike"))
+            || (emulated() && kind.starts_with("encrypted"))
+        {
+            checked += 1;
+            continue;
+        }
+        let (bytes, decoder) =
+            (golden(&name), Decoder::new().algorithm(set.parse().unwrap()).passphrase(PASSPHRASE));
+        let public = PublicKey::decode(&golden(&format!("{set}.public.pem"))).unwrap();
+        let private = || {
+            PrivateKey::decode(&golden(&format!(
+                "{set}.{}.pem",
+                if public.algorithm().is_broken() { "expanded" } else { "seed" }
+            )))
+            .unwrap()
+        };
+        match kind {
+            "sig" => public.verify(b"golden", b"", &bytes).unwrap(),
+            "ciphertext" => assert_eq!(
+                *private().decapsulate(&bytes).unwrap(),
+                golden(&format!("{set}.secret"))
+            ),
+            "secret" => assert!([16, 32].contains(&bytes.len())),
+            _ => {
+                let file = decoder.decode(&bytes).unwrap();
+                assert_eq!(
+                    (file.public_key(), file.was_encrypted()),
+                    (&public, kind.starts_with("encrypted")),
+                    "{name}"
+                );
+                assert!(file.was_encrypted() || rewrite(&file) == bytes, "{name}");
+            }
+        }
+        checked += 1;
+    }
+    assert_eq!(checked, 32);
+}
+
+#[test]
+fn published_keys_are_written_back_byte_for_byte() {
+    let Some(folder) = vectors("pkix") else { return };
+    let mut checked = 0;
+    for algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.name().starts_with("ML-")) {
+        let read = |suffix: &str| {
+            std::fs::read(
+                folder
+                    .join(algorithm.name()[..6].to_lowercase())
+                    .join(format!("{algorithm}{suffix}")),
+            )
+            .unwrap()
+        };
+        let public = PublicKey::decode(&read(".pub")).unwrap();
+        for suffix in ["-seed.priv", "-expanded.priv", "-both.priv", ".pub", ".crt"] {
+            let file = Decoder::new().decode(&read(suffix)).unwrap();
+            assert_eq!((file.public_key(), public.algorithm()), (&public, *algorithm));
+            assert_eq!(file.certificate_expiry().is_some(), suffix == ".crt");
+            assert_eq!(
+                rewrite(&file),
+                read(if suffix == ".crt" { ".pub" } else { suffix }),
+                "{algorithm}{suffix}"
+            );
+            checked += 1;
+        }
+    }
+    assert_eq!(checked, 30);
+}
+
+#[test]
+fn published_inconsistent_keys_are_refused_with_the_reason() {
+    let Some(folder) = vectors("pkix") else { return };
+    for (name, reason) in [
+        ("ml-dsa/bad-ML-DSA-44-1", "seed does not give"),
+        ("ml-dsa/bad-ML-DSA-44-2", "tr is not"),
+        ("ml-dsa/bad-ML-DSA-44-3", "t0 does not"),
+        ("ml-kem/bad-ML-KEM-512-1", "seed does not give"),
+        ("ml-kem/bad-ML-KEM-512-2", "pairwise"),
+        ("ml-kem/bad-ML-KEM-512-3", "hash check"),
+        ("ml-kem/bad-ML-KEM-512-4", "seed does not give"),
+    ] {
+        let error =
+            PrivateKey::decode(&std::fs::read(folder.join(format!("{name}.priv"))).unwrap())
+                .unwrap_err();
+        assert!(
+            error.kind() == ErrorKind::InconsistentKey && error.to_string().contains(reason),
+            "{name}: {error}"
+        );
+    }
+}
+
+/// Code pages 037 and 1047, for what PEM holds.
+fn ebcdic(text: &str, line_end: &[u8]) -> Vec<u8> {
+    let letters = |c: u8| [0xc1, 0xd1 - 9, 0xe2 - 18][usize::from(c / 9).min(2)] + c;
+    let one = |c: u8| match c {
+        b'A'..=b'Z' => vec![letters(c - b'A')],
+        b'a'..=b'z' => vec![letters(c - b'a') - 0x40],
+        b'0'..=b'9' => vec![0xf0 + (c - b'0')],
+        b'\n' => line_end.to_vec(),
+        _ => vec![b"\x40\x4e\x61\x7e\x60"[b" +/=-".iter().position(|&known| known == c).unwrap()]],
+    };
+    text.bytes().flat_map(one).collect()
+}
+
+#[test]
+fn files_as_people_have_them_give_the_same_key() {
+    assert_eq!(ebcdic("-AJSz9\n", &[0x15]), [0x60, 0xc1, 0xd1, 0xe2, 0xa9, 0xf9, 0x15]);
+    for name in ["ML-DSA-44.seed", "ML-DSA-44.public", "ML-KEM-512.both"] {
+        let (clean, der) =
+            (String::from_utf8(golden(&format!("{name}.pem"))).unwrap(), rewrite_as_der(name));
+        let lines: Vec<_> = clean.lines().collect();
+        let (begin, body, end) =
+            (lines[0], lines[1..lines.len() - 1].concat(), lines[lines.len() - 1]);
+        let wrapped: Vec<_> =
+            body.as_bytes().chunks(37).map(|line| str::from_utf8(line).unwrap()).collect();
+        let texts = [
+            clean.replace('\n', "\r\n"),
+            clean.replace('\n', "\r"),
+            clean.replace('\n', " "),
+            clean.replace('\n', "\\n"),
+            clean.replace('\n', "\u{85}"),
+            clean.replace('\n', "  \n\n\t  "),
+            clean.replace('\n', "\n> "),
+            clean.trim_end().to_owned(),
+            format!("\u{feff}{clean}\x1a"),
+            format!("{begin}\n{}\n{end}", wrapped.join("\n")),
+            format!("Bag Attributes\n    friendlyName: Zoë\n{clean}-- \nRegards"),
+            format!(
+                "-----BEGIN EC PARAMETERS-----\nBggq\n-----END EC PARAMETERS-----\n{clean}{clean}"
+            ),
+            body,
+            hex::encode(&der),
+        ];
+        let utf16 = |mark, order: fn(u16) -> [u8; 2]| {
+            format!("{mark}{}", texts[0]).encode_utf16().flat_map(order).collect()
+        };
+        let binary = [
+            utf16("\u{feff}", u16::to_le_bytes),
+            utf16("\u{feff}", u16::to_be_bytes),
+            utf16("", u16::to_le_bytes),
+            ebcdic(&clean, &[0x15]),
+            ebcdic(&clean, &[0x0d, 0x25]),
+            ebcdic(&clean, &[0x40; 16]),
+        ];
+        for (n, bytes) in
+            texts.iter().map(String::as_bytes).chain(binary.iter().map(Vec::as_slice)).enumerate()
+        {
+            let file = Decoder::new()
+                .decode(bytes)
+                .unwrap_or_else(|error| panic!("{name}, variant {n}: {error}"));
+            assert!([clean.as_bytes(), &der].contains(&&rewrite(&file)[..]), "{name}, variant {n}");
+        }
+    }
+}
+
+fn rewrite_as_der(name: &str) -> Vec<u8> {
+    decode_text(&golden(&format!("{name}.pem"))).unwrap().to_vec()
+}
+
+#[test]
+fn legacy_forms_are_told_by_length_not_by_their_first_byte() {
+    for first in [0x04, 0x30, 0x80] {
+        // A bare seed that looks like a tag and a length.
+        let seed = [&[first, 30][..], &[7; 30]].concat();
+        let der =
+            [&hex::decode("3032020100300b06096086480165030403110420").unwrap()[..], &seed].concat();
+        assert_eq!(PrivateKey::decode(&der).unwrap().seed(), Some(&seed[..]));
+    }
+    let key = PrivateKey::decode(&golden("ML-DSA-44.seed.pem")).unwrap();
+    let mut pair = [key.expanded().unwrap(), key.public_key().as_raw()].concat();
+    assert_eq!(
+        PrivateKey::from_raw(Algorithm::MlDsa44, &pair).unwrap().public_key(),
+        key.public_key()
+    );
+    pair[3000] ^= 1;
+    assert_eq!(
+        PrivateKey::from_raw(Algorithm::MlDsa44, &pair).unwrap_err().kind(),
+        ErrorKind::InconsistentKey
+    );
+}
+
+#[test]
+fn ambiguous_and_damaged_files_are_named() {
+    let (pem, der) = (golden("ML-DSA-44.seed.pem"), golden("ML-DSA-44.seed.der"));
+    for (bytes, cause) in [
+        (vec![], "empty"),
+        ([&pem[..], &golden("ML-KEM-512.seed.pem")].concat(), "more than one key"),
+        (pem[..80].to_vec(), "truncated"),
+        ([&pem[..28], &pem[32..]].concat(), "damaged"),
+        (der[..40].to_vec(), "truncated"),
+        (b"-----BEGIN X509 CRL-----\nAAAA\n-----END X509 CRL-----".to_vec(), "X509 CRL, not a key"),
+        (
+            b"-----BEGIN RSA PRIVATE KEY-----\nAAAA\n-----END RSA PRIVATE KEY-----".to_vec(),
+            "labelled RSA PRIVATE KEY",
+        ),
+        (golden("ML-DSA-44.encrypted.pem"), "needs its passphrase"),
+    ] {
+        let error = PrivateKey::decode(&bytes).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn work_beyond_the_limit_is_refused_before_the_passphrase_is_asked_for() {
+    use pkcs8::der::{Decode, Encode};
+    use pkcs8::pkcs5::{EncryptionScheme, pbes2};
+
+    let der = rewrite_as_der("ML-DSA-44.encrypted");
+    let outcome = |kdf: pbes2::Kdf| {
+        let mut info = pkcs8::EncryptedPrivateKeyInfoRef::from_der(&der).unwrap();
+        let encryption = info.encryption_algorithm.pbes2().unwrap().encryption;
+        info.encryption_algorithm = EncryptionScheme::Pbes2(pbes2::Parameters { kdf, encryption });
+        PrivateKey::decode(&info.to_der().unwrap()).unwrap_err().kind()
+    };
+    let pbkdf2 = |rounds| pbes2::Pbkdf2Params::hmac_sha256(rounds, b"salt").unwrap();
+    let scrypt = |cost_parameter, parallelization| {
+        pbes2::ScryptParams {
+            salt: pbkdf2(1).salt,
+            cost_parameter,
+            block_size: 8,
+            parallelization,
+            key_length: None,
+        }
+        .into()
+    };
+    assert_eq!(
+        [pbkdf2(10_000_000).into(), scrypt(1 << 18, 1)].map(outcome),
+        [ErrorKind::PassphraseNeeded; 2]
+    );
+    let refused = [
+        pbkdf2(10_000_001).into(),
+        scrypt(1 << 18, 2),
+        scrypt(1 << 63, 4),
+        scrypt(0, 1),
+        scrypt(3, 1),
+    ];
+    assert_eq!(refused.map(outcome), [ErrorKind::Unsupported; 5]);
+}
+
+#[test]
+fn names_and_oids_find_their_algorithm() {
+    for &algorithm in Algorithm::ALL {
+        let name = algorithm.name();
+        for spelling in [name.to_lowercase(), name.to_uppercase().replace('-', "")]
+            .into_iter()
+            .chain(algorithm.oid())
+        {
+            assert_eq!(spelling.parse(), Ok(algorithm));
+        }
+    }
+    assert_eq!(Algorithm::Dilithium3Aes.oid().unwrap(), "1.3.6.1.4.1.2.267.11.6.5");
+}
+
+proptest! {
+    #![proptest_config(seeded(if emulated() { 200 } else { 3000 }))]
+
+    #[test]
+    fn a_damaged_file_is_an_error_or_a_key_that_survives_rewriting(
+        name in prop::sample::select(&["ML-DSA-44.seed.pem", "ML-DSA-44.seed.der", "ML-DSA-44.public.der", "ML-KEM-512.both.pem", "ML-DSA-44.encrypted.der"][..]),
+        changes in prop::collection::vec((0..120_usize, any::<u8>(), 0..3_usize), 1..4),
+    ) {
+        let mut bytes = golden(name);
+        for (at, byte, removed) in changes {
+            let at = at % (bytes.len() - 2);
+            bytes.splice(at..at + removed, [byte]);
+        }
+        if let Ok(file) = Decoder::new().decode(&bytes) {
+            assert_eq!(Decoder::new().decode(&rewrite(&file)).unwrap().public_key(), file.public_key());
+        }
+    }
+}

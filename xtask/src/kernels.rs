@@ -9,12 +9,17 @@ use crate::setup;
 use crate::shell::{Run, TARGET, command, root};
 
 /// Each is a feature of the kernel crate and becomes one file, compiled with these further flags.
-const FAMILIES: [(&str, &str); 4] =
-    [("memory", ""), ("dilithium", ""), ("mlkem", ""), ("field", STRAIGHT_LINE)];
+const FAMILIES: [(&str, &str); 5] = [
+    ("memory", ""),
+    ("dilithium", ""),
+    ("mlkem", ""),
+    ("field", STRAIGHT_LINE),
+    ("p256", STRAIGHT_LINE),
+];
 /// Unrolls every loop, so that limbs stay in registers and zero terms vanish, and keeps the order.
 const STRAIGHT_LINE: &str =
     "-C llvm-args=-unroll-threshold=1000000 -C llvm-args=-unroll-full-max-count=32
-    -C llvm-args=-enable-misched=false";
+    -C llvm-args=-enable-misched=false -C llvm-args=-inline-threshold=1000000";
 const FLAGS: &str = "--edition 2024 --crate-type lib --crate-name pqz_kernels --emit asm -o -
     -C opt-level=3 -C codegen-units=1 -C panic=abort -C target-cpu=z14 -Z tune-cpu=z15
     -Z merge-functions=disabled -C no-vectorize-loops -C no-vectorize-slp";
@@ -82,12 +87,15 @@ fn generate(family: &str, flags: &str, header: &str) -> Result<String> {
     Ok(format!("{header}\n\t.machine push\n\t.machine z14\n{body}\t.text\n\t.machine pop\n"))
 }
 
-pub fn run(check: bool) -> Result<()> {
+pub fn run(check: bool, only: Option<&str>) -> Result<()> {
     setup::emulator()?;
     let compiler = command("rustc --version").read()?;
     let header =
         format!("# Generated from pqz-kernels by `cargo xtask kernels` with {}", compiler.trim());
-    for (family, flags) in FAMILIES {
+    let families: Vec<_> =
+        FAMILIES.into_iter().filter(|f| only.is_none_or(|only| only == f.0)).collect();
+    ensure!(!families.is_empty(), "the families are {}", FAMILIES.map(|f| f.0).join(", "));
+    for (family, flags) in families {
         let file = root().join(format!("crates/pqz-zarch/asm/{family}.s"));
         if !check {
             fs::write(&file, generate(family, flags, &header)?)?;

@@ -46,6 +46,8 @@ enum Task {
         /// Change nothing; fail if the committed files differ
         #[arg(long)]
         check: bool,
+        /// One family; default: all
+        family: Option<String>,
     },
     /// Run any dynamically linked s390x program on an emulated machine
     Emulate {
@@ -97,7 +99,7 @@ fn main() -> std::process::ExitCode {
         Task::Test { part } => test::run(part),
         Task::Cycles { selection } => cycles::run(selection.as_deref()),
         Task::Profile { region } => profile::run(&region),
-        Task::Kernels { check } => kernels::run(check),
+        Task::Kernels { check, family } => kernels::run(check, family.as_deref()),
         Task::Emulate { machine, mode, program } => emulate(machine, mode, &program),
     };
     if let Err(error) = &outcome {

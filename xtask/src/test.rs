@@ -47,7 +47,7 @@ fn other_machines() -> Result<()> {
     for model in [Model::Zec12, Model::Z13, Model::Z14] {
         test(&format!("emulated {model:?}"), brief, Some(Machine { model, ..z15 }))?;
     }
-    for fault in [Fault::Sha3, Fault::Aes, Fault::Vector] {
+    for fault in [Fault::Sha3, Fault::Sha2, Fault::Aes, Fault::Pcc, Fault::Vector] {
         test(&format!("emulated z15, faulty {fault:?}"), brief, Some(Machine { fault, ..z15 }))?;
     }
     let strict = format!("{brief} --test streams");

@@ -2,7 +2,7 @@
 
 use crate::cpu::{Cpu, memory};
 use crate::protocol::call;
-use crate::{cipher, hash, require, settings, tell_plugin};
+use crate::{cipher, curve, hash, require, settings, tell_plugin};
 
 /// Condition code 3: stopped early, to be executed again.
 pub const INTERRUPTED: u8 = 3;
@@ -14,6 +14,8 @@ pub enum Op {
     Km,
     Kimd,
     Klmd,
+    Pcc,
+    Kdsa,
 }
 
 /// An instruction with its function code and register numbers.
@@ -29,6 +31,9 @@ pub struct Instruction {
 fn offered(op: Op, code: u8) -> bool {
     match op {
         _ if code == 0 => true,
+        Op::Pcc => settings().generation >= 15 && code == curve::MULTIPLY,
+        Op::Kdsa => code == curve::VERIFY || code & 0x7f == curve::SIGN,
+        Op::Kimd if hash::SHA2.contains(&code) => true,
         Op::Kimd | Op::Klmd => settings().generation >= 14 && hash::SHA3.contains(&code),
         Op::Kma | Op::Kmctr | Op::Km => code == cipher::AES256,
     }
@@ -39,6 +44,8 @@ pub fn execute(cpu: &mut Cpu, bytes: &[u8; 6]) -> u8 {
     let r = cpu.r();
     let op = match bytes[1] {
         0x29 => Op::Kma,
+        0x2c => Op::Pcc,
+        0x3a => Op::Kdsa,
         0x2d => Op::Kmctr,
         0x2e => Op::Km,
         0x3e => Op::Kimd,
@@ -50,15 +57,22 @@ pub fn execute(cpu: &mut Cpu, bytes: &[u8; 6]) -> u8 {
     let [r1, r2, r3] = [bytes[3] >> 4, bytes[3] & 15, bytes[2] >> 4].map(usize::from);
     let code = r[0] as u8;
     let hashes = matches!(op, Op::Kimd | Op::Klmd);
-    let has_output = !hashes || (op == Op::Klmd && hash::SHAKE.contains(&code));
+    let curves = matches!(op, Op::Pcc | Op::Kdsa);
+    let has_output = !(hashes || curves) || (op == Op::Klmd && hash::SHAKE.contains(&code));
     let has_third = matches!(op, Op::Kma | Op::Kmctr);
 
     let pair = |n: usize| n != 0 && n.is_multiple_of(2);
-    let exists = op != Op::Kma || settings().generation >= 14;
-    require(exists, "KMA does not exist on this machine");
+    let since = if op == Op::Kdsa {
+        15
+    } else if op == Op::Kma {
+        14
+    } else {
+        12
+    };
+    require(settings().generation >= since, "instruction does not exist on this machine");
     require(offered(op, code), "CPACF function not offered here");
     require(
-        pair(r2) && (!has_output || pair(r1)) && (!has_third || pair(r3)),
+        (op == Op::Pcc || pair(r2)) && (!has_output || pair(r1)) && (!has_third || pair(r3)),
         "a CPACF operand is not an even register above 0",
     );
     let distinct = op != Op::Kma || (r3 != r1 && r3 != r2);
@@ -69,6 +83,10 @@ pub fn execute(cpu: &mut Cpu, bytes: &[u8; 6]) -> u8 {
         memory(r[1], 16).copy_from_slice(&functions.to_be_bytes());
         return 0;
     }
+    if curves {
+        tell_plugin(call::TOUCH, [r[1], 0, 0]);
+        return curve::execute(code, r[1]);
+    }
     tell_plugin(call::TOUCH, [r[1], r[r2], r[r2 + 1]]);
     if has_output {
         let length = if hashes { r[r1 + 1] } else { 0 };
@@ -77,6 +95,7 @@ pub fn execute(cpu: &mut Cpu, bytes: &[u8; 6]) -> u8 {
     }
     let instruction = Instruction { op, code, r1, r2, r3 };
     match hashes {
+        true if hash::SHA2.contains(&code) => hash::sha2(instruction, r),
         true => hash::sha3(instruction, r),
         false => cipher::aes(instruction, r),
     }

@@ -7,6 +7,8 @@ use crate::cpu::memory;
 use crate::protocol::Work;
 use crate::{count, require, settings};
 
+/// Function codes, SHA-256 and SHA-512.
+pub const SHA2: RangeInclusive<u8> = 2..=3;
 /// Function codes, SHA3-224 to SHAKE256.
 pub const SHA3: RangeInclusive<u8> = 32..=37;
 pub const SHAKE: RangeInclusive<u8> = 36..=37;
@@ -73,4 +75,28 @@ pub fn sha3(Instruction { op, code, r1, r2, .. }: Instruction, r: &mut [u64; 16]
         }
     }
     0
+}
+
+/// KIMD only. No timing is published for it, so it is priced like SHA-3.
+pub fn sha2(Instruction { code, r2, .. }: Instruction, r: &mut [u64; 16]) -> u8 {
+    let size = if code == *SHA2.start() { 64 } else { 128 };
+    require(r[r2 + 1].is_multiple_of(size), "KIMD length is not a multiple of the block");
+    count(Work::HashCall, 1);
+    let state = memory(r[1], size / 2);
+    let blocks = take(r, r2, if settings().strict { size.min(r[r2 + 1]) } else { r[r2 + 1] });
+    count(Work::BlockAbsorbed, blocks.len() as u64 / size);
+    macro_rules! compress {
+        ($word:ty, $function:path) => {{
+            let (bytes, _) = state.as_chunks_mut();
+            let mut words = std::array::from_fn(|i| <$word>::from_be_bytes(bytes[i]));
+            $function(&mut words, blocks.as_chunks().0);
+            bytes.copy_from_slice(&words.map(<$word>::to_be_bytes));
+        }};
+    }
+    match size {
+        64 => compress!(u32, sha2::block_api::compress256),
+        _ => compress!(u64, sha2::block_api::compress512),
+    }
+    state[0] ^= u8::from(settings().fault == "sha2");
+    if r[r2 + 1] > 0 { INTERRUPTED } else { 0 }
 }

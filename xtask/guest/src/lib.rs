@@ -8,6 +8,7 @@
 mod cipher;
 mod cpacf;
 mod cpu;
+mod curve;
 mod detour;
 mod hash;
 #[path = "../../src/emulator/protocol.rs"]
@@ -67,7 +68,7 @@ fn count(work: Work, amount: u64) {
     tell_plugin(call::COUNT, [work as u64, amount, 0]);
 }
 
-/// Stores the facility list, with KMA's facility (bit 146) set from z14 on.
+/// Stores the facility list, with KMA's facility (bit 146) from z14 on and KDSA's (155) from z15.
 fn stfle(cpu: &mut Cpu, instruction: &[u8; 6]) -> u8 {
     let list = cpu.address(&instruction[2..]);
     let words = (cpu.r()[0] & 0xff) + 1;
@@ -77,9 +78,9 @@ fn stfle(cpu: &mut Cpu, instruction: &[u8; 6]) -> u8 {
         std::arch::asm!("stfle 0({list})", "ipm {mask}", list = in(reg_addr) list,
             mask = out(reg) program_mask, inout("r0") cpu.r()[0]);
     }
-    if words > 2 {
-        let byte = &mut cpu::memory(list, 8 * words)[146 / 8];
-        *byte = (*byte & !0x20) | u8::from(settings().generation >= 14) << 5;
+    for (bit, since) in [(146, 14), (155, 15)].into_iter().filter(|_| words > 2) {
+        let (byte, mask) = (&mut cpu::memory(list, 8 * words)[bit / 8], 0x80 >> (bit % 8));
+        *byte = if settings().generation >= since { *byte | mask } else { *byte & !mask };
     }
     (program_mask >> 28 & 3) as u8
 }

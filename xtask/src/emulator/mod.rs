@@ -47,7 +47,9 @@ pub enum Fault {
     #[default]
     None,
     Sha3,
+    Sha2,
     Aes,
+    Pcc,
     Vector,
 }
 

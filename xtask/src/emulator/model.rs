@@ -9,8 +9,14 @@ use crate::shell::{Run, command};
 
 const HARDWARE_OVER_MODEL: f64 = 1.5;
 /// The name and cycles of each kind of [`Work`](super::protocol::Work).
-pub const CPACF: [(&str, f64); 5] =
-    [("sha3", 400.0), ("absorbed", 90.0), ("squeezed", 240.0), ("aes", 470.0), ("aes-blocks", 7.0)];
+pub const CPACF: [(&str, f64); 6] = [
+    ("sha3", 400.0),
+    ("absorbed", 90.0),
+    ("squeezed", 240.0),
+    ("aes", 470.0),
+    ("aes-blocks", 7.0),
+    ("pcc", 159_500.0),
+];
 /// A long path is sampled: this many windows of this many instructions.
 const WINDOWS: usize = 600;
 const WINDOW: usize = 400;

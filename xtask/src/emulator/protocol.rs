@@ -38,6 +38,7 @@ pub enum Work {
     BlockSqueezed,
     AesCall,
     AesBlock,
+    PointMultiply,
 }
 
 /// Environment variables of the emulated process.
@@ -46,7 +47,7 @@ pub mod env {
     pub const MACHINE: &str = "PQZ_MACHINE";
     /// `true` or `false`.
     pub const STRICT: &str = "PQZ_STRICT";
-    /// `none`, or the unit that gives wrong answers: `sha3`, `aes` or `vector`.
+    /// `none`, or the unit that gives wrong answers: `sha3`, `sha2`, `aes`, `pcc` or `vector`.
     pub const FAULT: &str = "PQZ_FAULT";
     /// Set when the plugin is listening.
     pub const TRACED: &str = "PQZ_TRACED";

@@ -2,6 +2,7 @@
 
 mod dilithium;
 mod ml_kem;
+mod p256;
 mod sike;
 
 /// Does repeat number `n` of some work.
@@ -23,7 +24,7 @@ pub struct Region {
 
 /// Every region.
 pub fn regions() -> Vec<Region> {
-    [dilithium::regions, ml_kem::regions, sike::regions]
+    [dilithium::regions, ml_kem::regions, p256::regions, sike::regions]
         .into_iter()
         .flat_map(|regions| regions())
         .collect()

@@ -31,15 +31,9 @@ impl<'a> Case<'a> {
     }
 }
 
-/// A JSON file among the published vectors, if they are here.
-pub fn json(file: &str) -> Option<Value> {
-    let text = std::fs::read(pqz_testing::vectors(file)?).expect("a readable file");
-    Some(serde_json::from_slice(&text).expect("JSON"))
-}
-
 /// Runs `check` on every case of a file in `acvp/`, which must have `count` of them.
 pub fn run(file: &str, count: usize, check: impl Fn(Case<'_>)) {
-    let Some(json) = json(&format!("acvp/{file}.json")) else { return };
+    let Some(json) = pqz_testing::json(&format!("acvp/{file}.json")) else { return };
     let mut ran = 0;
     for group in json["testGroups"].as_array().expect("groups") {
         for test in group["tests"].as_array().expect("tests") {

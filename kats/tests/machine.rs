@@ -42,3 +42,27 @@ fn ml_kem() {
     check_accumulated::<MlKem768>(Backend::Auto, 100, true);
     check_accumulated::<MlKem1024>(Backend::Auto, 100, true);
 }
+
+/// The key and the signature on "sample" of RFC 6979, A.2.5.
+#[test]
+fn p256() {
+    use pqz_p256::SecretKey;
+    use pqz_testing::{Unit, expected, expected_for_points};
+
+    let d =
+        hex::decode("c9afa9d845ba75166b5c215767b1d6934e50c3db36e89b127b8a622b120f6721").unwrap();
+    let r = "efd48b2aacb6a8fd1140dd9cd45e81d69d2c877b56aaf991c34d0ea84eaf3716";
+    let s = "f7cb1c942d657c41d436c7a1b6e29f65f3e900dbb9aff4064dc4ab2f843acda8";
+    let (key, peer) = (
+        SecretKey::from_bytes(&d.try_into().unwrap()).unwrap(),
+        SecretKey::from_bytes(&[1; 32]).unwrap(),
+    );
+    let (engines, signature) = (key.public_key().engines(), key.sign_deterministic(b"sample"));
+    assert_eq!(
+        (engines.generator, engines.points),
+        (expected(Backend::Auto, Unit::Vector), expected_for_points(Backend::Auto))
+    );
+    assert_eq!(hex::encode(&signature), format!("3046022100{r}022100{s}"));
+    assert_eq!(key.public_key().verify_message(b"sample", signature.as_der()), Ok(()));
+    assert_eq!(key.diffie_hellman(peer.public_key()), peer.diffie_hellman(key.public_key()));
+}

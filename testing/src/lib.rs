@@ -25,6 +25,10 @@ pub enum Unit {
     Sha3,
     /// AES in CPACF.
     Aes,
+    /// SHA-256 and SHA-512 in CPACF.
+    Sha2,
+    /// P-256 in CPACF.
+    Pcc,
 }
 
 fn variable(name: &str) -> Option<String> {
@@ -39,23 +43,36 @@ pub fn emulated() -> bool {
 /// The engine that must serve `backend` here, found without asking the code under test: from the
 /// emulator's settings, or on a real IBM Z from the kernel.
 pub fn expected(backend: Backend, unit: Unit) -> Engine {
-    let (engine, fault) = match unit {
-        Unit::Vector => (Engine::Vector, "vector"),
-        Unit::Sha3 => (Engine::Cpacf, "sha3"),
-        Unit::Aes => (Engine::Cpacf, "aes"),
+    // The first machine with it, and a feature that came with that machine.
+    let (engine, fault, since, feature) = match unit {
+        Unit::Sha2 => (Engine::Cpacf, "sha2", 12, "msa"),
+        Unit::Vector => (Engine::Vector, "vector", 14, "vxe"),
+        Unit::Sha3 => (Engine::Cpacf, "sha3", 14, "vxe"),
+        Unit::Aes => (Engine::Cpacf, "aes", 14, "vxe"),
+        Unit::Pcc => (Engine::Cpacf, "pcc", 15, "vxe2"),
     };
+    let listed = |text: String| text.split_whitespace().any(|word| word == feature);
     let present = match variable("PQZ_MACHINE") {
-        Some(machine) => ["z14", "z15"].contains(&machine.as_str()),
-        // All three came with z14, as did this feature.
-        None => std::fs::read_to_string("/proc/cpuinfo").is_ok_and(|text| {
-            cfg!(target_arch = "s390x") && text.split_whitespace().any(|word| word == "vxe")
-        }),
+        Some(machine) => {
+            machine.replace(char::is_alphabetic, "").parse().is_ok_and(|n: u8| n >= since)
+        }
+        None => {
+            cfg!(target_arch = "s390x")
+                && std::fs::read_to_string("/proc/cpuinfo").is_ok_and(listed)
+        }
     };
     match variable("PQZ_FAULT") {
         _ if !present || backend == Backend::Portable => Engine::Portable,
         Some(faulty) if faulty == fault => Engine::Fallback,
         _ => engine,
     }
+}
+
+/// The engine that must multiply P-256 points other than the generator.
+pub fn expected_for_points(backend: Backend) -> Engine {
+    Some(expected(backend, Unit::Pcc))
+        .filter(|&pcc| pcc != Engine::Portable)
+        .unwrap_or(expected(backend, Unit::Vector))
 }
 
 /// A command for a program built for the same target as this test.
@@ -78,6 +95,14 @@ pub fn vectors(name: &str) -> Option<PathBuf> {
         return Some(path);
     }
     skip(&format!("no {name}; set PQZ_VECTORS to the folder that holds it"))
+}
+
+/// A JSON file among the published [`vectors`].
+pub fn json(name: &str) -> Option<serde_json::Value> {
+    Some(
+        serde_json::from_slice(&std::fs::read(vectors(name)?).expect("a readable file"))
+            .expect("JSON"),
+    )
 }
 
 /// Skips a test with a notice, or fails it if `CI` is set.

@@ -31,3 +31,5 @@ mod field;
 mod memory;
 #[cfg(feature = "mlkem")]
 mod mlkem;
+#[cfg(feature = "p256")]
+mod p256;

@@ -240,10 +240,17 @@ pub fn bytes_to_words(x: i8x16) -> [i32x4; 4] {
     [a, b, c, d]
 }
 
-/// VSEL: the bits of `yes` where `mask` has ones, and those of `no` elsewhere.
+/// The bits of `yes` where `mask` has ones, and those of `no` elsewhere. As assembly it cannot
+/// become a branch.
 #[inline(always)]
-pub fn select(mask: i64x2, yes: i64x2, no: i64x2) -> i64x2 {
-    ((yes.opaque() & mask) | (no.opaque() & !mask)).opaque()
+pub fn vsel(yes: i64x2, no: i64x2, mask: i64x2) -> i64x2 {
+    let chosen;
+    // SAFETY: it only computes one register from others.
+    unsafe {
+        asm!("vsel {}, {}, {}, {}", lateout(vreg) chosen, in(vreg) yes, in(vreg) no, in(vreg) mask,
+            options(pure, nomem, nostack, preserves_flags));
+    }
+    chosen
 }
 
 /// One instruction that stays in its place among the others made by this macro. Left to itself the
@@ -277,8 +284,12 @@ pub fn add_128(a: u64x2, b: u64x2) -> u64x2 {
     in_order!("vaq {}, {}, {}", a, b)
 }
 
-/// The 128-bit `column` shifted right by 56 bits.
+/// The 128-bit `column` shifted right by a limb of 48 or 56 bits.
 #[inline(always)]
-pub fn carry_out(column: u64x2, zero: u64x2) -> u64x2 {
-    in_order!("vsldb {}, {}, {}, 9", zero, column)
+pub fn carry_out<const BITS: u32>(column: u64x2, zero: u64x2) -> u64x2 {
+    match BITS {
+        48 => in_order!("vsldb {}, {}, {}, 10", zero, column),
+        56 => in_order!("vsldb {}, {}, {}, 9", zero, column),
+        _ => unreachable!(),
+    }
 }

@@ -1,4 +1,4 @@
-//! SHA-3, SHAKE and AES-CTR streams for pqz, on CPACF where there is one.
+//! SHA-2, SHA-3, SHAKE and AES-CTR streams for pqz, on CPACF where there is one.
 //!
 //! It also holds the little else that the schemes share: bit strings and a KEM's secret.
 //!
@@ -22,10 +22,12 @@ mod aes_ctr;
 pub mod bits;
 mod keccak;
 mod kem;
+mod sha2;
 mod software;
 mod sponge;
 
 pub use crate::keccak::Keccak;
+pub use crate::sha2::{Sha256, Sha512, sha2_engine, sha256};
 pub use aes_ctr::{Aes, AesStream};
 pub use kem::{SharedSecret, shared_secret};
 pub use pqz_zarch::cpacf::Function;

@@ -115,3 +115,22 @@ fn aes_streams_continue_and_restart() {
         }
     }
 }
+
+#[test]
+fn sha2_input_may_be_split_anywhere() {
+    for &backend in BACKENDS {
+        assert_eq!(pqz_xof::sha2_engine(backend), expected(backend, Unit::Sha2));
+        for input in [0, 55, 56, 64, 111, 112, 128, 300].map(message) {
+            for (first, second) in (0..=input.len()).map(|split| input.split_at(split)) {
+                let (mut short, mut long) =
+                    (pqz_xof::Sha256::new(backend), pqz_xof::Sha512::new(backend));
+                for piece in [first, second] {
+                    short.update(piece);
+                    long.update(piece);
+                }
+                assert_eq!(short.finish(), sha2::Sha256::digest(&input)[..]);
+                assert_eq!(long.finish(), sha2::Sha512::digest(&input)[..]);
+            }
+        }
+    }
+}

@@ -29,106 +29,106 @@ pqz_0_1_0_field_p434_fp2_add:
 	vl	%v1, 0(%r4), 3
 	vl	%v2, 16(%r4), 3
 	vl	%v3, 16(%r3), 3
-	vag	%v7, %v1, %v0
-	vesrag	%v0, %v7, 56
+	vag	%v0, %v1, %v0
+	vesrag	%v1, %v0, 56
 	vl	%v4, 32(%r4), 3
 	vl	%v5, 32(%r3), 3
-	vag	%v24, %v2, %v3
-	vlr	%v1, %v24
-	vag	%v6, %v0, %v1
-	vesrag	%v0, %v6, 56
-	vl	%v16, 48(%r4), 3
-	vl	%v17, 48(%r3), 3
-	vag	%v25, %v4, %v5
-	vlr	%v1, %v25
-	vag	%v5, %v0, %v1
-	vesrag	%v0, %v5, 56
-	vl	%v18, 64(%r4), 3
-	vl	%v19, 64(%r3), 3
+	vag	%v22, %v2, %v3
+	vlr	%v2, %v22
+	vag	%v1, %v1, %v2
+	vesrag	%v2, %v1, 56
+	vl	%v6, 48(%r4), 3
+	vl	%v7, 48(%r3), 3
+	vag	%v23, %v4, %v5
+	vlr	%v3, %v23
+	vag	%v2, %v2, %v3
+	vesrag	%v3, %v2, 56
+	vl	%v16, 64(%r4), 3
+	vl	%v17, 64(%r3), 3
+	vag	%v24, %v6, %v7
+	vlr	%v4, %v24
+	vag	%v3, %v3, %v4
+	vesrag	%v4, %v3, 56
+	vl	%v18, 80(%r4), 3
+	vl	%v19, 80(%r3), 3
 	vag	%v16, %v16, %v17
-	vlr	%v1, %v16
-	vag	%v4, %v0, %v1
-	vesrag	%v0, %v4, 56
-	vl	%v20, 80(%r4), 3
-	vl	%v21, 80(%r3), 3
+	vlr	%v5, %v16
+	vag	%v4, %v4, %v5
+	vesrag	%v5, %v4, 56
+	vl	%v20, 96(%r4), 3
+	vl	%v21, 96(%r3), 3
 	vag	%v17, %v18, %v19
-	vlr	%v1, %v17
-	vag	%v3, %v0, %v1
-	vesrag	%v0, %v3, 56
-	vl	%v22, 96(%r4), 3
-	vl	%v23, 96(%r3), 3
+	vlr	%v6, %v17
+	vag	%v5, %v5, %v6
+	vesrag	%v6, %v5, 56
 	vag	%v18, %v20, %v21
-	vlr	%v1, %v18
-	vag	%v2, %v0, %v1
-	vesrag	%v0, %v2, 56
-	vag	%v23, %v22, %v23
-	vlr	%v1, %v23
-	vag	%v1, %v0, %v1
+	vlr	%v7, %v18
+	vag	%v6, %v6, %v7
 	vl	%v19, 112(%r4), 3
 	vl	%v20, 112(%r3), 3
-	vesrag	%v0, %v1, 56
-	vag	%v26, %v19, %v20
-	vlr	%v19, %v26
-	vag	%v0, %v0, %v19
-	vgmg	%v19, 62, 7
+	vesrag	%v7, %v6, 56
+	vag	%v19, %v19, %v20
+	vlr	%v20, %v19
+	vag	%v7, %v7, %v20
+	vgmg	%v20, 62, 7
 	larl	%r1, .Lpqz_0_1_0_field_CPI0_0
-	vag	%v27, %v7, %v19
-	vesrag	%v19, %v27, 56
-	vgmg	%v20, 63, 7
-	vag	%v21, %v24, %v20
-	vag	%v24, %v19, %v21
-	vesrag	%v19, %v24, 56
-	vag	%v20, %v25, %v20
-	vag	%v22, %v19, %v20
-	vl	%v20, 0(%r1), 3
+	vag	%v20, %v0, %v20
+	vesrag	%v21, %v20, 56
+	vgmg	%v25, 63, 7
+	vag	%v22, %v22, %v25
+	vag	%v21, %v21, %v22
+	vesrag	%v22, %v21, 56
+	vag	%v23, %v23, %v25
+	vl	%v25, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI0_1
-	vesrag	%v19, %v22, 56
-	vag	%v16, %v16, %v20
-	vag	%v21, %v19, %v16
-	vl	%v19, 0(%r1), 3
+	vag	%v22, %v22, %v23
+	vesrag	%v23, %v22, 56
+	vag	%v24, %v24, %v25
+	vl	%v25, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI0_2
-	vesrag	%v16, %v21, 56
-	vag	%v17, %v17, %v19
-	vag	%v20, %v16, %v17
-	vl	%v17, 0(%r1), 3
+	vag	%v23, %v23, %v24
+	vesrag	%v24, %v23, 56
+	vag	%v16, %v16, %v25
+	vl	%v25, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI0_3
-	vesrag	%v16, %v20, 56
-	vag	%v17, %v18, %v17
-	vag	%v19, %v16, %v17
-	vl	%v17, 0(%r1), 3
+	vag	%v16, %v24, %v16
+	vesrag	%v24, %v16, 56
+	vag	%v17, %v17, %v25
+	vl	%v25, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI0_4
-	vesrag	%v16, %v19, 56
-	vag	%v17, %v23, %v17
-	vag	%v18, %v16, %v17
-	vl	%v17, 0(%r1), 3
-	vesrag	%v16, %v18, 56
-	vag	%v17, %v26, %v17
-	vag	%v16, %v16, %v17
-	vesrag	%v17, %v16, 63
-	vsel	%v23, %v7, %v27, %v17
-	vgbm	%v7, 32639
-	vn	%v23, %v23, %v7
-	vst	%v23, 0(%r2), 3
-	vsel	%v6, %v6, %v24, %v17
-	vn	%v6, %v6, %v7
-	vst	%v6, 16(%r2), 3
-	vsel	%v5, %v5, %v22, %v17
-	vn	%v5, %v5, %v7
-	vst	%v5, 32(%r2), 3
-	vsel	%v4, %v4, %v21, %v17
-	vn	%v4, %v4, %v7
-	vst	%v4, 48(%r2), 3
-	vsel	%v3, %v3, %v20, %v17
-	vn	%v3, %v3, %v7
-	vst	%v3, 64(%r2), 3
-	vsel	%v2, %v2, %v19, %v17
-	vn	%v2, %v2, %v7
-	vst	%v2, 80(%r2), 3
-	vsel	%v1, %v1, %v18, %v17
-	vn	%v1, %v1, %v7
-	vst	%v1, 96(%r2), 3
-	vsel	%v0, %v0, %v16, %v17
-	vn	%v0, %v0, %v7
+	vag	%v17, %v24, %v17
+	vesrag	%v24, %v17, 56
+	vag	%v18, %v18, %v25
+	vl	%v25, 0(%r1), 3
+	vag	%v18, %v24, %v18
+	vesrag	%v24, %v18, 56
+	vag	%v19, %v19, %v25
+	vag	%v19, %v24, %v19
+	vesrag	%v24, %v19, 63
+	vsel	%v0, %v0, %v20, %v24
+	vgbm	%v20, 32639
+	vn	%v0, %v0, %v20
+	vst	%v0, 0(%r2), 3
+	vsel	%v0, %v1, %v21, %v24
+	vn	%v0, %v0, %v20
+	vst	%v0, 16(%r2), 3
+	vsel	%v0, %v2, %v22, %v24
+	vn	%v0, %v0, %v20
+	vst	%v0, 32(%r2), 3
+	vsel	%v0, %v3, %v23, %v24
+	vn	%v0, %v0, %v20
+	vst	%v0, 48(%r2), 3
+	vsel	%v0, %v4, %v16, %v24
+	vn	%v0, %v0, %v20
+	vst	%v0, 64(%r2), 3
+	vsel	%v0, %v5, %v17, %v24
+	vn	%v0, %v0, %v20
+	vst	%v0, 80(%r2), 3
+	vsel	%v0, %v6, %v18, %v24
+	vn	%v0, %v0, %v20
+	vst	%v0, 96(%r2), 3
+	vsel	%v0, %v7, %v19, %v24
+	vn	%v0, %v0, %v20
 	vst	%v0, 112(%r2), 3
 	br	%r14
 .Lpqz_0_1_0_field_func_end0:
@@ -1231,99 +1231,99 @@ pqz_0_1_0_field_p434_fp2_sub:
 	vl	%v0, 0(%r3), 3
 	vl	%v1, 0(%r4), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI4_0
-	vsg	%v6, %v0, %v1
+	vsg	%v1, %v0, %v1
 	vl	%v0, 0(%r1), 3
-	vl	%v2, 16(%r3), 3
-	vl	%v3, 16(%r4), 3
-	vag	%v17, %v6, %v0
-	vesrag	%v1, %v17, 56
+	vl	%v3, 16(%r3), 3
+	vl	%v4, 16(%r4), 3
+	vag	%v2, %v1, %v0
+	vesrag	%v19, %v2, 56
 	vgbm	%v0, 32639
-	vl	%v4, 32(%r3), 3
-	vl	%v5, 32(%r4), 3
-	vsg	%v18, %v2, %v3
-	vag	%v2, %v18, %v0
-	vag	%v16, %v1, %v2
-	vesrag	%v1, %v16, 56
+	vl	%v5, 32(%r3), 3
+	vl	%v6, 32(%r4), 3
+	vsg	%v18, %v3, %v4
+	vag	%v3, %v18, %v0
+	vag	%v3, %v19, %v3
+	vesrag	%v4, %v3, 56
 	larl	%r1, .Lpqz_0_1_0_field_CPI4_1
-	vl	%v20, 48(%r3), 3
-	vl	%v21, 48(%r4), 3
-	vsg	%v19, %v4, %v5
-	vag	%v2, %v19, %v0
-	vag	%v7, %v1, %v2
-	vl	%v2, 0(%r1), 3
-	vesrag	%v1, %v7, 56
+	vl	%v7, 48(%r3), 3
+	vl	%v16, 48(%r4), 3
+	vsg	%v19, %v5, %v6
+	vag	%v5, %v19, %v0
+	vag	%v4, %v4, %v5
+	vl	%v6, 0(%r1), 3
+	vesrag	%v5, %v4, 56
 	larl	%r1, .Lpqz_0_1_0_field_CPI4_2
-	vl	%v22, 64(%r3), 3
-	vl	%v23, 64(%r4), 3
-	vsg	%v20, %v20, %v21
-	vag	%v2, %v20, %v2
-	vag	%v5, %v1, %v2
-	vl	%v2, 0(%r1), 3
-	vesrag	%v1, %v5, 56
+	vl	%v17, 64(%r3), 3
+	vl	%v21, 64(%r4), 3
+	vsg	%v20, %v7, %v16
+	vag	%v6, %v20, %v6
+	vag	%v5, %v5, %v6
+	vl	%v7, 0(%r1), 3
+	vesrag	%v6, %v5, 56
 	larl	%r1, .Lpqz_0_1_0_field_CPI4_3
-	vl	%v24, 80(%r3), 3
-	vl	%v25, 80(%r4), 3
-	vsg	%v21, %v22, %v23
-	vag	%v2, %v21, %v2
-	vag	%v4, %v1, %v2
-	vl	%v2, 0(%r1), 3
-	vesrag	%v1, %v4, 56
+	vl	%v22, 80(%r3), 3
+	vl	%v23, 80(%r4), 3
+	vl	%v24, 96(%r3), 3
+	vl	%v25, 96(%r4), 3
+	vsg	%v21, %v17, %v21
+	vag	%v7, %v21, %v7
+	vag	%v6, %v6, %v7
+	vl	%v16, 0(%r1), 3
+	vesrag	%v7, %v6, 56
 	larl	%r1, .Lpqz_0_1_0_field_CPI4_4
-	vl	%v26, 96(%r3), 3
-	vl	%v27, 96(%r4), 3
-	vsg	%v23, %v24, %v25
-	vag	%v2, %v23, %v2
-	vag	%v2, %v1, %v2
-	vl	%v3, 0(%r1), 3
-	vl	%v22, 112(%r3), 3
-	vl	%v25, 112(%r4), 3
-	vesrag	%v1, %v2, 56
+	vsg	%v22, %v22, %v23
+	vag	%v16, %v22, %v16
+	vag	%v7, %v7, %v16
+	vl	%v17, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI4_5
-	vsg	%v24, %v26, %v27
-	vag	%v3, %v24, %v3
-	vag	%v1, %v1, %v3
-	vsg	%v25, %v22, %v25
-	vl	%v22, 0(%r1), 3
-	vesrag	%v3, %v1, 56
+	vsg	%v23, %v24, %v25
+	vl	%v24, 112(%r3), 3
+	vl	%v25, 112(%r4), 3
+	vesrag	%v16, %v7, 56
+	vag	%v17, %v23, %v17
+	vag	%v16, %v16, %v17
+	vsg	%v24, %v24, %v25
+	vl	%v25, 0(%r1), 3
+	vesrag	%v17, %v16, 56
+	vag	%v25, %v24, %v25
+	vag	%v17, %v17, %v25
+	vesrag	%v25, %v1, 56
+	vag	%v18, %v25, %v18
+	vesrag	%v25, %v18, 56
+	vag	%v19, %v25, %v19
+	vesrag	%v25, %v19, 56
+	vag	%v20, %v25, %v20
+	vesrag	%v25, %v20, 56
+	vag	%v21, %v25, %v21
+	vesrag	%v25, %v21, 56
 	vag	%v22, %v25, %v22
-	vag	%v3, %v3, %v22
-	vesrag	%v22, %v6, 56
-	vag	%v26, %v22, %v18
-	vesrag	%v18, %v26, 56
-	vag	%v27, %v18, %v19
-	vesrag	%v18, %v27, 56
-	vag	%v28, %v18, %v20
-	vesrag	%v18, %v28, 56
-	vag	%v22, %v18, %v21
-	vesrag	%v18, %v22, 56
-	vag	%v21, %v18, %v23
-	vesrag	%v18, %v21, 56
-	vag	%v20, %v18, %v24
-	vesrag	%v18, %v20, 56
-	vag	%v18, %v18, %v25
-	vesrag	%v19, %v18, 63
-	vsel	%v6, %v17, %v6, %v19
-	vn	%v6, %v6, %v0
-	vst	%v6, 0(%r2), 3
-	vsel	%v6, %v16, %v26, %v19
-	vn	%v6, %v6, %v0
-	vst	%v6, 16(%r2), 3
-	vsel	%v6, %v7, %v27, %v19
-	vn	%v6, %v6, %v0
-	vst	%v6, 32(%r2), 3
-	vsel	%v5, %v5, %v28, %v19
-	vn	%v5, %v5, %v0
-	vst	%v5, 48(%r2), 3
-	vsel	%v4, %v4, %v22, %v19
-	vn	%v4, %v4, %v0
-	vst	%v4, 64(%r2), 3
-	vsel	%v2, %v2, %v21, %v19
-	vn	%v2, %v2, %v0
-	vst	%v2, 80(%r2), 3
-	vsel	%v1, %v1, %v20, %v19
+	vesrag	%v25, %v22, 56
+	vag	%v23, %v25, %v23
+	vesrag	%v25, %v23, 56
+	vag	%v24, %v25, %v24
+	vesrag	%v25, %v24, 63
+	vsel	%v1, %v2, %v1, %v25
+	vn	%v1, %v1, %v0
+	vst	%v1, 0(%r2), 3
+	vsel	%v1, %v3, %v18, %v25
+	vn	%v1, %v1, %v0
+	vst	%v1, 16(%r2), 3
+	vsel	%v1, %v4, %v19, %v25
+	vn	%v1, %v1, %v0
+	vst	%v1, 32(%r2), 3
+	vsel	%v1, %v5, %v20, %v25
+	vn	%v1, %v1, %v0
+	vst	%v1, 48(%r2), 3
+	vsel	%v1, %v6, %v21, %v25
+	vn	%v1, %v1, %v0
+	vst	%v1, 64(%r2), 3
+	vsel	%v1, %v7, %v22, %v25
+	vn	%v1, %v1, %v0
+	vst	%v1, 80(%r2), 3
+	vsel	%v1, %v16, %v23, %v25
 	vn	%v1, %v1, %v0
 	vst	%v1, 96(%r2), 3
-	vsel	%v1, %v3, %v18, %v19
+	vsel	%v1, %v17, %v24, %v25
 	vn	%v0, %v1, %v0
 	vst	%v0, 112(%r2), 3
 	br	%r14
@@ -1548,52 +1548,52 @@ pqz_0_1_0_field_p434_fp2_sum_and_difference:
 pqz_0_1_0_field_p434_fp2_swap:
 	.cfi_startproc
 	vlrepg	%v0, 0(%r4)
-	vl	%v1, 0(%r2), 3
-	vl	%v2, 0(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 0(%r3), 3
+	vl	%v2, 0(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
 	vst	%v3, 0(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v1, 0(%r3), 3
-	vl	%v1, 16(%r2), 3
-	vl	%v2, 16(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 16(%r3), 3
+	vl	%v2, 16(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
 	vst	%v3, 16(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v1, 16(%r3), 3
-	vl	%v1, 32(%r2), 3
-	vl	%v2, 32(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 32(%r3), 3
+	vl	%v2, 32(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
 	vst	%v3, 32(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v1, 32(%r3), 3
-	vl	%v1, 48(%r2), 3
-	vl	%v2, 48(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 48(%r3), 3
+	vl	%v2, 48(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 48(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 48(%r3), 3
-	vl	%v1, 64(%r2), 3
-	vl	%v2, 64(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 64(%r3), 3
+	vl	%v2, 64(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 64(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 64(%r3), 3
-	vl	%v1, 80(%r2), 3
-	vl	%v2, 80(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 80(%r3), 3
+	vl	%v2, 80(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 80(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 80(%r3), 3
-	vl	%v1, 96(%r2), 3
-	vl	%v2, 96(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 96(%r3), 3
+	vl	%v2, 96(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 96(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 96(%r3), 3
-	vl	%v1, 112(%r2), 3
-	vl	%v2, 112(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v0, %v1, %v2, %v0
+	vl	%v1, 112(%r3), 3
+	vl	%v2, 112(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v0, %v2, %v1, %v0
 	vst	%v3, 112(%r2), 3
 	vst	%v0, 112(%r3), 3
 	br	%r14
@@ -1630,8 +1630,8 @@ pqz_0_1_0_field_p434_fp_add:
 	vesrag	%v1, %v0, 56
 	vllezg	%v2, 8(%r4)
 	vllezg	%v3, 8(%r3)
-	vag	%v16, %v2, %v3
-	vlr	%v2, %v16
+	vag	%v7, %v2, %v3
+	vlr	%v2, %v7
 	vag	%v1, %v1, %v2
 	vesrag	%v2, %v1, 56
 	vllezg	%v3, 16(%r4)
@@ -1653,81 +1653,81 @@ pqz_0_1_0_field_p434_fp_add:
 	vag	%v4, %v4, %v5
 	vesrag	%v5, %v4, 56
 	vllezg	%v6, 40(%r4)
-	vllezg	%v7, 40(%r3)
-	vag	%v23, %v6, %v7
-	vlr	%v6, %v23
+	vllezg	%v16, 40(%r3)
+	vag	%v20, %v6, %v16
+	vlr	%v6, %v20
 	vag	%v5, %v5, %v6
 	vesrag	%v6, %v5, 56
-	vllezg	%v7, 48(%r4)
-	vllezg	%v20, 48(%r3)
-	vag	%v24, %v7, %v20
-	vlr	%v7, %v24
-	vag	%v6, %v6, %v7
-	vesrag	%v7, %v6, 56
-	vllezg	%v20, 56(%r4)
-	vllezg	%v21, 56(%r3)
-	vag	%v25, %v20, %v21
-	vlr	%v20, %v25
-	vag	%v7, %v7, %v20
-	vgmg	%v20, 62, 7
-	vag	%v26, %v0, %v20
+	vllezg	%v16, 48(%r4)
+	vllezg	%v21, 48(%r3)
+	vag	%v21, %v16, %v21
+	vlr	%v16, %v21
+	vag	%v6, %v6, %v16
+	vesrag	%v16, %v6, 56
+	vllezg	%v22, 56(%r4)
+	vllezg	%v23, 56(%r3)
+	vag	%v22, %v22, %v23
+	vlr	%v23, %v22
+	vag	%v16, %v16, %v23
+	vgmg	%v23, 62, 7
+	vag	%v23, %v0, %v23
 	larl	%r1, .Lpqz_0_1_0_field_CPI8_0
-	vesrag	%v20, %v26, 56
-	vgmg	%v21, 63, 7
-	vag	%v16, %v16, %v21
-	vag	%v27, %v20, %v16
-	vesrag	%v16, %v27, 56
-	vag	%v17, %v17, %v21
-	vag	%v22, %v16, %v17
-	vl	%v17, 0(%r1), 3
+	vesrag	%v24, %v23, 56
+	vgmg	%v25, 63, 7
+	vag	%v7, %v7, %v25
+	vag	%v7, %v24, %v7
+	vesrag	%v24, %v7, 56
+	vag	%v17, %v17, %v25
+	vl	%v25, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI8_1
-	vesrag	%v16, %v22, 56
-	vag	%v17, %v18, %v17
-	vag	%v21, %v16, %v17
-	vl	%v17, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI8_2
-	vesrag	%v16, %v21, 56
-	vag	%v17, %v19, %v17
-	vag	%v20, %v16, %v17
-	vl	%v17, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI8_3
-	vesrag	%v16, %v20, 56
-	vag	%v17, %v23, %v17
-	vag	%v19, %v16, %v17
-	vl	%v17, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI8_4
-	vesrag	%v16, %v19, 56
 	vag	%v17, %v24, %v17
-	vag	%v18, %v16, %v17
-	vl	%v17, 0(%r1), 3
-	vesrag	%v16, %v18, 56
-	vag	%v17, %v25, %v17
-	vag	%v16, %v16, %v17
-	vesrag	%v17, %v16, 63
-	vsel	%v23, %v0, %v26, %v17
-	vgbm	%v0, 32639
-	vn	%v23, %v23, %v0
-	vsteg	%v23, 0(%r2), 0
-	vsel	%v1, %v1, %v27, %v17
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 8(%r2), 0
-	vsel	%v1, %v2, %v22, %v17
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 16(%r2), 0
-	vsel	%v1, %v3, %v21, %v17
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 24(%r2), 0
-	vsel	%v1, %v4, %v20, %v17
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 32(%r2), 0
-	vsel	%v1, %v5, %v19, %v17
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 40(%r2), 0
-	vsel	%v1, %v6, %v18, %v17
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 48(%r2), 0
-	vsel	%v1, %v7, %v16, %v17
-	vn	%v0, %v1, %v0
+	vesrag	%v24, %v17, 56
+	vag	%v18, %v18, %v25
+	vl	%v25, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI8_2
+	vag	%v18, %v24, %v18
+	vesrag	%v24, %v18, 56
+	vag	%v19, %v19, %v25
+	vl	%v25, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI8_3
+	vag	%v19, %v24, %v19
+	vesrag	%v24, %v19, 56
+	vag	%v20, %v20, %v25
+	vl	%v25, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI8_4
+	vag	%v20, %v24, %v20
+	vesrag	%v24, %v20, 56
+	vag	%v21, %v21, %v25
+	vl	%v25, 0(%r1), 3
+	vag	%v21, %v24, %v21
+	vesrag	%v24, %v21, 56
+	vag	%v22, %v22, %v25
+	vag	%v22, %v24, %v22
+	vesrag	%v24, %v22, 63
+	vsel	%v0, %v0, %v23, %v24
+	vgbm	%v23, 32639
+	vn	%v0, %v0, %v23
+	vsteg	%v0, 0(%r2), 0
+	vsel	%v0, %v1, %v7, %v24
+	vn	%v0, %v0, %v23
+	vsteg	%v0, 8(%r2), 0
+	vsel	%v0, %v2, %v17, %v24
+	vn	%v0, %v0, %v23
+	vsteg	%v0, 16(%r2), 0
+	vsel	%v0, %v3, %v18, %v24
+	vn	%v0, %v0, %v23
+	vsteg	%v0, 24(%r2), 0
+	vsel	%v0, %v4, %v19, %v24
+	vn	%v0, %v0, %v23
+	vsteg	%v0, 32(%r2), 0
+	vsel	%v0, %v5, %v20, %v24
+	vn	%v0, %v0, %v23
+	vsteg	%v0, 40(%r2), 0
+	vsel	%v0, %v6, %v21, %v24
+	vn	%v0, %v0, %v23
+	vsteg	%v0, 48(%r2), 0
+	vsel	%v0, %v16, %v22, %v24
+	vn	%v0, %v0, %v23
 	vsteg	%v0, 56(%r2), 0
 	br	%r14
 .Lpqz_0_1_0_field_func_end8:
@@ -2148,93 +2148,93 @@ pqz_0_1_0_field_p434_fp_sub:
 	vesrag	%v3, %v2, 56
 	vllezg	%v0, 8(%r3)
 	vllezg	%v4, 8(%r4)
-	vsg	%v18, %v0, %v4
+	vsg	%v7, %v0, %v4
 	vgbm	%v0, 32639
-	vag	%v4, %v18, %v0
+	vag	%v4, %v7, %v0
 	vag	%v3, %v3, %v4
 	vesrag	%v4, %v3, 56
 	larl	%r1, .Lpqz_0_1_0_field_CPI11_1
 	vllezg	%v5, 16(%r3)
 	vllezg	%v6, 16(%r4)
-	vsg	%v19, %v5, %v6
-	vag	%v5, %v19, %v0
+	vsg	%v17, %v5, %v6
+	vag	%v5, %v17, %v0
 	vag	%v4, %v4, %v5
 	vllezg	%v6, 24(%r3)
-	vllezg	%v7, 24(%r4)
-	vsg	%v20, %v6, %v7
+	vllezg	%v16, 24(%r4)
+	vsg	%v18, %v6, %v16
 	vl	%v6, 0(%r1), 3
 	vesrag	%v5, %v4, 56
 	larl	%r1, .Lpqz_0_1_0_field_CPI11_2
-	vag	%v6, %v20, %v6
+	vag	%v6, %v18, %v6
 	vag	%v5, %v5, %v6
-	vllezg	%v7, 32(%r3)
-	vllezg	%v16, 32(%r4)
-	vsg	%v21, %v7, %v16
-	vl	%v7, 0(%r1), 3
+	vllezg	%v16, 32(%r3)
+	vllezg	%v19, 32(%r4)
+	vsg	%v20, %v16, %v19
+	vl	%v16, 0(%r1), 3
 	vesrag	%v6, %v5, 56
 	larl	%r1, .Lpqz_0_1_0_field_CPI11_3
-	vag	%v7, %v21, %v7
-	vag	%v6, %v6, %v7
-	vllezg	%v16, 40(%r3)
-	vllezg	%v17, 40(%r4)
-	vsg	%v23, %v16, %v17
-	vl	%v16, 0(%r1), 3
-	vesrag	%v7, %v6, 56
+	vag	%v16, %v20, %v16
+	vag	%v6, %v6, %v16
+	vllezg	%v19, 40(%r3)
+	vllezg	%v21, 40(%r4)
+	vsg	%v22, %v19, %v21
+	vl	%v19, 0(%r1), 3
+	vesrag	%v16, %v6, 56
 	larl	%r1, .Lpqz_0_1_0_field_CPI11_4
-	vag	%v16, %v23, %v16
-	vllezg	%v17, 48(%r3)
-	vllezg	%v22, 48(%r4)
-	vag	%v7, %v7, %v16
+	vag	%v19, %v22, %v19
+	vllezg	%v21, 48(%r3)
+	vllezg	%v23, 48(%r4)
+	vag	%v16, %v16, %v19
+	vllezg	%v24, 56(%r3)
 	vllezg	%v25, 56(%r4)
-	vsg	%v24, %v17, %v22
-	vl	%v17, 0(%r1), 3
+	vsg	%v23, %v21, %v23
+	vl	%v21, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI11_5
-	vllezg	%v22, 56(%r3)
-	vesrag	%v16, %v7, 56
-	vag	%v17, %v24, %v17
-	vag	%v16, %v16, %v17
-	vsg	%v25, %v22, %v25
-	vl	%v22, 0(%r1), 3
-	vesrag	%v17, %v16, 56
+	vesrag	%v19, %v16, 56
+	vag	%v21, %v23, %v21
+	vag	%v19, %v19, %v21
+	vsg	%v24, %v24, %v25
+	vl	%v25, 0(%r1), 3
+	vesrag	%v21, %v19, 56
+	vag	%v25, %v24, %v25
+	vag	%v21, %v21, %v25
+	vesrag	%v25, %v1, 56
+	vag	%v7, %v25, %v7
+	vesrag	%v25, %v7, 56
+	vag	%v17, %v25, %v17
+	vesrag	%v25, %v17, 56
+	vag	%v18, %v25, %v18
+	vesrag	%v25, %v18, 56
+	vag	%v20, %v25, %v20
+	vesrag	%v25, %v20, 56
 	vag	%v22, %v25, %v22
-	vag	%v17, %v17, %v22
-	vesrag	%v22, %v1, 56
-	vag	%v26, %v22, %v18
-	vesrag	%v18, %v26, 56
-	vag	%v27, %v18, %v19
-	vesrag	%v18, %v27, 56
-	vag	%v28, %v18, %v20
-	vesrag	%v18, %v28, 56
-	vag	%v22, %v18, %v21
-	vesrag	%v18, %v22, 56
-	vag	%v21, %v18, %v23
-	vesrag	%v18, %v21, 56
-	vag	%v20, %v18, %v24
-	vesrag	%v18, %v20, 56
-	vag	%v18, %v18, %v25
-	vesrag	%v19, %v18, 63
-	vsel	%v1, %v2, %v1, %v19
+	vesrag	%v25, %v22, 56
+	vag	%v23, %v25, %v23
+	vesrag	%v25, %v23, 56
+	vag	%v24, %v25, %v24
+	vesrag	%v25, %v24, 63
+	vsel	%v1, %v2, %v1, %v25
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 0(%r2), 0
-	vsel	%v1, %v3, %v26, %v19
+	vsel	%v1, %v3, %v7, %v25
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 8(%r2), 0
-	vsel	%v1, %v4, %v27, %v19
+	vsel	%v1, %v4, %v17, %v25
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 16(%r2), 0
-	vsel	%v1, %v5, %v28, %v19
+	vsel	%v1, %v5, %v18, %v25
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 24(%r2), 0
-	vsel	%v1, %v6, %v22, %v19
+	vsel	%v1, %v6, %v20, %v25
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 32(%r2), 0
-	vsel	%v1, %v7, %v21, %v19
+	vsel	%v1, %v16, %v22, %v25
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 40(%r2), 0
-	vsel	%v1, %v16, %v20, %v19
+	vsel	%v1, %v19, %v23, %v25
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 48(%r2), 0
-	vsel	%v1, %v17, %v18, %v19
+	vsel	%v1, %v21, %v24, %v25
 	vn	%v0, %v1, %v0
 	vsteg	%v0, 56(%r2), 0
 	br	%r14
@@ -2265,139 +2265,133 @@ pqz_0_1_0_field_p434_fp_sub:
 	.type	pqz_0_1_0_field_p503_fp2_add,@function
 pqz_0_1_0_field_p503_fp2_add:
 	.cfi_startproc
-	aghi	%r15, -8
-	.cfi_def_cfa_offset 168
-	std	%f8, 0(%r15)
-	.cfi_offset %f8, -168
-	vl	%v21, 64(%r4), 3
-	vl	%v22, 64(%r3), 3
-	vl	%v23, 80(%r4), 3
-	vl	%v24, 80(%r3), 3
-	vl	%v30, 128(%r4), 3
-	vl	%v31, 128(%r3), 3
-	vag	%v21, %v21, %v22
-	vag	%v22, %v23, %v24
-	vl	%v23, 144(%r4), 3
-	vl	%v24, 144(%r3), 3
+	vl	%v22, 80(%r4), 3
+	vl	%v23, 80(%r3), 3
+	vl	%v24, 96(%r4), 3
+	vl	%v25, 96(%r3), 3
+	vl	%v26, 112(%r4), 3
+	vl	%v27, 112(%r3), 3
+	vag	%v22, %v22, %v23
+	vag	%v23, %v24, %v25
+	vag	%v24, %v26, %v27
+	vl	%v26, 144(%r4), 3
+	vl	%v27, 144(%r3), 3
 	vl	%v0, 0(%r3), 3
 	vl	%v1, 0(%r4), 3
-	vag	%v30, %v30, %v31
-	vag	%v31, %v23, %v24
-	vgmg	%v23, 62, 7
+	vl	%v28, 128(%r4), 3
+	vl	%v29, 128(%r3), 3
+	vag	%v26, %v26, %v27
+	vgmg	%v27, 62, 7
 	vl	%v2, 16(%r4), 3
 	vl	%v3, 16(%r3), 3
-	vl	%v28, 112(%r4), 3
-	vl	%v29, 112(%r3), 3
-	vag	%v17, %v1, %v0
-	vag	%v8, %v17, %v23
-	vesrag	%v23, %v8, 56
-	vgmg	%v24, 63, 7
+	vag	%v0, %v1, %v0
+	vag	%v27, %v0, %v27
+	vesrag	%v1, %v0, 56
+	vag	%v25, %v28, %v29
+	vesrag	%v28, %v27, 56
+	vgmg	%v29, 63, 7
 	vl	%v4, 32(%r4), 3
 	vl	%v5, 32(%r3), 3
-	vl	%v25, 96(%r4), 3
 	vag	%v18, %v2, %v3
-	vlr	%v1, %v18
-	vl	%v26, 96(%r3), 3
-	vag	%v29, %v28, %v29
-	vag	%v18, %v18, %v24
-	vag	%v28, %v23, %v18
-	vesrag	%v0, %v17, 56
-	vesrag	%v18, %v28, 56
+	vlr	%v2, %v18
+	vag	%v1, %v1, %v2
+	vag	%v18, %v18, %v29
+	vag	%v18, %v28, %v18
+	vesrag	%v2, %v1, 56
+	vesrag	%v28, %v18, 56
 	vl	%v6, 48(%r4), 3
-	vl	%v20, 48(%r3), 3
-	vag	%v16, %v0, %v1
+	vl	%v7, 48(%r3), 3
 	vag	%v19, %v4, %v5
-	vlr	%v1, %v19
-	vag	%v27, %v25, %v26
-	vag	%v19, %v19, %v24
-	vag	%v26, %v18, %v19
-	vesrag	%v18, %v26, 56
-	vesrag	%v0, %v16, 56
+	vlr	%v3, %v19
+	vag	%v2, %v2, %v3
+	vag	%v19, %v19, %v29
 	larl	%r1, .Lpqz_0_1_0_field_CPI12_0
-	vag	%v20, %v6, %v20
-	vag	%v19, %v20, %v24
-	vag	%v25, %v18, %v19
-	vl	%v19, 0(%r1), 3
+	vl	%v16, 64(%r4), 3
+	vag	%v19, %v28, %v19
+	vl	%v17, 64(%r3), 3
+	vesrag	%v3, %v2, 56
+	vesrag	%v28, %v19, 56
+	vag	%v20, %v6, %v7
+	vlr	%v4, %v20
+	vlr	%v6, %v22
+	vlr	%v7, %v23
+	vag	%v3, %v3, %v4
+	vag	%v20, %v20, %v29
+	vl	%v29, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI12_1
-	vag	%v7, %v0, %v1
-	vlr	%v1, %v20
-	vesrag	%v18, %v25, 56
-	vesrag	%v0, %v7, 56
-	vag	%v19, %v21, %v19
-	vag	%v24, %v18, %v19
-	vl	%v19, 0(%r1), 3
+	vag	%v20, %v28, %v20
+	vesrag	%v4, %v3, 56
+	vesrag	%v28, %v20, 56
+	vag	%v21, %v16, %v17
+	vlr	%v5, %v21
+	vlr	%v16, %v24
+	vlr	%v17, %v25
+	vag	%v4, %v4, %v5
+	vag	%v21, %v21, %v29
+	vl	%v29, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI12_2
-	vag	%v6, %v0, %v1
-	vlr	%v1, %v21
-	vesrag	%v18, %v24, 56
-	vesrag	%v0, %v6, 56
-	vag	%v19, %v22, %v19
-	vag	%v23, %v18, %v19
-	vl	%v19, 0(%r1), 3
+	vag	%v21, %v28, %v21
+	vesrag	%v5, %v4, 56
+	vesrag	%v28, %v21, 56
+	vag	%v5, %v5, %v6
+	vag	%v22, %v22, %v29
+	vl	%v29, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI12_3
-	vag	%v5, %v0, %v1
-	vlr	%v1, %v22
-	vesrag	%v18, %v23, 56
-	vesrag	%v0, %v5, 56
-	vag	%v19, %v27, %v19
-	vag	%v22, %v18, %v19
-	vl	%v19, 0(%r1), 3
+	vag	%v22, %v28, %v22
+	vesrag	%v6, %v5, 56
+	vesrag	%v28, %v22, 56
+	vag	%v6, %v6, %v7
+	vag	%v23, %v23, %v29
+	vl	%v29, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI12_4
-	vag	%v4, %v0, %v1
-	vlr	%v1, %v27
-	vesrag	%v18, %v22, 56
-	vesrag	%v0, %v4, 56
-	vag	%v19, %v29, %v19
-	vag	%v21, %v18, %v19
-	vl	%v19, 0(%r1), 3
-	vag	%v3, %v0, %v1
-	vlr	%v1, %v29
-	vesrag	%v18, %v21, 56
-	vesrag	%v0, %v3, 56
-	vag	%v19, %v30, %v19
-	vag	%v20, %v18, %v19
-	vag	%v2, %v0, %v1
-	vlr	%v1, %v30
-	vesrag	%v18, %v20, 56
-	vesrag	%v0, %v2, 56
-	vag	%v18, %v18, %v31
-	vag	%v1, %v0, %v1
-	vesrag	%v19, %v18, 63
-	vsel	%v27, %v17, %v8, %v19
-	ld	%f8, 0(%r15)
-	vesrag	%v0, %v1, 56
-	vgbm	%v17, 32639
-	vag	%v0, %v0, %v31
-	vn	%v27, %v27, %v17
-	vst	%v27, 0(%r2), 3
-	vsel	%v16, %v16, %v28, %v19
-	vn	%v16, %v16, %v17
-	vst	%v16, 16(%r2), 3
-	vsel	%v7, %v7, %v26, %v19
-	vn	%v7, %v7, %v17
-	vst	%v7, 32(%r2), 3
-	vsel	%v6, %v6, %v25, %v19
-	vn	%v6, %v6, %v17
-	vst	%v6, 48(%r2), 3
-	vsel	%v5, %v5, %v24, %v19
-	vn	%v5, %v5, %v17
-	vst	%v5, 64(%r2), 3
-	vsel	%v4, %v4, %v23, %v19
-	vn	%v4, %v4, %v17
-	vst	%v4, 80(%r2), 3
-	vsel	%v3, %v3, %v22, %v19
-	vn	%v3, %v3, %v17
-	vst	%v3, 96(%r2), 3
-	vsel	%v2, %v2, %v21, %v19
-	vn	%v2, %v2, %v17
-	vst	%v2, 112(%r2), 3
-	vsel	%v1, %v1, %v20, %v19
-	vn	%v1, %v1, %v17
-	vst	%v1, 128(%r2), 3
-	vsel	%v0, %v0, %v18, %v19
-	vn	%v0, %v0, %v17
+	vag	%v23, %v28, %v23
+	vesrag	%v7, %v6, 56
+	vesrag	%v28, %v23, 56
+	vag	%v7, %v7, %v16
+	vag	%v24, %v24, %v29
+	vl	%v29, 0(%r1), 3
+	vag	%v24, %v28, %v24
+	vesrag	%v16, %v7, 56
+	vesrag	%v28, %v24, 56
+	vag	%v16, %v16, %v17
+	vag	%v25, %v25, %v29
+	vag	%v25, %v28, %v25
+	vesrag	%v17, %v16, 56
+	vesrag	%v28, %v25, 56
+	vag	%v17, %v17, %v26
+	vag	%v26, %v28, %v26
+	vesrag	%v28, %v26, 63
+	vsel	%v0, %v0, %v27, %v28
+	vgbm	%v27, 32639
+	vn	%v0, %v0, %v27
+	vst	%v0, 0(%r2), 3
+	vsel	%v0, %v1, %v18, %v28
+	vn	%v0, %v0, %v27
+	vst	%v0, 16(%r2), 3
+	vsel	%v0, %v2, %v19, %v28
+	vn	%v0, %v0, %v27
+	vst	%v0, 32(%r2), 3
+	vsel	%v0, %v3, %v20, %v28
+	vn	%v0, %v0, %v27
+	vst	%v0, 48(%r2), 3
+	vsel	%v0, %v4, %v21, %v28
+	vn	%v0, %v0, %v27
+	vst	%v0, 64(%r2), 3
+	vsel	%v0, %v5, %v22, %v28
+	vn	%v0, %v0, %v27
+	vst	%v0, 80(%r2), 3
+	vsel	%v0, %v6, %v23, %v28
+	vn	%v0, %v0, %v27
+	vst	%v0, 96(%r2), 3
+	vsel	%v0, %v7, %v24, %v28
+	vn	%v0, %v0, %v27
+	vst	%v0, 112(%r2), 3
+	vsel	%v0, %v16, %v25, %v28
+	vn	%v0, %v0, %v27
+	vst	%v0, 128(%r2), 3
+	vsel	%v0, %v17, %v26, %v28
+	vn	%v0, %v0, %v27
 	vst	%v0, 144(%r2), 3
-	aghi	%r15, 8
 	br	%r14
 .Lpqz_0_1_0_field_func_end12:
 	.size	pqz_0_1_0_field_p503_fp2_add, .Lpqz_0_1_0_field_func_end12-pqz_0_1_0_field_p503_fp2_add
@@ -3839,134 +3833,125 @@ pqz_0_1_0_field_p503_fp2_square:
 	.type	pqz_0_1_0_field_p503_fp2_sub,@function
 pqz_0_1_0_field_p503_fp2_sub:
 	.cfi_startproc
-	aghi	%r15, -16
-	.cfi_def_cfa_offset 176
-	std	%f8, 8(%r15)
-	std	%f9, 0(%r15)
-	.cfi_offset %f8, -168
-	.cfi_offset %f9, -176
 	vl	%v0, 0(%r3), 3
-	vl	%v4, 0(%r4), 3
+	vl	%v1, 0(%r4), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI16_0
-	vsg	%v16, %v0, %v4
+	vsg	%v1, %v0, %v1
 	vl	%v0, 0(%r1), 3
-	vl	%v5, 16(%r3), 3
-	vl	%v6, 16(%r4), 3
-	vag	%v19, %v16, %v0
-	vesrag	%v4, %v19, 56
+	vl	%v3, 16(%r3), 3
+	vl	%v4, 16(%r4), 3
+	vag	%v2, %v1, %v0
+	vesrag	%v21, %v2, 56
 	vgbm	%v0, 32639
-	vl	%v7, 32(%r3), 3
-	vl	%v17, 32(%r4), 3
-	vsg	%v20, %v5, %v6
-	vag	%v5, %v20, %v0
-	vag	%v18, %v4, %v5
-	vesrag	%v4, %v18, 56
-	vl	%v22, 48(%r3), 3
-	vl	%v23, 48(%r4), 3
-	vsg	%v21, %v7, %v17
+	vl	%v5, 32(%r3), 3
+	vl	%v6, 32(%r4), 3
+	vsg	%v20, %v3, %v4
+	vag	%v3, %v20, %v0
+	vag	%v3, %v21, %v3
+	vesrag	%v4, %v3, 56
+	vl	%v7, 48(%r3), 3
+	vl	%v16, 48(%r4), 3
+	vsg	%v21, %v5, %v6
 	vag	%v5, %v21, %v0
-	vag	%v17, %v4, %v5
-	vesrag	%v4, %v17, 56
+	vag	%v4, %v4, %v5
+	vesrag	%v5, %v4, 56
 	larl	%r1, .Lpqz_0_1_0_field_CPI16_1
-	vl	%v24, 64(%r3), 3
-	vl	%v26, 64(%r4), 3
-	vsg	%v22, %v22, %v23
-	vag	%v5, %v22, %v0
-	vag	%v7, %v4, %v5
-	vl	%v5, 0(%r1), 3
-	vesrag	%v4, %v7, 56
+	vl	%v23, 64(%r3), 3
+	vl	%v24, 64(%r4), 3
+	vsg	%v22, %v7, %v16
+	vag	%v6, %v22, %v0
+	vag	%v5, %v5, %v6
+	vl	%v7, 0(%r1), 3
+	vesrag	%v6, %v5, 56
 	larl	%r1, .Lpqz_0_1_0_field_CPI16_2
-	vl	%v27, 80(%r3), 3
-	vl	%v28, 80(%r4), 3
-	vsg	%v23, %v24, %v26
-	vag	%v5, %v23, %v5
-	vag	%v6, %v4, %v5
-	vl	%v5, 0(%r1), 3
-	vesrag	%v4, %v6, 56
+	vl	%v25, 80(%r3), 3
+	vl	%v27, 80(%r4), 3
+	vsg	%v23, %v23, %v24
+	vag	%v7, %v23, %v7
+	vag	%v6, %v6, %v7
+	vl	%v16, 0(%r1), 3
+	vesrag	%v7, %v6, 56
 	larl	%r1, .Lpqz_0_1_0_field_CPI16_3
-	vl	%v29, 96(%r3), 3
-	vl	%v30, 96(%r4), 3
-	vl	%v3, 112(%r3), 3
-	vl	%v25, 112(%r4), 3
-	vsg	%v24, %v27, %v28
-	vag	%v5, %v24, %v5
-	vag	%v5, %v4, %v5
-	vl	%v26, 0(%r1), 3
+	vl	%v28, 96(%r3), 3
+	vl	%v29, 96(%r4), 3
+	vl	%v17, 112(%r3), 3
+	vl	%v26, 112(%r4), 3
+	vsg	%v24, %v25, %v27
+	vag	%v16, %v24, %v16
+	vag	%v7, %v7, %v16
+	vl	%v27, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI16_4
-	vesrag	%v4, %v5, 56
-	vl	%v1, 128(%r3), 3
-	vl	%v2, 128(%r4), 3
-	vsg	%v28, %v29, %v30
-	vag	%v26, %v28, %v26
-	vag	%v4, %v4, %v26
-	vsg	%v29, %v3, %v25
-	vl	%v3, 0(%r1), 3
+	vesrag	%v16, %v7, 56
+	vl	%v18, 128(%r3), 3
+	vl	%v19, 128(%r4), 3
+	vsg	%v25, %v28, %v29
+	vl	%v29, 144(%r4), 3
+	vag	%v27, %v25, %v27
+	vag	%v16, %v16, %v27
+	vsg	%v26, %v17, %v26
+	vl	%v17, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI16_5
-	vesrag	%v26, %v4, 56
-	vag	%v3, %v29, %v3
-	vag	%v3, %v26, %v3
-	vl	%v26, 144(%r4), 3
-	vsg	%v30, %v1, %v2
-	vl	%v1, 0(%r1), 3
-	vesrag	%v25, %v3, 56
-	vag	%v1, %v30, %v1
-	vag	%v2, %v25, %v1
-	vl	%v25, 144(%r3), 3
-	vsg	%v31, %v25, %v26
-	vesrag	%v25, %v16, 56
-	vag	%v8, %v25, %v20
-	vesrag	%v20, %v8, 56
-	vag	%v9, %v20, %v21
-	vesrag	%v20, %v9, 56
-	vag	%v27, %v20, %v22
-	vesrag	%v20, %v27, 56
-	vag	%v26, %v20, %v23
-	vesrag	%v20, %v26, 56
-	vag	%v25, %v20, %v24
-	vesrag	%v20, %v25, 56
-	vag	%v24, %v20, %v28
-	vesrag	%v20, %v24, 56
-	vag	%v23, %v20, %v29
-	vesrag	%v20, %v23, 56
-	vag	%v22, %v20, %v30
-	vesrag	%v20, %v22, 56
-	vag	%v20, %v20, %v31
-	vesrag	%v21, %v20, 63
-	vsel	%v16, %v19, %v16, %v21
-	vn	%v16, %v16, %v0
-	vst	%v16, 0(%r2), 3
-	vsel	%v16, %v18, %v8, %v21
-	ld	%f8, 8(%r15)
-	vn	%v16, %v16, %v0
-	vst	%v16, 16(%r2), 3
-	vsel	%v16, %v17, %v9, %v21
-	ld	%f9, 0(%r15)
-	vesrag	%v1, %v2, 56
-	vag	%v1, %v1, %v31
-	vn	%v16, %v16, %v0
-	vst	%v16, 32(%r2), 3
-	vsel	%v7, %v7, %v27, %v21
-	vn	%v7, %v7, %v0
-	vst	%v7, 48(%r2), 3
-	vsel	%v6, %v6, %v26, %v21
-	vn	%v6, %v6, %v0
-	vst	%v6, 64(%r2), 3
-	vsel	%v5, %v5, %v25, %v21
-	vn	%v5, %v5, %v0
-	vst	%v5, 80(%r2), 3
-	vsel	%v4, %v4, %v24, %v21
-	vn	%v4, %v4, %v0
-	vst	%v4, 96(%r2), 3
-	vsel	%v3, %v3, %v23, %v21
-	vn	%v3, %v3, %v0
-	vst	%v3, 112(%r2), 3
-	vsel	%v2, %v2, %v22, %v21
-	vn	%v2, %v2, %v0
-	vst	%v2, 128(%r2), 3
-	vsel	%v1, %v1, %v20, %v21
+	vesrag	%v27, %v16, 56
+	vag	%v17, %v26, %v17
+	vag	%v17, %v27, %v17
+	vsg	%v28, %v18, %v19
+	vl	%v18, 0(%r1), 3
+	vesrag	%v27, %v17, 56
+	vag	%v18, %v28, %v18
+	vag	%v18, %v27, %v18
+	vl	%v27, 144(%r3), 3
+	vsg	%v27, %v27, %v29
+	vesrag	%v29, %v1, 56
+	vag	%v20, %v29, %v20
+	vesrag	%v29, %v20, 56
+	vag	%v21, %v29, %v21
+	vesrag	%v29, %v21, 56
+	vag	%v22, %v29, %v22
+	vesrag	%v29, %v22, 56
+	vag	%v23, %v29, %v23
+	vesrag	%v29, %v23, 56
+	vag	%v24, %v29, %v24
+	vesrag	%v29, %v24, 56
+	vag	%v25, %v29, %v25
+	vesrag	%v29, %v25, 56
+	vag	%v26, %v29, %v26
+	vesrag	%v29, %v26, 56
+	vag	%v28, %v29, %v28
+	vesrag	%v19, %v18, 56
+	vesrag	%v29, %v28, 56
+	vag	%v19, %v19, %v27
+	vag	%v27, %v29, %v27
+	vesrag	%v29, %v27, 63
+	vsel	%v1, %v2, %v1, %v29
+	vn	%v1, %v1, %v0
+	vst	%v1, 0(%r2), 3
+	vsel	%v1, %v3, %v20, %v29
+	vn	%v1, %v1, %v0
+	vst	%v1, 16(%r2), 3
+	vsel	%v1, %v4, %v21, %v29
+	vn	%v1, %v1, %v0
+	vst	%v1, 32(%r2), 3
+	vsel	%v1, %v5, %v22, %v29
+	vn	%v1, %v1, %v0
+	vst	%v1, 48(%r2), 3
+	vsel	%v1, %v6, %v23, %v29
+	vn	%v1, %v1, %v0
+	vst	%v1, 64(%r2), 3
+	vsel	%v1, %v7, %v24, %v29
+	vn	%v1, %v1, %v0
+	vst	%v1, 80(%r2), 3
+	vsel	%v1, %v16, %v25, %v29
+	vn	%v1, %v1, %v0
+	vst	%v1, 96(%r2), 3
+	vsel	%v1, %v17, %v26, %v29
+	vn	%v1, %v1, %v0
+	vst	%v1, 112(%r2), 3
+	vsel	%v1, %v18, %v28, %v29
+	vn	%v1, %v1, %v0
+	vst	%v1, 128(%r2), 3
+	vsel	%v1, %v19, %v27, %v29
 	vn	%v0, %v1, %v0
 	vst	%v0, 144(%r2), 3
-	aghi	%r15, 16
 	br	%r14
 .Lpqz_0_1_0_field_func_end16:
 	.size	pqz_0_1_0_field_p503_fp2_sub, .Lpqz_0_1_0_field_func_end16-pqz_0_1_0_field_p503_fp2_sub
@@ -4228,64 +4213,64 @@ pqz_0_1_0_field_p503_fp2_sum_and_difference:
 pqz_0_1_0_field_p503_fp2_swap:
 	.cfi_startproc
 	vlrepg	%v0, 0(%r4)
-	vl	%v1, 0(%r2), 3
-	vl	%v2, 0(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 0(%r3), 3
+	vl	%v2, 0(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
 	vst	%v3, 0(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v1, 0(%r3), 3
-	vl	%v1, 16(%r2), 3
-	vl	%v2, 16(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 16(%r3), 3
+	vl	%v2, 16(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
 	vst	%v3, 16(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v1, 16(%r3), 3
-	vl	%v1, 32(%r2), 3
-	vl	%v2, 32(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 32(%r3), 3
+	vl	%v2, 32(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
 	vst	%v3, 32(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v1, 32(%r3), 3
-	vl	%v1, 48(%r2), 3
-	vl	%v2, 48(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 48(%r3), 3
+	vl	%v2, 48(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 48(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 48(%r3), 3
-	vl	%v1, 64(%r2), 3
-	vl	%v2, 64(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 64(%r3), 3
+	vl	%v2, 64(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 64(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 64(%r3), 3
-	vl	%v1, 80(%r2), 3
-	vl	%v2, 80(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 80(%r3), 3
+	vl	%v2, 80(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 80(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 80(%r3), 3
-	vl	%v1, 96(%r2), 3
-	vl	%v2, 96(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 96(%r3), 3
+	vl	%v2, 96(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 96(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 96(%r3), 3
-	vl	%v1, 112(%r2), 3
-	vl	%v2, 112(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v1, %v1, %v2, %v0
+	vl	%v1, 112(%r3), 3
+	vl	%v2, 112(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 112(%r2), 3
 	vst	%v1, 112(%r3), 3
-	vl	%v1, 128(%r2), 3
-	vl	%v2, 128(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v1, %v1, %v2, %v0
+	vl	%v1, 128(%r3), 3
+	vl	%v2, 128(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 128(%r2), 3
 	vst	%v1, 128(%r3), 3
-	vl	%v1, 144(%r2), 3
-	vl	%v2, 144(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v0, %v1, %v2, %v0
+	vl	%v1, 144(%r3), 3
+	vl	%v2, 144(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v0, %v2, %v1, %v0
 	vst	%v3, 144(%r2), 3
 	vst	%v0, 144(%r3), 3
 	br	%r14
@@ -4316,139 +4301,133 @@ pqz_0_1_0_field_p503_fp2_swap:
 	.type	pqz_0_1_0_field_p503_fp_add,@function
 pqz_0_1_0_field_p503_fp_add:
 	.cfi_startproc
-	aghi	%r15, -8
-	.cfi_def_cfa_offset 168
-	std	%f8, 0(%r15)
-	.cfi_offset %f8, -168
-	vllezg	%v2, 8(%r4)
-	vllezg	%v3, 8(%r3)
-	vag	%v18, %v2, %v3
-	vllezg	%v3, 16(%r4)
-	vllezg	%v4, 16(%r3)
-	vag	%v19, %v3, %v4
-	vllezg	%v4, 24(%r4)
-	vllezg	%v5, 24(%r3)
-	vag	%v20, %v4, %v5
-	vllezg	%v5, 32(%r4)
-	vllezg	%v6, 32(%r3)
-	vag	%v21, %v5, %v6
-	vllezg	%v6, 40(%r4)
-	vllezg	%v7, 40(%r3)
-	vag	%v22, %v6, %v7
-	vllezg	%v7, 48(%r4)
-	vllezg	%v16, 48(%r3)
-	vag	%v24, %v7, %v16
-	vllezg	%v16, 56(%r4)
-	vllezg	%v17, 56(%r3)
-	vag	%v27, %v16, %v17
-	vllezg	%v17, 64(%r4)
-	vllezg	%v23, 64(%r3)
-	vag	%v29, %v17, %v23
-	vlr	%v2, %v18
-	vllezg	%v23, 72(%r4)
-	vlr	%v3, %v19
-	larl	%r1, .Lpqz_0_1_0_field_CPI20_0
-	vllezg	%v25, 72(%r3)
-	vag	%v31, %v23, %v25
-	vgmg	%v23, 62, 7
+	vllezg	%v26, 72(%r4)
+	vllezg	%v27, 72(%r3)
+	vag	%v26, %v26, %v27
+	vgmg	%v27, 62, 7
 	vllezg	%v0, 0(%r4)
-	vgmg	%v25, 63, 7
-	vag	%v18, %v18, %v25
 	vllezg	%v1, 0(%r3)
 	vag	%v0, %v0, %v1
-	vag	%v8, %v0, %v23
-	vesrag	%v23, %v8, 56
-	vag	%v30, %v23, %v18
-	vesrag	%v18, %v30, 56
+	vag	%v27, %v0, %v27
 	vesrag	%v1, %v0, 56
-	vag	%v19, %v19, %v25
-	vag	%v28, %v18, %v19
+	vesrag	%v28, %v27, 56
+	vgmg	%v29, 63, 7
+	vllezg	%v2, 8(%r4)
+	vllezg	%v3, 8(%r3)
+	vag	%v16, %v2, %v3
+	vlr	%v2, %v16
 	vag	%v1, %v1, %v2
-	vesrag	%v18, %v28, 56
-	vlr	%v4, %v20
+	vag	%v16, %v16, %v29
+	vag	%v16, %v28, %v16
 	vesrag	%v2, %v1, 56
-	vlr	%v5, %v21
-	vlr	%v6, %v22
-	vag	%v19, %v20, %v25
-	vlr	%v7, %v24
-	vlr	%v16, %v27
-	vag	%v26, %v18, %v19
-	vl	%v19, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI20_1
+	vesrag	%v28, %v16, 56
+	vllezg	%v3, 16(%r4)
+	vllezg	%v4, 16(%r3)
+	vag	%v18, %v3, %v4
+	vlr	%v3, %v18
 	vag	%v2, %v2, %v3
-	vlr	%v17, %v29
-	vesrag	%v18, %v26, 56
+	vag	%v18, %v18, %v29
+	vag	%v18, %v28, %v18
 	vesrag	%v3, %v2, 56
-	vag	%v19, %v21, %v19
-	vag	%v25, %v18, %v19
-	vl	%v19, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI20_2
+	larl	%r1, .Lpqz_0_1_0_field_CPI20_0
+	vllezg	%v4, 24(%r4)
+	vesrag	%v28, %v18, 56
+	vllezg	%v5, 24(%r3)
+	vllezg	%v6, 32(%r3)
+	vag	%v20, %v4, %v5
+	vlr	%v4, %v20
+	vllezg	%v5, 32(%r4)
 	vag	%v3, %v3, %v4
-	vesrag	%v18, %v25, 56
+	vllezg	%v7, 40(%r3)
+	vllezg	%v17, 48(%r3)
+	vag	%v20, %v20, %v29
+	vl	%v29, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI20_1
+	vag	%v20, %v28, %v20
+	vllezg	%v19, 56(%r3)
+	vllezg	%v25, 64(%r3)
 	vesrag	%v4, %v3, 56
-	vag	%v19, %v22, %v19
-	vag	%v23, %v18, %v19
-	vl	%v19, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI20_3
+	vesrag	%v28, %v20, 56
+	vag	%v21, %v5, %v6
+	vlr	%v5, %v21
+	vllezg	%v6, 40(%r4)
 	vag	%v4, %v4, %v5
-	vesrag	%v18, %v23, 56
+	vag	%v21, %v21, %v29
+	vl	%v29, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI20_2
+	vag	%v21, %v28, %v21
 	vesrag	%v5, %v4, 56
-	vag	%v19, %v24, %v19
-	vag	%v22, %v18, %v19
-	vl	%v19, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI20_4
+	vesrag	%v28, %v21, 56
+	vag	%v22, %v6, %v7
+	vlr	%v6, %v22
+	vllezg	%v7, 48(%r4)
 	vag	%v5, %v5, %v6
-	vesrag	%v18, %v22, 56
+	vag	%v22, %v22, %v29
+	vl	%v29, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI20_3
+	vag	%v22, %v28, %v22
 	vesrag	%v6, %v5, 56
-	vag	%v19, %v27, %v19
-	vag	%v21, %v18, %v19
-	vl	%v19, 0(%r1), 3
+	vesrag	%v28, %v22, 56
+	vag	%v23, %v7, %v17
+	vlr	%v7, %v23
+	vllezg	%v17, 56(%r4)
 	vag	%v6, %v6, %v7
-	vesrag	%v18, %v21, 56
+	vag	%v23, %v23, %v29
+	vl	%v29, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI20_4
+	vag	%v23, %v28, %v23
 	vesrag	%v7, %v6, 56
-	vag	%v19, %v29, %v19
-	vag	%v20, %v18, %v19
-	vag	%v7, %v7, %v16
-	vesrag	%v18, %v20, 56
-	vesrag	%v16, %v7, 56
-	vag	%v18, %v18, %v31
-	vag	%v16, %v16, %v17
-	vesrag	%v19, %v18, 63
-	vsel	%v24, %v0, %v8, %v19
-	ld	%f8, 0(%r15)
-	vesrag	%v17, %v16, 56
-	vgbm	%v0, 32639
-	vag	%v17, %v17, %v31
-	vn	%v24, %v24, %v0
-	vsteg	%v24, 0(%r2), 0
-	vsel	%v1, %v1, %v30, %v19
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 8(%r2), 0
-	vsel	%v1, %v2, %v28, %v19
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 16(%r2), 0
-	vsel	%v1, %v3, %v26, %v19
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 24(%r2), 0
-	vsel	%v1, %v4, %v25, %v19
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 32(%r2), 0
-	vsel	%v1, %v5, %v23, %v19
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 40(%r2), 0
-	vsel	%v1, %v6, %v22, %v19
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 48(%r2), 0
-	vsel	%v1, %v7, %v21, %v19
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 56(%r2), 0
-	vsel	%v1, %v16, %v20, %v19
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 64(%r2), 0
-	vsel	%v1, %v17, %v18, %v19
-	vn	%v0, %v1, %v0
+	vesrag	%v28, %v23, 56
+	vag	%v24, %v17, %v19
+	vlr	%v17, %v24
+	vllezg	%v19, 64(%r4)
+	vag	%v7, %v7, %v17
+	vag	%v24, %v24, %v29
+	vl	%v29, 0(%r1), 3
+	vag	%v24, %v28, %v24
+	vesrag	%v17, %v7, 56
+	vesrag	%v28, %v24, 56
+	vag	%v25, %v19, %v25
+	vlr	%v19, %v25
+	vag	%v17, %v17, %v19
+	vag	%v25, %v25, %v29
+	vag	%v25, %v28, %v25
+	vesrag	%v19, %v17, 56
+	vesrag	%v28, %v25, 56
+	vag	%v19, %v19, %v26
+	vag	%v26, %v28, %v26
+	vesrag	%v28, %v26, 63
+	vsel	%v0, %v0, %v27, %v28
+	vgbm	%v27, 32639
+	vn	%v0, %v0, %v27
+	vsteg	%v0, 0(%r2), 0
+	vsel	%v0, %v1, %v16, %v28
+	vn	%v0, %v0, %v27
+	vsteg	%v0, 8(%r2), 0
+	vsel	%v0, %v2, %v18, %v28
+	vn	%v0, %v0, %v27
+	vsteg	%v0, 16(%r2), 0
+	vsel	%v0, %v3, %v20, %v28
+	vn	%v0, %v0, %v27
+	vsteg	%v0, 24(%r2), 0
+	vsel	%v0, %v4, %v21, %v28
+	vn	%v0, %v0, %v27
+	vsteg	%v0, 32(%r2), 0
+	vsel	%v0, %v5, %v22, %v28
+	vn	%v0, %v0, %v27
+	vsteg	%v0, 40(%r2), 0
+	vsel	%v0, %v6, %v23, %v28
+	vn	%v0, %v0, %v27
+	vsteg	%v0, 48(%r2), 0
+	vsel	%v0, %v7, %v24, %v28
+	vn	%v0, %v0, %v27
+	vsteg	%v0, 56(%r2), 0
+	vsel	%v0, %v17, %v25, %v28
+	vn	%v0, %v0, %v27
+	vsteg	%v0, 64(%r2), 0
+	vsel	%v0, %v19, %v26, %v28
+	vn	%v0, %v0, %v27
 	vsteg	%v0, 72(%r2), 0
-	aghi	%r15, 8
 	br	%r14
 .Lpqz_0_1_0_field_func_end20:
 	.size	pqz_0_1_0_field_p503_fp_add, .Lpqz_0_1_0_field_func_end20-pqz_0_1_0_field_p503_fp_add
@@ -4970,134 +4949,125 @@ pqz_0_1_0_field_p503_fp_square:
 	.type	pqz_0_1_0_field_p503_fp_sub,@function
 pqz_0_1_0_field_p503_fp_sub:
 	.cfi_startproc
-	aghi	%r15, -16
-	.cfi_def_cfa_offset 176
-	std	%f8, 8(%r15)
-	std	%f9, 0(%r15)
-	.cfi_offset %f8, -168
-	.cfi_offset %f9, -176
 	larl	%r1, .Lpqz_0_1_0_field_CPI23_0
 	vllezg	%v0, 0(%r3)
 	vllezg	%v1, 0(%r4)
 	vsg	%v1, %v0, %v1
 	vl	%v0, 0(%r1), 3
 	vag	%v2, %v1, %v0
+	vesrag	%v3, %v2, 56
 	vllezg	%v0, 8(%r3)
 	vllezg	%v4, 8(%r4)
-	vsg	%v20, %v0, %v4
+	vsg	%v16, %v0, %v4
 	vgbm	%v0, 32639
+	vllezg	%v28, 72(%r3)
+	vllezg	%v29, 72(%r4)
+	vsg	%v28, %v28, %v29
+	vesrag	%v29, %v1, 56
+	vag	%v4, %v16, %v0
+	vag	%v3, %v3, %v4
+	vag	%v16, %v29, %v16
+	vesrag	%v4, %v3, 56
+	vesrag	%v29, %v16, 56
 	vllezg	%v5, 16(%r3)
 	vllezg	%v6, 16(%r4)
-	vsg	%v21, %v5, %v6
+	vsg	%v17, %v5, %v6
+	vag	%v5, %v17, %v0
+	vag	%v4, %v4, %v5
+	vag	%v17, %v29, %v17
+	larl	%r1, .Lpqz_0_1_0_field_CPI23_1
+	vesrag	%v5, %v4, 56
 	vllezg	%v6, 24(%r3)
 	vllezg	%v7, 24(%r4)
-	vsg	%v22, %v6, %v7
+	vesrag	%v29, %v17, 56
+	vllezg	%v18, 32(%r4)
+	vllezg	%v20, 40(%r4)
+	vsg	%v19, %v6, %v7
 	vllezg	%v7, 32(%r3)
-	vllezg	%v16, 32(%r4)
-	vsg	%v23, %v7, %v16
-	vllezg	%v16, 40(%r3)
-	vllezg	%v17, 40(%r4)
-	vsg	%v24, %v16, %v17
-	vllezg	%v17, 48(%r3)
-	vllezg	%v18, 48(%r4)
-	vsg	%v25, %v17, %v18
-	vllezg	%v18, 56(%r3)
-	vag	%v4, %v20, %v0
-	vllezg	%v19, 56(%r4)
-	vsg	%v28, %v18, %v19
-	vesrag	%v3, %v2, 56
-	vllezg	%v19, 64(%r3)
-	vag	%v5, %v21, %v0
-	vag	%v3, %v3, %v4
-	vllezg	%v26, 64(%r4)
-	vsg	%v30, %v19, %v26
-	vesrag	%v4, %v3, 56
-	vllezg	%v26, 72(%r3)
-	larl	%r1, .Lpqz_0_1_0_field_CPI23_1
-	vag	%v6, %v22, %v0
-	vllezg	%v27, 72(%r4)
-	vsg	%v31, %v26, %v27
-	vesrag	%v26, %v1, 56
-	vag	%v8, %v26, %v20
-	vesrag	%v20, %v8, 56
-	vag	%v9, %v20, %v21
-	vesrag	%v20, %v9, 56
+	vllezg	%v22, 48(%r4)
+	vag	%v6, %v19, %v0
+	vllezg	%v24, 56(%r4)
+	vllezg	%v27, 64(%r4)
+	vag	%v5, %v5, %v6
+	vsg	%v21, %v7, %v18
 	vl	%v7, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI23_2
-	vag	%v29, %v20, %v22
-	vl	%v16, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI23_3
-	vag	%v4, %v4, %v5
-	vl	%v17, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI23_4
-	vesrag	%v20, %v29, 56
-	vl	%v18, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI23_5
-	vesrag	%v5, %v4, 56
-	vl	%v19, 0(%r1), 3
-	vag	%v7, %v23, %v7
-	vag	%v27, %v20, %v23
-	vag	%v5, %v5, %v6
-	vesrag	%v20, %v27, 56
+	vllezg	%v18, 40(%r3)
+	vag	%v19, %v29, %v19
 	vesrag	%v6, %v5, 56
-	vag	%v16, %v24, %v16
-	vag	%v26, %v20, %v24
+	vesrag	%v29, %v19, 56
+	vag	%v7, %v21, %v7
 	vag	%v6, %v6, %v7
-	vesrag	%v20, %v26, 56
+	vsg	%v23, %v18, %v20
+	vl	%v18, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI23_3
+	vllezg	%v20, 48(%r3)
+	vag	%v21, %v29, %v21
 	vesrag	%v7, %v6, 56
-	vag	%v17, %v25, %v17
-	vag	%v24, %v20, %v25
-	vag	%v7, %v7, %v16
-	vesrag	%v20, %v24, 56
-	vesrag	%v16, %v7, 56
-	vag	%v18, %v28, %v18
-	vag	%v23, %v20, %v28
-	vag	%v16, %v16, %v17
-	vesrag	%v20, %v23, 56
-	vesrag	%v17, %v16, 56
-	vag	%v19, %v30, %v19
-	vag	%v22, %v20, %v30
-	vag	%v17, %v17, %v18
-	vesrag	%v20, %v22, 56
-	vesrag	%v18, %v17, 56
-	vag	%v20, %v20, %v31
-	vag	%v18, %v18, %v19
-	vesrag	%v21, %v20, 63
-	vsel	%v1, %v2, %v1, %v21
+	vesrag	%v29, %v21, 56
+	vag	%v18, %v23, %v18
+	vag	%v7, %v7, %v18
+	vsg	%v25, %v20, %v22
+	vl	%v20, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI23_4
+	vllezg	%v22, 56(%r3)
+	vag	%v23, %v29, %v23
+	vesrag	%v18, %v7, 56
+	vesrag	%v29, %v23, 56
+	vag	%v20, %v25, %v20
+	vag	%v18, %v18, %v20
+	vsg	%v26, %v22, %v24
+	vl	%v22, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI23_5
+	vllezg	%v24, 64(%r3)
+	vag	%v25, %v29, %v25
+	vesrag	%v20, %v18, 56
+	vesrag	%v29, %v25, 56
+	vag	%v22, %v26, %v22
+	vag	%v20, %v20, %v22
+	vsg	%v27, %v24, %v27
+	vl	%v24, 0(%r1), 3
+	vag	%v26, %v29, %v26
+	vesrag	%v22, %v20, 56
+	vesrag	%v29, %v26, 56
+	vag	%v24, %v27, %v24
+	vag	%v22, %v22, %v24
+	vag	%v27, %v29, %v27
+	vesrag	%v24, %v22, 56
+	vesrag	%v29, %v27, 56
+	vag	%v24, %v24, %v28
+	vag	%v28, %v29, %v28
+	vesrag	%v29, %v28, 63
+	vsel	%v1, %v2, %v1, %v29
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 0(%r2), 0
-	vsel	%v1, %v3, %v8, %v21
-	ld	%f8, 8(%r15)
+	vsel	%v1, %v3, %v16, %v29
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 8(%r2), 0
-	vsel	%v1, %v4, %v9, %v21
-	ld	%f9, 0(%r15)
-	vesrag	%v19, %v18, 56
-	vag	%v19, %v19, %v31
+	vsel	%v1, %v4, %v17, %v29
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 16(%r2), 0
-	vsel	%v1, %v5, %v29, %v21
+	vsel	%v1, %v5, %v19, %v29
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 24(%r2), 0
-	vsel	%v1, %v6, %v27, %v21
+	vsel	%v1, %v6, %v21, %v29
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 32(%r2), 0
-	vsel	%v1, %v7, %v26, %v21
+	vsel	%v1, %v7, %v23, %v29
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 40(%r2), 0
-	vsel	%v1, %v16, %v24, %v21
+	vsel	%v1, %v18, %v25, %v29
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 48(%r2), 0
-	vsel	%v1, %v17, %v23, %v21
+	vsel	%v1, %v20, %v26, %v29
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 56(%r2), 0
-	vsel	%v1, %v18, %v22, %v21
+	vsel	%v1, %v22, %v27, %v29
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 64(%r2), 0
-	vsel	%v1, %v19, %v20, %v21
+	vsel	%v1, %v24, %v28, %v29
 	vn	%v0, %v1, %v0
 	vsteg	%v0, 72(%r2), 0
-	aghi	%r15, 16
 	br	%r14
 .Lpqz_0_1_0_field_func_end23:
 	.size	pqz_0_1_0_field_p503_fp_sub, .Lpqz_0_1_0_field_func_end23-pqz_0_1_0_field_p503_fp_sub
@@ -5129,161 +5099,149 @@ pqz_0_1_0_field_p503_fp_sub:
 	.type	pqz_0_1_0_field_p610_fp2_add,@function
 pqz_0_1_0_field_p610_fp2_add:
 	.cfi_startproc
-	aghi	%r15, -24
-	.cfi_def_cfa_offset 184
-	std	%f8, 16(%r15)
-	std	%f9, 8(%r15)
-	std	%f10, 0(%r15)
-	.cfi_offset %f8, -168
-	.cfi_offset %f9, -176
-	.cfi_offset %f10, -184
-	vl	%v2, 0(%r3), 3
-	vl	%v3, 0(%r4), 3
-	vl	%v4, 16(%r4), 3
-	vl	%v5, 16(%r3), 3
-	vag	%v18, %v3, %v2
-	vesrag	%v2, %v18, 56
-	vl	%v6, 32(%r4), 3
-	vl	%v7, 32(%r3), 3
-	vag	%v19, %v4, %v5
-	vlr	%v3, %v19
-	vag	%v17, %v2, %v3
-	vesrag	%v2, %v17, 56
-	vl	%v21, 48(%r4), 3
-	vl	%v22, 48(%r3), 3
-	vag	%v20, %v6, %v7
+	vl	%v0, 0(%r3), 3
+	vl	%v1, 0(%r4), 3
+	vl	%v2, 16(%r4), 3
+	vl	%v3, 16(%r3), 3
+	vag	%v0, %v1, %v0
+	vesrag	%v1, %v0, 56
+	vl	%v4, 32(%r4), 3
+	vl	%v5, 32(%r3), 3
+	vag	%v19, %v2, %v3
+	vlr	%v2, %v19
+	vag	%v1, %v1, %v2
+	vesrag	%v2, %v1, 56
+	vl	%v6, 48(%r4), 3
+	vl	%v7, 48(%r3), 3
+	vag	%v20, %v4, %v5
 	vlr	%v3, %v20
-	vag	%v16, %v2, %v3
-	vesrag	%v2, %v16, 56
-	vl	%v23, 64(%r4), 3
-	vl	%v24, 64(%r3), 3
-	vag	%v21, %v21, %v22
-	vlr	%v3, %v21
-	vag	%v7, %v2, %v3
-	vesrag	%v2, %v7, 56
-	vl	%v25, 80(%r4), 3
-	vl	%v26, 80(%r3), 3
-	vag	%v22, %v23, %v24
-	vlr	%v3, %v22
-	vag	%v6, %v2, %v3
-	vesrag	%v2, %v6, 56
-	vl	%v27, 96(%r4), 3
-	vl	%v28, 96(%r3), 3
-	vag	%v23, %v25, %v26
-	vlr	%v3, %v23
-	vag	%v5, %v2, %v3
-	vesrag	%v2, %v5, 56
-	vl	%v29, 112(%r4), 3
-	vl	%v30, 112(%r3), 3
-	vag	%v24, %v27, %v28
-	vlr	%v3, %v24
-	vag	%v4, %v2, %v3
-	vesrag	%v2, %v4, 56
-	vl	%v31, 128(%r4), 3
-	vl	%v8, 128(%r3), 3
-	vag	%v30, %v29, %v30
-	vlr	%v3, %v30
-	vag	%v3, %v2, %v3
-	vesrag	%v2, %v3, 56
-	vl	%v0, 144(%r4), 3
-	vl	%v1, 144(%r3), 3
-	vag	%v31, %v31, %v8
-	vlr	%v25, %v31
-	vag	%v2, %v2, %v25
-	vesrag	%v25, %v2, 56
-	vl	%v26, 160(%r3), 3
+	vag	%v2, %v2, %v3
+	vesrag	%v3, %v2, 56
+	vl	%v16, 64(%r4), 3
+	vl	%v22, 64(%r3), 3
+	vag	%v21, %v6, %v7
+	vlr	%v4, %v21
+	vag	%v3, %v3, %v4
+	vesrag	%v4, %v3, 56
+	vl	%v23, 80(%r4), 3
+	vl	%v24, 80(%r3), 3
+	vag	%v22, %v16, %v22
+	vlr	%v5, %v22
+	vag	%v4, %v4, %v5
+	vesrag	%v5, %v4, 56
+	vl	%v25, 96(%r4), 3
+	vl	%v26, 96(%r3), 3
+	vag	%v23, %v23, %v24
+	vlr	%v6, %v23
+	vag	%v5, %v5, %v6
+	vesrag	%v6, %v5, 56
+	vl	%v27, 112(%r4), 3
+	vl	%v28, 112(%r3), 3
+	vag	%v24, %v25, %v26
+	vlr	%v7, %v24
+	vag	%v6, %v6, %v7
+	vesrag	%v7, %v6, 56
+	vl	%v29, 128(%r4), 3
+	vl	%v30, 128(%r3), 3
+	vag	%v25, %v27, %v28
+	vlr	%v16, %v25
+	vag	%v7, %v7, %v16
+	vesrag	%v16, %v7, 56
+	vl	%v17, 144(%r4), 3
+	vl	%v18, 144(%r3), 3
+	vag	%v26, %v29, %v30
+	vlr	%v27, %v26
+	vag	%v16, %v16, %v27
+	vl	%v29, 160(%r3), 3
+	vesrag	%v28, %v16, 56
 	larl	%r1, .Lpqz_0_1_0_field_CPI24_0
-	vag	%v9, %v0, %v1
-	vlr	%v0, %v9
-	vag	%v1, %v25, %v0
-	vl	%v25, 160(%r4), 3
-	vesrag	%v0, %v1, 56
-	vag	%v10, %v25, %v26
-	vlr	%v25, %v10
-	vag	%v0, %v0, %v25
-	vgmg	%v25, 62, 7
-	vag	%v8, %v18, %v25
-	vesrag	%v25, %v8, 56
-	vgmg	%v26, 63, 7
-	vag	%v19, %v19, %v26
-	vag	%v29, %v25, %v19
-	vesrag	%v19, %v29, 56
-	vag	%v20, %v20, %v26
-	vag	%v28, %v19, %v20
-	vesrag	%v19, %v28, 56
-	vag	%v20, %v21, %v26
-	vag	%v27, %v19, %v20
-	vesrag	%v19, %v27, 56
-	vag	%v20, %v22, %v26
-	vag	%v26, %v19, %v20
-	vl	%v20, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI24_1
-	vesrag	%v19, %v26, 56
-	vag	%v20, %v23, %v20
-	vag	%v25, %v19, %v20
-	vl	%v20, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI24_2
-	vesrag	%v19, %v25, 56
-	vag	%v20, %v24, %v20
-	vag	%v24, %v19, %v20
-	vl	%v20, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI24_3
-	vesrag	%v19, %v24, 56
+	vag	%v27, %v17, %v18
+	vlr	%v17, %v27
+	vag	%v17, %v28, %v17
+	vl	%v28, 160(%r4), 3
+	vesrag	%v18, %v17, 56
+	vag	%v29, %v28, %v29
+	vlr	%v28, %v29
+	vag	%v18, %v18, %v28
+	vgmg	%v28, 62, 7
+	vag	%v28, %v0, %v28
+	vesrag	%v30, %v28, 56
+	vgmg	%v31, 63, 7
+	vag	%v19, %v19, %v31
+	vag	%v19, %v30, %v19
+	vesrag	%v30, %v19, 56
+	vag	%v20, %v20, %v31
 	vag	%v20, %v30, %v20
-	vag	%v23, %v19, %v20
-	vl	%v20, 0(%r1), 3
+	vesrag	%v30, %v20, 56
+	vag	%v21, %v21, %v31
+	vag	%v21, %v30, %v21
+	vesrag	%v30, %v21, 56
+	vag	%v22, %v22, %v31
+	vl	%v31, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI24_1
+	vag	%v22, %v30, %v22
+	vesrag	%v30, %v22, 56
+	vag	%v23, %v23, %v31
+	vl	%v31, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI24_2
+	vag	%v23, %v30, %v23
+	vesrag	%v30, %v23, 56
+	vag	%v24, %v24, %v31
+	vl	%v31, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI24_3
+	vag	%v24, %v30, %v24
+	vesrag	%v30, %v24, 56
+	vag	%v25, %v25, %v31
+	vl	%v31, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI24_4
-	vesrag	%v19, %v23, 56
-	vag	%v20, %v31, %v20
-	vag	%v22, %v19, %v20
-	vl	%v20, 0(%r1), 3
+	vag	%v25, %v30, %v25
+	vesrag	%v30, %v25, 56
+	vag	%v26, %v26, %v31
+	vl	%v31, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI24_5
-	vesrag	%v19, %v22, 56
-	vag	%v20, %v9, %v20
-	ld	%f9, 8(%r15)
-	vag	%v21, %v19, %v20
-	vl	%v20, 0(%r1), 3
-	vesrag	%v19, %v21, 56
-	vag	%v20, %v10, %v20
-	ld	%f10, 0(%r15)
-	vag	%v19, %v19, %v20
-	vesrag	%v20, %v19, 63
-	vsel	%v30, %v18, %v8, %v20
-	ld	%f8, 16(%r15)
-	vgbm	%v18, 32639
-	vn	%v30, %v30, %v18
-	vst	%v30, 0(%r2), 3
-	vsel	%v17, %v17, %v29, %v20
-	vn	%v17, %v17, %v18
-	vst	%v17, 16(%r2), 3
-	vsel	%v16, %v16, %v28, %v20
-	vn	%v16, %v16, %v18
-	vst	%v16, 32(%r2), 3
-	vsel	%v7, %v7, %v27, %v20
-	vn	%v7, %v7, %v18
-	vst	%v7, 48(%r2), 3
-	vsel	%v6, %v6, %v26, %v20
-	vn	%v6, %v6, %v18
-	vst	%v6, 64(%r2), 3
-	vsel	%v5, %v5, %v25, %v20
-	vn	%v5, %v5, %v18
-	vst	%v5, 80(%r2), 3
-	vsel	%v4, %v4, %v24, %v20
-	vn	%v4, %v4, %v18
-	vst	%v4, 96(%r2), 3
-	vsel	%v3, %v3, %v23, %v20
-	vn	%v3, %v3, %v18
-	vst	%v3, 112(%r2), 3
-	vsel	%v2, %v2, %v22, %v20
-	vn	%v2, %v2, %v18
-	vst	%v2, 128(%r2), 3
-	vsel	%v1, %v1, %v21, %v20
-	vn	%v1, %v1, %v18
-	vst	%v1, 144(%r2), 3
-	vsel	%v0, %v0, %v19, %v20
-	vn	%v0, %v0, %v18
+	vag	%v26, %v30, %v26
+	vesrag	%v30, %v26, 56
+	vag	%v27, %v27, %v31
+	vl	%v31, 0(%r1), 3
+	vag	%v27, %v30, %v27
+	vesrag	%v30, %v27, 56
+	vag	%v29, %v29, %v31
+	vag	%v29, %v30, %v29
+	vesrag	%v30, %v29, 63
+	vsel	%v0, %v0, %v28, %v30
+	vgbm	%v28, 32639
+	vn	%v0, %v0, %v28
+	vst	%v0, 0(%r2), 3
+	vsel	%v0, %v1, %v19, %v30
+	vn	%v0, %v0, %v28
+	vst	%v0, 16(%r2), 3
+	vsel	%v0, %v2, %v20, %v30
+	vn	%v0, %v0, %v28
+	vst	%v0, 32(%r2), 3
+	vsel	%v0, %v3, %v21, %v30
+	vn	%v0, %v0, %v28
+	vst	%v0, 48(%r2), 3
+	vsel	%v0, %v4, %v22, %v30
+	vn	%v0, %v0, %v28
+	vst	%v0, 64(%r2), 3
+	vsel	%v0, %v5, %v23, %v30
+	vn	%v0, %v0, %v28
+	vst	%v0, 80(%r2), 3
+	vsel	%v0, %v6, %v24, %v30
+	vn	%v0, %v0, %v28
+	vst	%v0, 96(%r2), 3
+	vsel	%v0, %v7, %v25, %v30
+	vn	%v0, %v0, %v28
+	vst	%v0, 112(%r2), 3
+	vsel	%v0, %v16, %v26, %v30
+	vn	%v0, %v0, %v28
+	vst	%v0, 128(%r2), 3
+	vsel	%v0, %v17, %v27, %v30
+	vn	%v0, %v0, %v28
+	vst	%v0, 144(%r2), 3
+	vsel	%v0, %v18, %v29, %v30
+	vn	%v0, %v0, %v28
 	vst	%v0, 160(%r2), 3
-	aghi	%r15, 24
 	br	%r14
 .Lpqz_0_1_0_field_func_end24:
 	.size	pqz_0_1_0_field_p610_fp2_add, .Lpqz_0_1_0_field_func_end24-pqz_0_1_0_field_p610_fp2_add
@@ -6964,154 +6922,139 @@ pqz_0_1_0_field_p610_fp2_square:
 	.type	pqz_0_1_0_field_p610_fp2_sub,@function
 pqz_0_1_0_field_p610_fp2_sub:
 	.cfi_startproc
-	aghi	%r15, -32
-	.cfi_def_cfa_offset 192
-	std	%f8, 24(%r15)
-	std	%f9, 16(%r15)
-	std	%f10, 8(%r15)
-	std	%f11, 0(%r15)
-	.cfi_offset %f8, -168
-	.cfi_offset %f9, -176
-	.cfi_offset %f10, -184
-	.cfi_offset %f11, -192
 	vl	%v0, 0(%r3), 3
-	vl	%v5, 0(%r4), 3
+	vl	%v1, 0(%r4), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI28_0
-	vsg	%v17, %v0, %v5
+	vsg	%v1, %v0, %v1
 	vl	%v0, 0(%r1), 3
-	vl	%v6, 16(%r3), 3
-	vl	%v7, 16(%r4), 3
-	vag	%v20, %v17, %v0
-	vesrag	%v5, %v20, 56
+	vl	%v3, 16(%r3), 3
+	vl	%v4, 16(%r4), 3
+	vag	%v2, %v1, %v0
+	vesrag	%v22, %v2, 56
 	vgbm	%v0, 32639
-	vl	%v16, 32(%r3), 3
-	vl	%v18, 32(%r4), 3
-	vsg	%v21, %v6, %v7
-	vag	%v6, %v21, %v0
-	vag	%v19, %v5, %v6
-	vesrag	%v5, %v19, 56
-	vl	%v23, 48(%r3), 3
-	vl	%v24, 48(%r4), 3
-	vsg	%v22, %v16, %v18
-	vag	%v6, %v22, %v0
-	vag	%v18, %v5, %v6
-	vesrag	%v5, %v18, 56
-	vl	%v25, 64(%r3), 3
-	vl	%v26, 64(%r4), 3
-	vsg	%v23, %v23, %v24
+	vl	%v5, 32(%r3), 3
+	vl	%v6, 32(%r4), 3
+	vsg	%v21, %v3, %v4
+	vag	%v3, %v21, %v0
+	vag	%v3, %v22, %v3
+	vesrag	%v4, %v3, 56
+	vl	%v7, 48(%r3), 3
+	vl	%v16, 48(%r4), 3
+	vsg	%v22, %v5, %v6
+	vag	%v5, %v22, %v0
+	vag	%v4, %v4, %v5
+	vesrag	%v5, %v4, 56
+	vl	%v24, 64(%r3), 3
+	vl	%v25, 64(%r4), 3
+	vsg	%v23, %v7, %v16
 	vag	%v6, %v23, %v0
-	vag	%v16, %v5, %v6
-	vesrag	%v5, %v16, 56
+	vag	%v5, %v5, %v6
+	vesrag	%v6, %v5, 56
 	larl	%r1, .Lpqz_0_1_0_field_CPI28_1
-	vl	%v29, 80(%r3), 3
-	vl	%v30, 80(%r4), 3
-	vsg	%v24, %v25, %v26
-	vag	%v6, %v24, %v0
-	vl	%v31, 96(%r3), 3
-	vag	%v7, %v5, %v6
-	vl	%v6, 0(%r1), 3
+	vl	%v26, 80(%r3), 3
+	vl	%v29, 80(%r4), 3
+	vsg	%v24, %v24, %v25
+	vag	%v7, %v24, %v0
+	vag	%v6, %v6, %v7
+	vl	%v16, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI28_2
-	vesrag	%v5, %v7, 56
-	vl	%v8, 96(%r4), 3
-	vl	%v4, 112(%r3), 3
-	vl	%v28, 112(%r4), 3
-	vsg	%v25, %v29, %v30
+	vesrag	%v7, %v6, 56
+	vl	%v30, 96(%r3), 3
+	vl	%v31, 96(%r4), 3
+	vl	%v17, 112(%r3), 3
+	vl	%v27, 112(%r4), 3
+	vsg	%v25, %v26, %v29
+	vag	%v16, %v25, %v16
 	vl	%v29, 0(%r1), 3
-	vag	%v6, %v25, %v6
 	larl	%r1, .Lpqz_0_1_0_field_CPI28_3
-	vl	%v2, 128(%r3), 3
-	vag	%v6, %v5, %v6
-	vl	%v27, 128(%r4), 3
-	vl	%v1, 144(%r3), 3
-	vesrag	%v5, %v6, 56
-	vl	%v3, 144(%r4), 3
-	vsg	%v26, %v31, %v8
+	vag	%v7, %v7, %v16
+	vl	%v18, 128(%r3), 3
+	vl	%v28, 128(%r4), 3
+	vesrag	%v16, %v7, 56
+	vl	%v19, 144(%r3), 3
+	vl	%v20, 144(%r4), 3
+	vsg	%v26, %v30, %v31
+	vl	%v31, 160(%r4), 3
 	vag	%v29, %v26, %v29
-	vag	%v5, %v5, %v29
-	vsg	%v30, %v4, %v28
-	vl	%v4, 0(%r1), 3
+	vag	%v16, %v16, %v29
+	vsg	%v27, %v17, %v27
+	vl	%v17, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI28_4
-	vesrag	%v29, %v5, 56
-	vag	%v4, %v30, %v4
-	vag	%v4, %v29, %v4
-	vsg	%v8, %v2, %v27
-	vl	%v2, 0(%r1), 3
+	vesrag	%v29, %v16, 56
+	vag	%v17, %v27, %v17
+	vag	%v17, %v29, %v17
+	vsg	%v28, %v18, %v28
+	vl	%v18, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI28_5
-	vesrag	%v28, %v4, 56
-	vag	%v2, %v8, %v2
-	vag	%v2, %v28, %v2
-	vl	%v28, 160(%r4), 3
-	vsg	%v9, %v1, %v3
-	vl	%v1, 0(%r1), 3
+	vesrag	%v29, %v17, 56
+	vag	%v18, %v28, %v18
+	vag	%v18, %v29, %v18
+	vsg	%v29, %v19, %v20
+	vl	%v19, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI28_6
-	vesrag	%v27, %v2, 56
-	vag	%v1, %v9, %v1
-	vag	%v1, %v27, %v1
-	vl	%v27, 160(%r3), 3
-	vsg	%v11, %v27, %v28
-	vl	%v27, 0(%r1), 3
-	vesrag	%v3, %v1, 56
-	vag	%v27, %v11, %v27
-	vag	%v3, %v3, %v27
-	vesrag	%v27, %v17, 56
-	vag	%v10, %v27, %v21
-	vesrag	%v21, %v10, 56
-	vag	%v31, %v21, %v22
-	vesrag	%v21, %v31, 56
-	vag	%v29, %v21, %v23
-	vesrag	%v21, %v29, 56
-	vag	%v28, %v21, %v24
-	vesrag	%v21, %v28, 56
-	vag	%v27, %v21, %v25
-	vesrag	%v21, %v27, 56
-	vag	%v26, %v21, %v26
-	vesrag	%v21, %v26, 56
-	vag	%v25, %v21, %v30
-	vesrag	%v21, %v25, 56
-	vag	%v24, %v21, %v8
-	ld	%f8, 24(%r15)
-	vesrag	%v21, %v24, 56
-	vag	%v23, %v21, %v9
-	ld	%f9, 16(%r15)
-	vesrag	%v21, %v23, 56
-	vag	%v21, %v21, %v11
-	ld	%f11, 0(%r15)
-	vesrag	%v22, %v21, 63
-	vsel	%v17, %v20, %v17, %v22
-	vn	%v17, %v17, %v0
-	vst	%v17, 0(%r2), 3
-	vsel	%v17, %v19, %v10, %v22
-	ld	%f10, 8(%r15)
-	vn	%v17, %v17, %v0
-	vst	%v17, 16(%r2), 3
-	vsel	%v17, %v18, %v31, %v22
-	vn	%v17, %v17, %v0
-	vst	%v17, 32(%r2), 3
-	vsel	%v16, %v16, %v29, %v22
-	vn	%v16, %v16, %v0
-	vst	%v16, 48(%r2), 3
-	vsel	%v7, %v7, %v28, %v22
-	vn	%v7, %v7, %v0
-	vst	%v7, 64(%r2), 3
-	vsel	%v6, %v6, %v27, %v22
-	vn	%v6, %v6, %v0
-	vst	%v6, 80(%r2), 3
-	vsel	%v5, %v5, %v26, %v22
-	vn	%v5, %v5, %v0
-	vst	%v5, 96(%r2), 3
-	vsel	%v4, %v4, %v25, %v22
-	vn	%v4, %v4, %v0
-	vst	%v4, 112(%r2), 3
-	vsel	%v2, %v2, %v24, %v22
-	vn	%v2, %v2, %v0
-	vst	%v2, 128(%r2), 3
-	vsel	%v1, %v1, %v23, %v22
+	vesrag	%v30, %v18, 56
+	vag	%v19, %v29, %v19
+	vag	%v19, %v30, %v19
+	vl	%v30, 160(%r3), 3
+	vsg	%v30, %v30, %v31
+	vl	%v31, 0(%r1), 3
+	vesrag	%v20, %v19, 56
+	vag	%v31, %v30, %v31
+	vag	%v20, %v20, %v31
+	vesrag	%v31, %v1, 56
+	vag	%v21, %v31, %v21
+	vesrag	%v31, %v21, 56
+	vag	%v22, %v31, %v22
+	vesrag	%v31, %v22, 56
+	vag	%v23, %v31, %v23
+	vesrag	%v31, %v23, 56
+	vag	%v24, %v31, %v24
+	vesrag	%v31, %v24, 56
+	vag	%v25, %v31, %v25
+	vesrag	%v31, %v25, 56
+	vag	%v26, %v31, %v26
+	vesrag	%v31, %v26, 56
+	vag	%v27, %v31, %v27
+	vesrag	%v31, %v27, 56
+	vag	%v28, %v31, %v28
+	vesrag	%v31, %v28, 56
+	vag	%v29, %v31, %v29
+	vesrag	%v31, %v29, 56
+	vag	%v30, %v31, %v30
+	vesrag	%v31, %v30, 63
+	vsel	%v1, %v2, %v1, %v31
+	vn	%v1, %v1, %v0
+	vst	%v1, 0(%r2), 3
+	vsel	%v1, %v3, %v21, %v31
+	vn	%v1, %v1, %v0
+	vst	%v1, 16(%r2), 3
+	vsel	%v1, %v4, %v22, %v31
+	vn	%v1, %v1, %v0
+	vst	%v1, 32(%r2), 3
+	vsel	%v1, %v5, %v23, %v31
+	vn	%v1, %v1, %v0
+	vst	%v1, 48(%r2), 3
+	vsel	%v1, %v6, %v24, %v31
+	vn	%v1, %v1, %v0
+	vst	%v1, 64(%r2), 3
+	vsel	%v1, %v7, %v25, %v31
+	vn	%v1, %v1, %v0
+	vst	%v1, 80(%r2), 3
+	vsel	%v1, %v16, %v26, %v31
+	vn	%v1, %v1, %v0
+	vst	%v1, 96(%r2), 3
+	vsel	%v1, %v17, %v27, %v31
+	vn	%v1, %v1, %v0
+	vst	%v1, 112(%r2), 3
+	vsel	%v1, %v18, %v28, %v31
+	vn	%v1, %v1, %v0
+	vst	%v1, 128(%r2), 3
+	vsel	%v1, %v19, %v29, %v31
 	vn	%v1, %v1, %v0
 	vst	%v1, 144(%r2), 3
-	vsel	%v1, %v3, %v21, %v22
+	vsel	%v1, %v20, %v30, %v31
 	vn	%v0, %v1, %v0
 	vst	%v0, 160(%r2), 3
-	aghi	%r15, 32
 	br	%r14
 .Lpqz_0_1_0_field_func_end28:
 	.size	pqz_0_1_0_field_p610_fp2_sub, .Lpqz_0_1_0_field_func_end28-pqz_0_1_0_field_p610_fp2_sub
@@ -7399,70 +7342,70 @@ pqz_0_1_0_field_p610_fp2_sum_and_difference:
 pqz_0_1_0_field_p610_fp2_swap:
 	.cfi_startproc
 	vlrepg	%v0, 0(%r4)
-	vl	%v1, 0(%r2), 3
-	vl	%v2, 0(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 0(%r3), 3
+	vl	%v2, 0(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
 	vst	%v3, 0(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v1, 0(%r3), 3
-	vl	%v1, 16(%r2), 3
-	vl	%v2, 16(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 16(%r3), 3
+	vl	%v2, 16(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
 	vst	%v3, 16(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v1, 16(%r3), 3
-	vl	%v1, 32(%r2), 3
-	vl	%v2, 32(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 32(%r3), 3
+	vl	%v2, 32(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
 	vst	%v3, 32(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v1, 32(%r3), 3
-	vl	%v1, 48(%r2), 3
-	vl	%v2, 48(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 48(%r3), 3
+	vl	%v2, 48(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 48(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 48(%r3), 3
-	vl	%v1, 64(%r2), 3
-	vl	%v2, 64(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 64(%r3), 3
+	vl	%v2, 64(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 64(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 64(%r3), 3
-	vl	%v1, 80(%r2), 3
-	vl	%v2, 80(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 80(%r3), 3
+	vl	%v2, 80(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 80(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 80(%r3), 3
-	vl	%v1, 96(%r2), 3
-	vl	%v2, 96(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 96(%r3), 3
+	vl	%v2, 96(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 96(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 96(%r3), 3
-	vl	%v1, 112(%r2), 3
-	vl	%v2, 112(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v1, %v1, %v2, %v0
+	vl	%v1, 112(%r3), 3
+	vl	%v2, 112(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 112(%r2), 3
 	vst	%v1, 112(%r3), 3
-	vl	%v1, 128(%r2), 3
-	vl	%v2, 128(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v1, %v1, %v2, %v0
+	vl	%v1, 128(%r3), 3
+	vl	%v2, 128(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 128(%r2), 3
 	vst	%v1, 128(%r3), 3
-	vl	%v1, 144(%r2), 3
-	vl	%v2, 144(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v1, %v1, %v2, %v0
+	vl	%v1, 144(%r3), 3
+	vl	%v2, 144(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 144(%r2), 3
 	vst	%v1, 144(%r3), 3
-	vl	%v1, 160(%r2), 3
-	vl	%v2, 160(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v0, %v1, %v2, %v0
+	vl	%v1, 160(%r3), 3
+	vl	%v2, 160(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v0, %v2, %v1, %v0
 	vst	%v3, 160(%r2), 3
 	vst	%v0, 160(%r3), 3
 	br	%r14
@@ -7496,28 +7439,20 @@ pqz_0_1_0_field_p610_fp2_swap:
 	.type	pqz_0_1_0_field_p610_fp_add,@function
 pqz_0_1_0_field_p610_fp_add:
 	.cfi_startproc
-	aghi	%r15, -24
-	.cfi_def_cfa_offset 184
-	std	%f8, 16(%r15)
-	std	%f9, 8(%r15)
-	std	%f10, 0(%r15)
-	.cfi_offset %f8, -168
-	.cfi_offset %f9, -176
-	.cfi_offset %f10, -184
 	vllezg	%v0, 0(%r4)
 	vllezg	%v1, 0(%r3)
 	vag	%v0, %v0, %v1
 	vesrag	%v1, %v0, 56
 	vllezg	%v2, 8(%r4)
 	vllezg	%v3, 8(%r3)
-	vag	%v19, %v2, %v3
-	vlr	%v2, %v19
+	vag	%v17, %v2, %v3
+	vlr	%v2, %v17
 	vag	%v1, %v1, %v2
 	vesrag	%v2, %v1, 56
 	vllezg	%v3, 16(%r4)
 	vllezg	%v4, 16(%r3)
-	vag	%v20, %v3, %v4
-	vlr	%v3, %v20
+	vag	%v19, %v3, %v4
+	vlr	%v3, %v19
 	vag	%v2, %v2, %v3
 	vesrag	%v3, %v2, 56
 	vllezg	%v4, 24(%r4)
@@ -7545,112 +7480,108 @@ pqz_0_1_0_field_p610_fp_add:
 	vag	%v6, %v6, %v7
 	vesrag	%v7, %v6, 56
 	vllezg	%v16, 56(%r4)
-	vllezg	%v17, 56(%r3)
-	vag	%v28, %v16, %v17
-	vlr	%v16, %v28
+	vllezg	%v18, 56(%r3)
+	vag	%v25, %v16, %v18
+	vlr	%v16, %v25
 	vag	%v7, %v7, %v16
 	vesrag	%v16, %v7, 56
-	vllezg	%v17, 64(%r4)
-	vllezg	%v18, 64(%r3)
-	vag	%v30, %v17, %v18
-	vlr	%v17, %v30
-	vag	%v16, %v16, %v17
-	vllezg	%v18, 72(%r4)
-	vllezg	%v25, 72(%r3)
-	vesrag	%v17, %v16, 56
-	vllezg	%v26, 80(%r3)
+	vllezg	%v18, 64(%r4)
+	vllezg	%v20, 64(%r3)
+	vag	%v26, %v18, %v20
+	vlr	%v18, %v26
+	vag	%v16, %v16, %v18
+	vesrag	%v18, %v16, 56
+	vllezg	%v20, 72(%r4)
+	vllezg	%v27, 72(%r3)
+	vag	%v27, %v20, %v27
+	vlr	%v20, %v27
+	vllezg	%v28, 80(%r4)
+	vag	%v18, %v18, %v20
+	vllezg	%v29, 80(%r3)
 	larl	%r1, .Lpqz_0_1_0_field_CPI32_0
-	vag	%v8, %v18, %v25
-	vlr	%v18, %v8
-	vllezg	%v25, 80(%r4)
-	vag	%v17, %v17, %v18
-	vesrag	%v18, %v17, 56
-	vag	%v10, %v25, %v26
-	vlr	%v25, %v10
-	vag	%v18, %v18, %v25
-	vgmg	%v25, 62, 7
-	vag	%v9, %v0, %v25
-	vesrag	%v25, %v9, 56
-	vgmg	%v26, 63, 7
-	vag	%v19, %v19, %v26
-	vag	%v31, %v25, %v19
-	vesrag	%v19, %v31, 56
-	vag	%v20, %v20, %v26
-	vag	%v29, %v19, %v20
-	vesrag	%v19, %v29, 56
-	vag	%v20, %v21, %v26
-	vag	%v27, %v19, %v20
-	vesrag	%v19, %v27, 56
-	vag	%v20, %v22, %v26
-	vag	%v26, %v19, %v20
-	vl	%v20, 0(%r1), 3
+	vesrag	%v20, %v18, 56
+	vag	%v29, %v28, %v29
+	vlr	%v28, %v29
+	vag	%v20, %v20, %v28
+	vgmg	%v28, 62, 7
+	vag	%v28, %v0, %v28
+	vesrag	%v30, %v28, 56
+	vgmg	%v31, 63, 7
+	vag	%v17, %v17, %v31
+	vag	%v17, %v30, %v17
+	vesrag	%v30, %v17, 56
+	vag	%v19, %v19, %v31
+	vag	%v19, %v30, %v19
+	vesrag	%v30, %v19, 56
+	vag	%v21, %v21, %v31
+	vag	%v21, %v30, %v21
+	vesrag	%v30, %v21, 56
+	vag	%v22, %v22, %v31
+	vl	%v31, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI32_1
-	vesrag	%v19, %v26, 56
-	vag	%v20, %v23, %v20
-	vag	%v25, %v19, %v20
-	vl	%v20, 0(%r1), 3
+	vag	%v22, %v30, %v22
+	vesrag	%v30, %v22, 56
+	vag	%v23, %v23, %v31
+	vl	%v31, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI32_2
-	vesrag	%v19, %v25, 56
-	vag	%v20, %v24, %v20
-	vag	%v24, %v19, %v20
-	vl	%v20, 0(%r1), 3
+	vag	%v23, %v30, %v23
+	vesrag	%v30, %v23, 56
+	vag	%v24, %v24, %v31
+	vl	%v31, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI32_3
-	vesrag	%v19, %v24, 56
-	vag	%v20, %v28, %v20
-	vag	%v23, %v19, %v20
-	vl	%v20, 0(%r1), 3
+	vag	%v24, %v30, %v24
+	vesrag	%v30, %v24, 56
+	vag	%v25, %v25, %v31
+	vl	%v31, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI32_4
-	vesrag	%v19, %v23, 56
-	vag	%v20, %v30, %v20
-	vag	%v22, %v19, %v20
-	vl	%v20, 0(%r1), 3
+	vag	%v25, %v30, %v25
+	vesrag	%v30, %v25, 56
+	vag	%v26, %v26, %v31
+	vl	%v31, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI32_5
-	vesrag	%v19, %v22, 56
-	vag	%v20, %v8, %v20
-	ld	%f8, 16(%r15)
-	vag	%v21, %v19, %v20
-	vl	%v20, 0(%r1), 3
-	vesrag	%v19, %v21, 56
-	vag	%v20, %v10, %v20
-	ld	%f10, 0(%r15)
-	vag	%v19, %v19, %v20
-	vesrag	%v20, %v19, 63
-	vsel	%v28, %v0, %v9, %v20
-	ld	%f9, 8(%r15)
-	vgbm	%v0, 32639
-	vn	%v28, %v28, %v0
-	vsteg	%v28, 0(%r2), 0
-	vsel	%v1, %v1, %v31, %v20
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 8(%r2), 0
-	vsel	%v1, %v2, %v29, %v20
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 16(%r2), 0
-	vsel	%v1, %v3, %v27, %v20
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 24(%r2), 0
-	vsel	%v1, %v4, %v26, %v20
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 32(%r2), 0
-	vsel	%v1, %v5, %v25, %v20
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 40(%r2), 0
-	vsel	%v1, %v6, %v24, %v20
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 48(%r2), 0
-	vsel	%v1, %v7, %v23, %v20
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 56(%r2), 0
-	vsel	%v1, %v16, %v22, %v20
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 64(%r2), 0
-	vsel	%v1, %v17, %v21, %v20
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 72(%r2), 0
-	vsel	%v1, %v18, %v19, %v20
-	vn	%v0, %v1, %v0
+	vag	%v26, %v30, %v26
+	vesrag	%v30, %v26, 56
+	vag	%v27, %v27, %v31
+	vl	%v31, 0(%r1), 3
+	vag	%v27, %v30, %v27
+	vesrag	%v30, %v27, 56
+	vag	%v29, %v29, %v31
+	vag	%v29, %v30, %v29
+	vesrag	%v30, %v29, 63
+	vsel	%v0, %v0, %v28, %v30
+	vgbm	%v28, 32639
+	vn	%v0, %v0, %v28
+	vsteg	%v0, 0(%r2), 0
+	vsel	%v0, %v1, %v17, %v30
+	vn	%v0, %v0, %v28
+	vsteg	%v0, 8(%r2), 0
+	vsel	%v0, %v2, %v19, %v30
+	vn	%v0, %v0, %v28
+	vsteg	%v0, 16(%r2), 0
+	vsel	%v0, %v3, %v21, %v30
+	vn	%v0, %v0, %v28
+	vsteg	%v0, 24(%r2), 0
+	vsel	%v0, %v4, %v22, %v30
+	vn	%v0, %v0, %v28
+	vsteg	%v0, 32(%r2), 0
+	vsel	%v0, %v5, %v23, %v30
+	vn	%v0, %v0, %v28
+	vsteg	%v0, 40(%r2), 0
+	vsel	%v0, %v6, %v24, %v30
+	vn	%v0, %v0, %v28
+	vsteg	%v0, 48(%r2), 0
+	vsel	%v0, %v7, %v25, %v30
+	vn	%v0, %v0, %v28
+	vsteg	%v0, 56(%r2), 0
+	vsel	%v0, %v16, %v26, %v30
+	vn	%v0, %v0, %v28
+	vsteg	%v0, 64(%r2), 0
+	vsel	%v0, %v18, %v27, %v30
+	vn	%v0, %v0, %v28
+	vsteg	%v0, 72(%r2), 0
+	vsel	%v0, %v20, %v29, %v30
+	vn	%v0, %v0, %v28
 	vsteg	%v0, 80(%r2), 0
-	aghi	%r15, 24
 	br	%r14
 .Lpqz_0_1_0_field_func_end32:
 	.size	pqz_0_1_0_field_p610_fp_add, .Lpqz_0_1_0_field_func_end32-pqz_0_1_0_field_p610_fp_add
@@ -8295,16 +8226,6 @@ pqz_0_1_0_field_p610_fp_square:
 	.type	pqz_0_1_0_field_p610_fp_sub,@function
 pqz_0_1_0_field_p610_fp_sub:
 	.cfi_startproc
-	aghi	%r15, -32
-	.cfi_def_cfa_offset 192
-	std	%f8, 24(%r15)
-	std	%f9, 16(%r15)
-	std	%f10, 8(%r15)
-	std	%f11, 0(%r15)
-	.cfi_offset %f8, -168
-	.cfi_offset %f9, -176
-	.cfi_offset %f10, -184
-	.cfi_offset %f11, -192
 	larl	%r1, .Lpqz_0_1_0_field_CPI35_0
 	vllezg	%v0, 0(%r3)
 	vllezg	%v1, 0(%r4)
@@ -8314,135 +8235,130 @@ pqz_0_1_0_field_p610_fp_sub:
 	vesrag	%v3, %v2, 56
 	vllezg	%v0, 8(%r3)
 	vllezg	%v4, 8(%r4)
-	vsg	%v21, %v0, %v4
+	vsg	%v16, %v0, %v4
 	vgbm	%v0, 32639
-	vag	%v4, %v21, %v0
+	vag	%v4, %v16, %v0
 	vag	%v3, %v3, %v4
 	vesrag	%v4, %v3, 56
 	vllezg	%v5, 16(%r3)
 	vllezg	%v6, 16(%r4)
-	vsg	%v22, %v5, %v6
-	vag	%v5, %v22, %v0
+	vsg	%v18, %v5, %v6
+	vag	%v5, %v18, %v0
 	vag	%v4, %v4, %v5
 	vesrag	%v5, %v4, 56
 	vllezg	%v6, 24(%r3)
 	vllezg	%v7, 24(%r4)
-	vsg	%v23, %v6, %v7
-	vag	%v6, %v23, %v0
+	vsg	%v20, %v6, %v7
+	vag	%v6, %v20, %v0
 	vag	%v5, %v5, %v6
 	vesrag	%v6, %v5, 56
 	larl	%r1, .Lpqz_0_1_0_field_CPI35_1
 	vllezg	%v7, 32(%r3)
-	vllezg	%v16, 32(%r4)
-	vsg	%v24, %v7, %v16
-	vag	%v7, %v24, %v0
+	vllezg	%v17, 32(%r4)
+	vsg	%v22, %v7, %v17
+	vag	%v7, %v22, %v0
+	vllezg	%v17, 40(%r3)
+	vllezg	%v19, 40(%r4)
 	vag	%v6, %v6, %v7
-	vllezg	%v16, 40(%r3)
-	vllezg	%v17, 40(%r4)
-	vsg	%v25, %v16, %v17
-	vl	%v16, 0(%r1), 3
+	vllezg	%v21, 48(%r4)
+	vllezg	%v23, 56(%r4)
+	vsg	%v24, %v17, %v19
+	vl	%v17, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI35_2
 	vesrag	%v7, %v6, 56
-	vllezg	%v17, 48(%r3)
-	vllezg	%v18, 48(%r4)
-	vag	%v16, %v25, %v16
-	vllezg	%v19, 56(%r4)
-	vllezg	%v20, 64(%r4)
-	vag	%v7, %v7, %v16
-	vllezg	%v28, 72(%r4)
-	vllezg	%v29, 80(%r4)
-	vsg	%v26, %v17, %v18
-	vl	%v17, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI35_3
-	vesrag	%v16, %v7, 56
-	vllezg	%v18, 56(%r3)
-	vag	%v17, %v26, %v17
-	vag	%v16, %v16, %v17
-	vsg	%v27, %v18, %v19
-	vl	%v18, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI35_4
-	vllezg	%v19, 64(%r3)
-	vesrag	%v17, %v16, 56
-	vag	%v18, %v27, %v18
-	vag	%v17, %v17, %v18
-	vsg	%v30, %v19, %v20
+	vllezg	%v19, 48(%r3)
+	vllezg	%v25, 64(%r4)
+	vag	%v17, %v24, %v17
+	vllezg	%v29, 72(%r4)
+	vllezg	%v30, 80(%r3)
+	vag	%v7, %v7, %v17
+	vllezg	%v31, 80(%r4)
+	vsg	%v26, %v19, %v21
 	vl	%v19, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI35_3
+	vllezg	%v21, 56(%r3)
+	vesrag	%v17, %v7, 56
+	vag	%v19, %v26, %v19
+	vag	%v17, %v17, %v19
+	vsg	%v27, %v21, %v23
+	vl	%v21, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI35_4
+	vllezg	%v23, 64(%r3)
+	vesrag	%v19, %v17, 56
+	vag	%v21, %v27, %v21
+	vag	%v19, %v19, %v21
+	vsg	%v28, %v23, %v25
+	vl	%v23, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI35_5
-	vllezg	%v20, 72(%r3)
-	vesrag	%v18, %v17, 56
-	vag	%v19, %v30, %v19
-	vag	%v18, %v18, %v19
-	vsg	%v9, %v20, %v28
-	vl	%v20, 0(%r1), 3
+	vllezg	%v25, 72(%r3)
+	vesrag	%v21, %v19, 56
+	vag	%v23, %v28, %v23
+	vag	%v21, %v21, %v23
+	vsg	%v29, %v25, %v29
+	vl	%v25, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI35_6
-	vllezg	%v28, 80(%r3)
-	vesrag	%v19, %v18, 56
-	vag	%v20, %v9, %v20
-	vag	%v19, %v19, %v20
-	vsg	%v11, %v28, %v29
-	vl	%v28, 0(%r1), 3
-	vesrag	%v20, %v19, 56
-	vag	%v28, %v11, %v28
-	vag	%v20, %v20, %v28
-	vesrag	%v28, %v1, 56
-	vag	%v10, %v28, %v21
-	vesrag	%v21, %v10, 56
-	vag	%v8, %v21, %v22
-	vesrag	%v21, %v8, 56
-	vag	%v31, %v21, %v23
-	vesrag	%v21, %v31, 56
-	vag	%v29, %v21, %v24
-	vesrag	%v21, %v29, 56
-	vag	%v28, %v21, %v25
-	vesrag	%v21, %v28, 56
-	vag	%v26, %v21, %v26
-	vesrag	%v21, %v26, 56
-	vag	%v25, %v21, %v27
-	vesrag	%v21, %v25, 56
-	vag	%v24, %v21, %v30
-	vesrag	%v21, %v24, 56
-	vag	%v23, %v21, %v9
-	ld	%f9, 16(%r15)
-	vesrag	%v21, %v23, 56
-	vag	%v21, %v21, %v11
-	ld	%f11, 0(%r15)
-	vesrag	%v22, %v21, 63
-	vsel	%v1, %v2, %v1, %v22
+	vesrag	%v23, %v21, 56
+	vag	%v25, %v29, %v25
+	vag	%v23, %v23, %v25
+	vsg	%v30, %v30, %v31
+	vl	%v31, 0(%r1), 3
+	vesrag	%v25, %v23, 56
+	vag	%v31, %v30, %v31
+	vag	%v25, %v25, %v31
+	vesrag	%v31, %v1, 56
+	vag	%v16, %v31, %v16
+	vesrag	%v31, %v16, 56
+	vag	%v18, %v31, %v18
+	vesrag	%v31, %v18, 56
+	vag	%v20, %v31, %v20
+	vesrag	%v31, %v20, 56
+	vag	%v22, %v31, %v22
+	vesrag	%v31, %v22, 56
+	vag	%v24, %v31, %v24
+	vesrag	%v31, %v24, 56
+	vag	%v26, %v31, %v26
+	vesrag	%v31, %v26, 56
+	vag	%v27, %v31, %v27
+	vesrag	%v31, %v27, 56
+	vag	%v28, %v31, %v28
+	vesrag	%v31, %v28, 56
+	vag	%v29, %v31, %v29
+	vesrag	%v31, %v29, 56
+	vag	%v30, %v31, %v30
+	vesrag	%v31, %v30, 63
+	vsel	%v1, %v2, %v1, %v31
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 0(%r2), 0
-	vsel	%v1, %v3, %v10, %v22
-	ld	%f10, 8(%r15)
+	vsel	%v1, %v3, %v16, %v31
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 8(%r2), 0
-	vsel	%v1, %v4, %v8, %v22
-	ld	%f8, 24(%r15)
+	vsel	%v1, %v4, %v18, %v31
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 16(%r2), 0
-	vsel	%v1, %v5, %v31, %v22
+	vsel	%v1, %v5, %v20, %v31
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 24(%r2), 0
-	vsel	%v1, %v6, %v29, %v22
+	vsel	%v1, %v6, %v22, %v31
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 32(%r2), 0
-	vsel	%v1, %v7, %v28, %v22
+	vsel	%v1, %v7, %v24, %v31
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 40(%r2), 0
-	vsel	%v1, %v16, %v26, %v22
+	vsel	%v1, %v17, %v26, %v31
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 48(%r2), 0
-	vsel	%v1, %v17, %v25, %v22
+	vsel	%v1, %v19, %v27, %v31
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 56(%r2), 0
-	vsel	%v1, %v18, %v24, %v22
+	vsel	%v1, %v21, %v28, %v31
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 64(%r2), 0
-	vsel	%v1, %v19, %v23, %v22
+	vsel	%v1, %v23, %v29, %v31
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 72(%r2), 0
-	vsel	%v1, %v20, %v21, %v22
+	vsel	%v1, %v25, %v30, %v31
 	vn	%v0, %v1, %v0
 	vsteg	%v0, 80(%r2), 0
-	aghi	%r15, 32
 	br	%r14
 .Lpqz_0_1_0_field_func_end35:
 	.size	pqz_0_1_0_field_p610_fp_sub, .Lpqz_0_1_0_field_func_end35-pqz_0_1_0_field_p610_fp_sub
@@ -8480,220 +8396,210 @@ pqz_0_1_0_field_p610_fp_sub:
 	.type	pqz_0_1_0_field_p751_fp2_add,@function
 pqz_0_1_0_field_p751_fp2_add:
 	.cfi_startproc
-	aghi	%r15, -256
-	.cfi_def_cfa_offset 416
-	std	%f8, 248(%r15)
-	std	%f9, 240(%r15)
-	std	%f10, 232(%r15)
-	std	%f11, 224(%r15)
-	std	%f12, 216(%r15)
-	std	%f13, 208(%r15)
-	std	%f14, 200(%r15)
-	std	%f15, 192(%r15)
+	aghi	%r15, -48
+	.cfi_def_cfa_offset 208
+	std	%f8, 40(%r15)
+	std	%f9, 32(%r15)
+	std	%f10, 24(%r15)
+	std	%f11, 16(%r15)
+	std	%f12, 8(%r15)
+	std	%f13, 0(%r15)
 	.cfi_offset %f8, -168
 	.cfi_offset %f9, -176
 	.cfi_offset %f10, -184
 	.cfi_offset %f11, -192
 	.cfi_offset %f12, -200
 	.cfi_offset %f13, -208
-	.cfi_offset %f14, -216
-	.cfi_offset %f15, -224
-	vl	%v6, 0(%r3), 3
-	vl	%v7, 0(%r4), 3
-	vl	%v16, 16(%r4), 3
-	vl	%v17, 16(%r3), 3
-	vag	%v21, %v7, %v6
-	vesrag	%v6, %v21, 56
-	vl	%v18, 32(%r4), 3
-	vl	%v19, 32(%r3), 3
-	vag	%v29, %v16, %v17
-	vlr	%v7, %v29
-	vag	%v20, %v6, %v7
-	vesrag	%v6, %v20, 56
-	vl	%v24, 48(%r4), 3
-	vl	%v25, 48(%r3), 3
-	vag	%v30, %v18, %v19
-	vlr	%v7, %v30
-	vag	%v19, %v6, %v7
-	vesrag	%v6, %v19, 56
-	vl	%v26, 64(%r4), 3
-	vl	%v27, 64(%r3), 3
-	vag	%v24, %v24, %v25
-	vlr	%v7, %v24
-	vag	%v18, %v6, %v7
-	vesrag	%v6, %v18, 56
-	vl	%v28, 80(%r4), 3
-	vl	%v9, 80(%r3), 3
-	vag	%v25, %v26, %v27
-	vlr	%v7, %v25
-	vag	%v17, %v6, %v7
-	vesrag	%v6, %v17, 56
-	vl	%v10, 96(%r4), 3
-	vl	%v11, 96(%r3), 3
-	vag	%v26, %v28, %v9
-	vlr	%v7, %v26
-	vag	%v16, %v6, %v7
-	vesrag	%v6, %v16, 56
-	vl	%v12, 112(%r4), 3
-	vl	%v13, 112(%r3), 3
-	vag	%v27, %v10, %v11
+	vl	%v0, 0(%r3), 3
+	vl	%v1, 0(%r4), 3
+	vl	%v2, 16(%r4), 3
+	vl	%v3, 16(%r3), 3
+	vag	%v0, %v1, %v0
+	vesrag	%v1, %v0, 56
+	vl	%v4, 32(%r4), 3
+	vl	%v5, 32(%r3), 3
+	vag	%v22, %v2, %v3
+	vlr	%v2, %v22
+	vag	%v1, %v1, %v2
+	vesrag	%v2, %v1, 56
+	vl	%v6, 48(%r4), 3
+	vl	%v7, 48(%r3), 3
+	vag	%v23, %v4, %v5
+	vlr	%v3, %v23
+	vag	%v2, %v2, %v3
+	vesrag	%v3, %v2, 56
+	vl	%v25, 64(%r4), 3
+	vl	%v26, 64(%r3), 3
+	vag	%v24, %v6, %v7
+	vlr	%v4, %v24
+	vag	%v3, %v3, %v4
+	vesrag	%v4, %v3, 56
+	vl	%v27, 80(%r4), 3
+	vl	%v28, 80(%r3), 3
+	vag	%v25, %v25, %v26
+	vlr	%v5, %v25
+	vag	%v4, %v4, %v5
+	vesrag	%v5, %v4, 56
+	vl	%v9, 96(%r4), 3
+	vl	%v10, 96(%r3), 3
+	vag	%v26, %v27, %v28
+	vlr	%v6, %v26
+	vag	%v5, %v5, %v6
+	vesrag	%v6, %v5, 56
+	vl	%v11, 112(%r4), 3
+	vl	%v12, 112(%r3), 3
+	vag	%v27, %v9, %v10
 	vlr	%v7, %v27
-	vag	%v7, %v6, %v7
-	vesrag	%v6, %v7, 56
-	vl	%v5, 128(%r4), 3
-	vl	%v8, 128(%r3), 3
-	vag	%v28, %v12, %v13
+	vag	%v6, %v6, %v7
+	vesrag	%v7, %v6, 56
+	vl	%v16, 128(%r4), 3
+	vl	%v29, 128(%r3), 3
+	vag	%v28, %v11, %v12
 	vlr	%v9, %v28
-	vag	%v6, %v6, %v9
-	vesrag	%v9, %v6, 56
-	vl	%v4, 144(%r4), 3
-	vl	%v31, 144(%r3), 3
-	vag	%v12, %v5, %v8
-	vlr	%v5, %v12
-	vag	%v5, %v9, %v5
-	vl	%v3, 160(%r4), 3
-	vesrag	%v8, %v5, 56
-	vl	%v23, 160(%r3), 3
-	vl	%v2, 176(%r4), 3
-	vag	%v13, %v4, %v31
-	vlr	%v4, %v13
-	vag	%v4, %v8, %v4
-	vl	%v22, 176(%r3), 3
-	vl	%v0, 192(%r4), 3
-	vesrag	%v31, %v4, 56
-	vag	%v14, %v3, %v23
-	vlr	%v3, %v14
-	vl	%v1, 192(%r3), 3
+	vag	%v7, %v7, %v9
+	vesrag	%v9, %v7, 56
+	vl	%v17, 144(%r4), 3
+	vl	%v30, 144(%r3), 3
+	vag	%v29, %v16, %v29
+	vlr	%v16, %v29
+	vag	%v16, %v9, %v16
+	vesrag	%v9, %v16, 56
+	vl	%v18, 160(%r4), 3
+	vl	%v31, 160(%r3), 3
+	vag	%v30, %v17, %v30
+	vlr	%v17, %v30
+	vl	%v19, 176(%r4), 3
+	vag	%v17, %v9, %v17
+	vl	%v8, 176(%r3), 3
+	vl	%v20, 192(%r4), 3
+	vesrag	%v9, %v17, 56
+	vl	%v21, 192(%r3), 3
+	vl	%v11, 208(%r3), 3
+	vag	%v31, %v18, %v31
+	vlr	%v18, %v31
+	vag	%v18, %v9, %v18
 	larl	%r1, .Lpqz_0_1_0_field_CPI36_0
-	vag	%v3, %v31, %v3
-	vl	%v31, 208(%r3), 3
-	vesrag	%v23, %v3, 56
-	vag	%v15, %v2, %v22
-	vlr	%v2, %v15
-	vag	%v2, %v23, %v2
-	vesrag	%v23, %v2, 56
-	vag	%v22, %v0, %v1
-	vlr	%v0, %v22
-	vag	%v0, %v23, %v0
-	vl	%v23, 208(%r4), 3
-	vst	%v0, 160(%r15), 3
-	vesrag	%v0, %v0, 56
-	vag	%v23, %v23, %v31
-	vlr	%v31, %v23
-	vag	%v0, %v0, %v31
-	vst	%v0, 176(%r15), 3
-	vgmg	%v0, 62, 7
-	vag	%v1, %v21, %v0
-	vesrag	%v31, %v1, 56
-	vgmg	%v0, 63, 7
-	vag	%v29, %v29, %v0
-	vag	%v11, %v31, %v29
-	vesrag	%v29, %v11, 56
-	vag	%v30, %v30, %v0
-	vag	%v10, %v29, %v30
-	vesrag	%v29, %v10, 56
-	vag	%v24, %v24, %v0
-	vag	%v9, %v29, %v24
-	vesrag	%v24, %v9, 56
-	vag	%v25, %v25, %v0
-	vag	%v8, %v24, %v25
-	vesrag	%v24, %v8, 56
-	vag	%v0, %v26, %v0
-	vag	%v31, %v24, %v0
-	vl	%v24, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI36_1
-	vesrag	%v0, %v31, 56
-	vag	%v24, %v27, %v24
-	vag	%v30, %v0, %v24
-	vl	%v24, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI36_2
-	vesrag	%v0, %v30, 56
-	vag	%v24, %v28, %v24
-	vag	%v29, %v0, %v24
-	vl	%v24, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI36_3
-	vesrag	%v0, %v29, 56
+	vesrag	%v9, %v18, 56
+	vag	%v8, %v19, %v8
+	vlr	%v19, %v8
+	vag	%v19, %v9, %v19
+	vesrag	%v10, %v19, 56
+	vag	%v9, %v20, %v21
+	vlr	%v20, %v9
+	vag	%v20, %v10, %v20
+	vl	%v10, 208(%r4), 3
+	vesrag	%v21, %v20, 56
+	vag	%v11, %v10, %v11
+	vlr	%v10, %v11
+	vag	%v21, %v21, %v10
+	vgmg	%v10, 62, 7
+	vag	%v10, %v0, %v10
+	vesrag	%v12, %v10, 56
+	vgmg	%v13, 63, 7
+	vag	%v22, %v22, %v13
+	vag	%v22, %v12, %v22
+	vesrag	%v12, %v22, 56
+	vag	%v23, %v23, %v13
+	vag	%v23, %v12, %v23
+	vesrag	%v12, %v23, 56
+	vag	%v24, %v24, %v13
 	vag	%v24, %v12, %v24
-	ld	%f12, 216(%r15)
-	vag	%v28, %v0, %v24
-	vl	%v24, 0(%r1), 3
+	vesrag	%v12, %v24, 56
+	vag	%v25, %v25, %v13
+	vag	%v25, %v12, %v25
+	vesrag	%v12, %v25, 56
+	vag	%v26, %v26, %v13
+	vl	%v13, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI36_1
+	vag	%v26, %v12, %v26
+	vesrag	%v12, %v26, 56
+	vag	%v27, %v27, %v13
+	vl	%v13, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI36_2
+	vag	%v27, %v12, %v27
+	vesrag	%v12, %v27, 56
+	vag	%v28, %v28, %v13
+	vl	%v13, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI36_3
+	vag	%v28, %v12, %v28
+	vesrag	%v12, %v28, 56
+	vag	%v29, %v29, %v13
+	vl	%v13, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI36_4
-	vesrag	%v0, %v28, 56
-	vag	%v24, %v13, %v24
-	ld	%f13, 208(%r15)
-	vag	%v27, %v0, %v24
-	vl	%v24, 0(%r1), 3
+	vag	%v29, %v12, %v29
+	vesrag	%v12, %v29, 56
+	vag	%v30, %v30, %v13
+	vl	%v13, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI36_5
-	vesrag	%v0, %v27, 56
-	vag	%v24, %v14, %v24
-	ld	%f14, 200(%r15)
-	vag	%v26, %v0, %v24
-	vl	%v24, 0(%r1), 3
+	vag	%v30, %v12, %v30
+	vesrag	%v12, %v30, 56
+	vag	%v31, %v31, %v13
+	vl	%v13, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI36_6
-	vesrag	%v0, %v26, 56
-	vag	%v24, %v15, %v24
-	ld	%f15, 192(%r15)
-	vag	%v25, %v0, %v24
-	vl	%v24, 0(%r1), 3
+	vag	%v31, %v12, %v31
+	vesrag	%v12, %v31, 56
+	vag	%v8, %v8, %v13
+	vl	%v13, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI36_7
-	vesrag	%v0, %v25, 56
-	vag	%v22, %v22, %v24
-	vag	%v24, %v0, %v22
-	vl	%v22, 0(%r1), 3
-	vesrag	%v0, %v24, 56
-	vag	%v22, %v23, %v22
-	vag	%v22, %v0, %v22
-	vesrag	%v23, %v22, 63
-	vsel	%v0, %v21, %v1, %v23
-	vgbm	%v21, 32639
-	vn	%v0, %v0, %v21
-	vst	%v0, 0(%r2), 3
-	vsel	%v0, %v20, %v11, %v23
-	ld	%f11, 224(%r15)
-	vn	%v0, %v0, %v21
-	vst	%v0, 16(%r2), 3
-	vsel	%v0, %v19, %v10, %v23
-	ld	%f10, 232(%r15)
-	vn	%v0, %v0, %v21
-	vst	%v0, 32(%r2), 3
-	vsel	%v0, %v18, %v9, %v23
-	ld	%f9, 240(%r15)
-	vn	%v0, %v0, %v21
-	vst	%v0, 48(%r2), 3
-	vsel	%v0, %v17, %v8, %v23
-	ld	%f8, 248(%r15)
-	vn	%v0, %v0, %v21
-	vst	%v0, 64(%r2), 3
-	vsel	%v0, %v16, %v31, %v23
-	vn	%v0, %v0, %v21
-	vst	%v0, 80(%r2), 3
-	vsel	%v0, %v7, %v30, %v23
-	vn	%v0, %v0, %v21
-	vst	%v0, 96(%r2), 3
-	vsel	%v0, %v6, %v29, %v23
-	vn	%v0, %v0, %v21
-	vst	%v0, 112(%r2), 3
-	vsel	%v0, %v5, %v28, %v23
-	vn	%v0, %v0, %v21
-	vst	%v0, 128(%r2), 3
-	vsel	%v0, %v4, %v27, %v23
-	vn	%v0, %v0, %v21
-	vst	%v0, 144(%r2), 3
-	vsel	%v0, %v3, %v26, %v23
-	vn	%v0, %v0, %v21
-	vst	%v0, 160(%r2), 3
-	vsel	%v0, %v2, %v25, %v23
-	vn	%v0, %v0, %v21
-	vst	%v0, 176(%r2), 3
-	vl	%v0, 160(%r15), 3
-	vsel	%v0, %v0, %v24, %v23
-	vn	%v0, %v0, %v21
-	vst	%v0, 192(%r2), 3
-	vl	%v0, 176(%r15), 3
-	vsel	%v0, %v0, %v22, %v23
-	vn	%v0, %v0, %v21
+	vag	%v8, %v12, %v8
+	vesrag	%v12, %v8, 56
+	vag	%v9, %v9, %v13
+	vl	%v13, 0(%r1), 3
+	vag	%v9, %v12, %v9
+	vesrag	%v12, %v9, 56
+	vag	%v11, %v11, %v13
+	ld	%f13, 0(%r15)
+	vag	%v11, %v12, %v11
+	vesrag	%v12, %v11, 63
+	vsel	%v10, %v0, %v10, %v12
+	vsel	%v1, %v1, %v22, %v12
+	vgbm	%v0, 32639
+	vn	%v10, %v10, %v0
+	vst	%v10, 0(%r2), 3
+	ld	%f10, 24(%r15)
+	vn	%v1, %v1, %v0
+	vst	%v1, 16(%r2), 3
+	vsel	%v1, %v2, %v23, %v12
+	vn	%v1, %v1, %v0
+	vst	%v1, 32(%r2), 3
+	vsel	%v1, %v3, %v24, %v12
+	vn	%v1, %v1, %v0
+	vst	%v1, 48(%r2), 3
+	vsel	%v1, %v4, %v25, %v12
+	vn	%v1, %v1, %v0
+	vst	%v1, 64(%r2), 3
+	vsel	%v1, %v5, %v26, %v12
+	vn	%v1, %v1, %v0
+	vst	%v1, 80(%r2), 3
+	vsel	%v1, %v6, %v27, %v12
+	vn	%v1, %v1, %v0
+	vst	%v1, 96(%r2), 3
+	vsel	%v1, %v7, %v28, %v12
+	vn	%v1, %v1, %v0
+	vst	%v1, 112(%r2), 3
+	vsel	%v1, %v16, %v29, %v12
+	vn	%v1, %v1, %v0
+	vst	%v1, 128(%r2), 3
+	vsel	%v1, %v17, %v30, %v12
+	vn	%v1, %v1, %v0
+	vst	%v1, 144(%r2), 3
+	vsel	%v1, %v18, %v31, %v12
+	vn	%v1, %v1, %v0
+	vst	%v1, 160(%r2), 3
+	vsel	%v1, %v19, %v8, %v12
+	ld	%f8, 40(%r15)
+	vn	%v1, %v1, %v0
+	vst	%v1, 176(%r2), 3
+	vsel	%v1, %v20, %v9, %v12
+	ld	%f9, 32(%r15)
+	vn	%v1, %v1, %v0
+	vst	%v1, 192(%r2), 3
+	vsel	%v1, %v21, %v11, %v12
+	ld	%f11, 16(%r15)
+	ld	%f12, 8(%r15)
+	vn	%v0, %v1, %v0
 	vst	%v0, 208(%r2), 3
-	aghi	%r15, 256
+	aghi	%r15, 48
 	br	%r14
 .Lpqz_0_1_0_field_func_end36:
 	.size	pqz_0_1_0_field_p751_fp2_add, .Lpqz_0_1_0_field_func_end36-pqz_0_1_0_field_p751_fp2_add
@@ -11102,207 +11008,197 @@ pqz_0_1_0_field_p751_fp2_square:
 	.type	pqz_0_1_0_field_p751_fp2_sub,@function
 pqz_0_1_0_field_p751_fp2_sub:
 	.cfi_startproc
-	aghi	%r15, -256
-	.cfi_def_cfa_offset 416
-	std	%f8, 248(%r15)
-	std	%f9, 240(%r15)
-	std	%f10, 232(%r15)
-	std	%f11, 224(%r15)
-	std	%f12, 216(%r15)
-	std	%f13, 208(%r15)
-	std	%f14, 200(%r15)
-	std	%f15, 192(%r15)
+	aghi	%r15, -48
+	.cfi_def_cfa_offset 208
+	std	%f8, 40(%r15)
+	std	%f9, 32(%r15)
+	std	%f10, 24(%r15)
+	std	%f11, 16(%r15)
+	std	%f12, 8(%r15)
+	std	%f13, 0(%r15)
 	.cfi_offset %f8, -168
 	.cfi_offset %f9, -176
 	.cfi_offset %f10, -184
 	.cfi_offset %f11, -192
 	.cfi_offset %f12, -200
 	.cfi_offset %f13, -208
-	.cfi_offset %f14, -216
-	.cfi_offset %f15, -224
-	vl	%v2, 0(%r3), 3
-	vl	%v16, 0(%r4), 3
+	vl	%v0, 0(%r3), 3
+	vl	%v1, 0(%r4), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI40_0
-	vsg	%v20, %v2, %v16
-	vl	%v2, 0(%r1), 3
-	vl	%v17, 16(%r3), 3
-	vl	%v18, 16(%r4), 3
-	vag	%v23, %v20, %v2
-	vesrag	%v16, %v23, 56
-	vgbm	%v2, 32639
-	vl	%v19, 32(%r3), 3
-	vl	%v21, 32(%r4), 3
-	vsg	%v11, %v17, %v18
-	vag	%v17, %v11, %v2
-	vag	%v22, %v16, %v17
-	vesrag	%v16, %v22, 56
-	vl	%v26, 48(%r3), 3
-	vl	%v27, 48(%r4), 3
-	vsg	%v13, %v19, %v21
-	vag	%v17, %v13, %v2
-	vag	%v21, %v16, %v17
-	vesrag	%v16, %v21, 56
-	vl	%v28, 64(%r3), 3
-	vl	%v29, 64(%r4), 3
-	vsg	%v26, %v26, %v27
-	vag	%v17, %v26, %v2
-	vag	%v19, %v16, %v17
-	vesrag	%v16, %v19, 56
-	vl	%v30, 80(%r3), 3
-	vl	%v10, 80(%r4), 3
-	vsg	%v27, %v28, %v29
-	vag	%v17, %v27, %v2
-	larl	%r1, .Lpqz_0_1_0_field_CPI40_1
-	vag	%v18, %v16, %v17
-	vl	%v12, 96(%r3), 3
-	vl	%v14, 96(%r4), 3
-	vesrag	%v16, %v18, 56
-	vl	%v7, 112(%r3), 3
-	vl	%v25, 112(%r4), 3
-	vsg	%v28, %v30, %v10
-	vag	%v17, %v28, %v2
-	vl	%v30, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI40_2
-	vl	%v6, 128(%r3), 3
-	vag	%v17, %v16, %v17
-	vesrag	%v16, %v17, 56
-	vl	%v24, 128(%r4), 3
-	vl	%v5, 144(%r3), 3
-	vsg	%v29, %v12, %v14
-	vag	%v30, %v29, %v30
-	vl	%v0, 144(%r4), 3
-	vl	%v4, 160(%r3), 3
-	vag	%v16, %v16, %v30
-	vsg	%v30, %v7, %v25
-	vl	%v7, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI40_3
-	vl	%v8, 160(%r4), 3
-	vesrag	%v10, %v16, 56
-	vag	%v7, %v30, %v7
-	vl	%v3, 176(%r3), 3
-	vl	%v31, 176(%r4), 3
-	vag	%v7, %v10, %v7
-	vsg	%v10, %v6, %v24
-	vl	%v6, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI40_4
-	vl	%v9, 192(%r3), 3
-	vesrag	%v25, %v7, 56
-	vag	%v6, %v10, %v6
-	vl	%v1, 192(%r4), 3
-	vag	%v6, %v25, %v6
-	vsg	%v12, %v5, %v0
+	vsg	%v1, %v0, %v1
 	vl	%v0, 0(%r1), 3
+	vl	%v3, 16(%r3), 3
+	vl	%v4, 16(%r4), 3
+	vag	%v2, %v1, %v0
+	vesrag	%v25, %v2, 56
+	vgbm	%v0, 32639
+	vl	%v5, 32(%r3), 3
+	vl	%v6, 32(%r4), 3
+	vsg	%v24, %v3, %v4
+	vag	%v3, %v24, %v0
+	vag	%v3, %v25, %v3
+	vesrag	%v4, %v3, 56
+	vl	%v7, 48(%r3), 3
+	vl	%v16, 48(%r4), 3
+	vsg	%v25, %v5, %v6
+	vag	%v5, %v25, %v0
+	vag	%v4, %v4, %v5
+	vesrag	%v5, %v4, 56
+	vl	%v27, 64(%r3), 3
+	vl	%v28, 64(%r4), 3
+	vsg	%v26, %v7, %v16
+	vag	%v6, %v26, %v0
+	vag	%v5, %v5, %v6
+	vesrag	%v6, %v5, 56
+	vl	%v29, 80(%r3), 3
+	vl	%v11, 80(%r4), 3
+	vsg	%v27, %v27, %v28
+	vag	%v7, %v27, %v0
+	vag	%v6, %v6, %v7
+	larl	%r1, .Lpqz_0_1_0_field_CPI40_1
+	vl	%v12, 96(%r3), 3
+	vesrag	%v7, %v6, 56
+	vl	%v13, 96(%r4), 3
+	vl	%v17, 112(%r3), 3
+	vl	%v30, 112(%r4), 3
+	vsg	%v28, %v29, %v11
+	vl	%v11, 0(%r1), 3
+	vag	%v16, %v28, %v0
+	larl	%r1, .Lpqz_0_1_0_field_CPI40_2
+	vl	%v18, 128(%r3), 3
+	vag	%v7, %v7, %v16
+	vl	%v8, 128(%r4), 3
+	vl	%v19, 144(%r3), 3
+	vesrag	%v16, %v7, 56
+	vsg	%v29, %v12, %v13
+	vl	%v9, 144(%r4), 3
+	vl	%v20, 160(%r3), 3
+	vag	%v11, %v29, %v11
+	vag	%v16, %v16, %v11
+	vl	%v10, 160(%r4), 3
+	vl	%v21, 176(%r3), 3
+	vsg	%v30, %v17, %v30
+	vesrag	%v11, %v16, 56
+	vl	%v17, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI40_3
+	vl	%v31, 176(%r4), 3
+	vag	%v17, %v30, %v17
+	vag	%v17, %v11, %v17
+	vl	%v22, 192(%r3), 3
+	vl	%v23, 192(%r4), 3
+	vsg	%v8, %v18, %v8
+	vesrag	%v11, %v17, 56
+	vl	%v18, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI40_4
+	vl	%v13, 208(%r4), 3
+	vag	%v18, %v8, %v18
+	vag	%v18, %v11, %v18
+	vsg	%v9, %v19, %v9
+	vl	%v19, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI40_5
-	vesrag	%v24, %v6, 56
-	vag	%v0, %v12, %v0
-	vag	%v5, %v24, %v0
-	vsg	%v14, %v4, %v8
-	vl	%v4, 0(%r1), 3
+	vesrag	%v11, %v18, 56
+	vag	%v19, %v9, %v19
+	vag	%v19, %v11, %v19
+	vsg	%v10, %v20, %v10
+	vl	%v20, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI40_6
-	vesrag	%v0, %v5, 56
-	vag	%v4, %v14, %v4
-	vag	%v4, %v0, %v4
-	vsg	%v0, %v3, %v31
-	vl	%v3, 0(%r1), 3
+	vesrag	%v11, %v19, 56
+	vag	%v20, %v10, %v20
+	vag	%v20, %v11, %v20
+	vsg	%v31, %v21, %v31
+	vl	%v21, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI40_7
-	vl	%v31, 208(%r4), 3
-	vesrag	%v24, %v4, 56
-	vag	%v3, %v0, %v3
-	vag	%v3, %v24, %v3
-	vsg	%v24, %v9, %v1
-	vl	%v1, 0(%r1), 3
+	vesrag	%v11, %v20, 56
+	vag	%v21, %v31, %v21
+	vag	%v21, %v11, %v21
+	vsg	%v11, %v22, %v23
+	vl	%v22, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI40_8
-	vesrag	%v25, %v3, 56
-	vag	%v1, %v24, %v1
-	vag	%v1, %v25, %v1
-	vl	%v25, 208(%r3), 3
-	vst	%v1, 160(%r15), 3
-	vsg	%v25, %v25, %v31
-	vl	%v31, 0(%r1), 3
-	vesrag	%v1, %v1, 56
-	vag	%v31, %v25, %v31
-	vag	%v1, %v1, %v31
-	vst	%v1, 176(%r15), 3
-	vesrag	%v1, %v20, 56
-	vag	%v1, %v1, %v11
-	vesrag	%v31, %v1, 56
-	vag	%v15, %v31, %v13
-	vesrag	%v31, %v15, 56
-	vag	%v13, %v31, %v26
-	vesrag	%v26, %v13, 56
-	vag	%v11, %v26, %v27
-	vesrag	%v26, %v11, 56
-	vag	%v9, %v26, %v28
-	vesrag	%v26, %v9, 56
-	vag	%v8, %v26, %v29
-	vesrag	%v26, %v8, 56
-	vag	%v31, %v26, %v30
-	vesrag	%v26, %v31, 56
-	vag	%v30, %v26, %v10
-	ld	%f10, 232(%r15)
-	vesrag	%v26, %v30, 56
-	vag	%v29, %v26, %v12
-	ld	%f12, 216(%r15)
-	vesrag	%v26, %v29, 56
-	vag	%v28, %v26, %v14
-	ld	%f14, 200(%r15)
-	vesrag	%v26, %v28, 56
-	vag	%v27, %v26, %v0
-	vesrag	%v0, %v27, 56
-	vag	%v26, %v0, %v24
-	vesrag	%v0, %v26, 56
-	vag	%v24, %v0, %v25
-	vesrag	%v25, %v24, 63
-	vsel	%v0, %v23, %v20, %v25
-	vn	%v0, %v0, %v2
-	vst	%v0, 0(%r2), 3
-	vsel	%v0, %v22, %v1, %v25
-	vn	%v0, %v0, %v2
-	vst	%v0, 16(%r2), 3
-	vsel	%v0, %v21, %v15, %v25
-	ld	%f15, 192(%r15)
-	vn	%v0, %v0, %v2
-	vst	%v0, 32(%r2), 3
-	vsel	%v0, %v19, %v13, %v25
-	ld	%f13, 208(%r15)
-	vn	%v0, %v0, %v2
-	vst	%v0, 48(%r2), 3
-	vsel	%v0, %v18, %v11, %v25
-	ld	%f11, 224(%r15)
-	vn	%v0, %v0, %v2
-	vst	%v0, 64(%r2), 3
-	vsel	%v0, %v17, %v9, %v25
-	ld	%f9, 240(%r15)
-	vn	%v0, %v0, %v2
-	vst	%v0, 80(%r2), 3
-	vsel	%v0, %v16, %v8, %v25
-	ld	%f8, 248(%r15)
-	vn	%v0, %v0, %v2
-	vst	%v0, 96(%r2), 3
-	vsel	%v0, %v7, %v31, %v25
-	vn	%v0, %v0, %v2
-	vst	%v0, 112(%r2), 3
-	vsel	%v0, %v6, %v30, %v25
-	vn	%v0, %v0, %v2
-	vst	%v0, 128(%r2), 3
-	vsel	%v0, %v5, %v29, %v25
-	vn	%v0, %v0, %v2
-	vst	%v0, 144(%r2), 3
-	vsel	%v0, %v4, %v28, %v25
-	vn	%v0, %v0, %v2
-	vst	%v0, 160(%r2), 3
-	vsel	%v0, %v3, %v27, %v25
-	vn	%v0, %v0, %v2
-	vst	%v0, 176(%r2), 3
-	vl	%v0, 160(%r15), 3
-	vsel	%v0, %v0, %v26, %v25
-	vn	%v0, %v0, %v2
-	vst	%v0, 192(%r2), 3
-	vl	%v0, 176(%r15), 3
-	vsel	%v0, %v0, %v24, %v25
-	vn	%v0, %v0, %v2
+	vesrag	%v12, %v21, 56
+	vag	%v22, %v11, %v22
+	vag	%v22, %v12, %v22
+	vl	%v12, 208(%r3), 3
+	vsg	%v12, %v12, %v13
+	vl	%v13, 0(%r1), 3
+	vesrag	%v23, %v22, 56
+	vag	%v13, %v12, %v13
+	vag	%v23, %v23, %v13
+	vesrag	%v13, %v1, 56
+	vag	%v24, %v13, %v24
+	vesrag	%v13, %v24, 56
+	vag	%v25, %v13, %v25
+	vesrag	%v13, %v25, 56
+	vag	%v26, %v13, %v26
+	vesrag	%v13, %v26, 56
+	vag	%v27, %v13, %v27
+	vesrag	%v13, %v27, 56
+	vag	%v28, %v13, %v28
+	vesrag	%v13, %v28, 56
+	vag	%v29, %v13, %v29
+	vesrag	%v13, %v29, 56
+	vag	%v30, %v13, %v30
+	vesrag	%v13, %v30, 56
+	vag	%v8, %v13, %v8
+	vesrag	%v13, %v8, 56
+	vag	%v9, %v13, %v9
+	vesrag	%v13, %v9, 56
+	vag	%v10, %v13, %v10
+	vesrag	%v13, %v10, 56
+	vag	%v31, %v13, %v31
+	vesrag	%v13, %v31, 56
+	vag	%v11, %v13, %v11
+	vesrag	%v13, %v11, 56
+	vag	%v12, %v13, %v12
+	vesrag	%v13, %v12, 63
+	vsel	%v1, %v2, %v1, %v13
+	vn	%v1, %v1, %v0
+	vst	%v1, 0(%r2), 3
+	vsel	%v1, %v3, %v24, %v13
+	vn	%v1, %v1, %v0
+	vst	%v1, 16(%r2), 3
+	vsel	%v1, %v4, %v25, %v13
+	vn	%v1, %v1, %v0
+	vst	%v1, 32(%r2), 3
+	vsel	%v1, %v5, %v26, %v13
+	vn	%v1, %v1, %v0
+	vst	%v1, 48(%r2), 3
+	vsel	%v1, %v6, %v27, %v13
+	vn	%v1, %v1, %v0
+	vst	%v1, 64(%r2), 3
+	vsel	%v1, %v7, %v28, %v13
+	vn	%v1, %v1, %v0
+	vst	%v1, 80(%r2), 3
+	vsel	%v1, %v16, %v29, %v13
+	vn	%v1, %v1, %v0
+	vst	%v1, 96(%r2), 3
+	vsel	%v1, %v17, %v30, %v13
+	vn	%v1, %v1, %v0
+	vst	%v1, 112(%r2), 3
+	vsel	%v1, %v18, %v8, %v13
+	ld	%f8, 40(%r15)
+	vn	%v1, %v1, %v0
+	vst	%v1, 128(%r2), 3
+	vsel	%v1, %v19, %v9, %v13
+	ld	%f9, 32(%r15)
+	vn	%v1, %v1, %v0
+	vst	%v1, 144(%r2), 3
+	vsel	%v1, %v20, %v10, %v13
+	ld	%f10, 24(%r15)
+	vn	%v1, %v1, %v0
+	vst	%v1, 160(%r2), 3
+	vsel	%v1, %v21, %v31, %v13
+	vn	%v1, %v1, %v0
+	vst	%v1, 176(%r2), 3
+	vsel	%v1, %v22, %v11, %v13
+	ld	%f11, 16(%r15)
+	vn	%v1, %v1, %v0
+	vst	%v1, 192(%r2), 3
+	vsel	%v1, %v23, %v12, %v13
+	ld	%f12, 8(%r15)
+	ld	%f13, 0(%r15)
+	vn	%v0, %v1, %v0
 	vst	%v0, 208(%r2), 3
-	aghi	%r15, 256
+	aghi	%r15, 48
 	br	%r14
 .Lpqz_0_1_0_field_func_end40:
 	.size	pqz_0_1_0_field_p751_fp2_sub, .Lpqz_0_1_0_field_func_end40-pqz_0_1_0_field_p751_fp2_sub
@@ -11660,88 +11556,88 @@ pqz_0_1_0_field_p751_fp2_sum_and_difference:
 pqz_0_1_0_field_p751_fp2_swap:
 	.cfi_startproc
 	vlrepg	%v0, 0(%r4)
-	vl	%v1, 0(%r2), 3
-	vl	%v2, 0(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 0(%r3), 3
+	vl	%v2, 0(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
 	vst	%v3, 0(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v1, 0(%r3), 3
-	vl	%v1, 16(%r2), 3
-	vl	%v2, 16(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 16(%r3), 3
+	vl	%v2, 16(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
 	vst	%v3, 16(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v1, 16(%r3), 3
-	vl	%v1, 32(%r2), 3
-	vl	%v2, 32(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 32(%r3), 3
+	vl	%v2, 32(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
 	vst	%v3, 32(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v1, 32(%r3), 3
-	vl	%v1, 48(%r2), 3
-	vl	%v2, 48(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 48(%r3), 3
+	vl	%v2, 48(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 48(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 48(%r3), 3
-	vl	%v1, 64(%r2), 3
-	vl	%v2, 64(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 64(%r3), 3
+	vl	%v2, 64(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 64(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 64(%r3), 3
-	vl	%v1, 80(%r2), 3
-	vl	%v2, 80(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 80(%r3), 3
+	vl	%v2, 80(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 80(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 80(%r3), 3
-	vl	%v1, 96(%r2), 3
-	vl	%v2, 96(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
+	vl	%v1, 96(%r3), 3
+	vl	%v2, 96(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 96(%r2), 3
-	vsel	%v1, %v1, %v2, %v0
 	vst	%v1, 96(%r3), 3
-	vl	%v1, 112(%r2), 3
-	vl	%v2, 112(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v1, %v1, %v2, %v0
+	vl	%v1, 112(%r3), 3
+	vl	%v2, 112(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 112(%r2), 3
 	vst	%v1, 112(%r3), 3
-	vl	%v1, 128(%r2), 3
-	vl	%v2, 128(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v1, %v1, %v2, %v0
+	vl	%v1, 128(%r3), 3
+	vl	%v2, 128(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 128(%r2), 3
 	vst	%v1, 128(%r3), 3
-	vl	%v1, 144(%r2), 3
-	vl	%v2, 144(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v1, %v1, %v2, %v0
+	vl	%v1, 144(%r3), 3
+	vl	%v2, 144(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 144(%r2), 3
 	vst	%v1, 144(%r3), 3
-	vl	%v1, 160(%r2), 3
-	vl	%v2, 160(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v1, %v1, %v2, %v0
+	vl	%v1, 160(%r3), 3
+	vl	%v2, 160(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 160(%r2), 3
 	vst	%v1, 160(%r3), 3
-	vl	%v1, 176(%r2), 3
-	vl	%v2, 176(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v1, %v1, %v2, %v0
+	vl	%v1, 176(%r3), 3
+	vl	%v2, 176(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 176(%r2), 3
 	vst	%v1, 176(%r3), 3
-	vl	%v1, 192(%r2), 3
-	vl	%v2, 192(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v1, %v1, %v2, %v0
+	vl	%v1, 192(%r3), 3
+	vl	%v2, 192(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v1, %v2, %v1, %v0
 	vst	%v3, 192(%r2), 3
 	vst	%v1, 192(%r3), 3
-	vl	%v1, 208(%r2), 3
-	vl	%v2, 208(%r3), 3
-	vsel	%v3, %v2, %v1, %v0
-	vsel	%v0, %v1, %v2, %v0
+	vl	%v1, 208(%r3), 3
+	vl	%v2, 208(%r2), 3
+	vsel	%v3, %v1, %v2, %v0
+	vsel	%v0, %v2, %v1, %v0
 	vst	%v3, 208(%r2), 3
 	vst	%v0, 208(%r3), 3
 	br	%r14
@@ -11781,218 +11677,210 @@ pqz_0_1_0_field_p751_fp2_swap:
 	.type	pqz_0_1_0_field_p751_fp_add,@function
 pqz_0_1_0_field_p751_fp_add:
 	.cfi_startproc
-	aghi	%r15, -240
-	.cfi_def_cfa_offset 400
-	std	%f8, 232(%r15)
-	std	%f9, 224(%r15)
-	std	%f10, 216(%r15)
-	std	%f11, 208(%r15)
-	std	%f12, 200(%r15)
-	std	%f13, 192(%r15)
-	std	%f14, 184(%r15)
-	std	%f15, 176(%r15)
+	aghi	%r15, -48
+	.cfi_def_cfa_offset 208
+	std	%f8, 40(%r15)
+	std	%f9, 32(%r15)
+	std	%f10, 24(%r15)
+	std	%f11, 16(%r15)
+	std	%f12, 8(%r15)
+	std	%f13, 0(%r15)
 	.cfi_offset %f8, -168
 	.cfi_offset %f9, -176
 	.cfi_offset %f10, -184
 	.cfi_offset %f11, -192
 	.cfi_offset %f12, -200
 	.cfi_offset %f13, -208
-	.cfi_offset %f14, -216
-	.cfi_offset %f15, -224
 	vllezg	%v0, 0(%r4)
 	vllezg	%v1, 0(%r3)
-	vag	%v1, %v0, %v1
-	vesrag	%v0, %v1, 56
+	vag	%v0, %v0, %v1
+	vesrag	%v1, %v0, 56
 	vllezg	%v2, 8(%r4)
 	vllezg	%v3, 8(%r3)
-	vag	%v10, %v2, %v3
-	vlr	%v2, %v10
-	vag	%v21, %v0, %v2
-	vesrag	%v0, %v21, 56
-	vllezg	%v2, 16(%r4)
-	vllezg	%v3, 16(%r3)
-	vag	%v30, %v2, %v3
-	vlr	%v2, %v30
-	vag	%v2, %v0, %v2
-	vesrag	%v0, %v2, 56
-	vllezg	%v3, 24(%r4)
-	vllezg	%v4, 24(%r3)
-	vag	%v24, %v3, %v4
-	vlr	%v3, %v24
-	vag	%v3, %v0, %v3
-	vesrag	%v0, %v3, 56
-	vllezg	%v4, 32(%r4)
-	vllezg	%v5, 32(%r3)
-	vag	%v25, %v4, %v5
-	vlr	%v4, %v25
-	vag	%v4, %v0, %v4
-	vesrag	%v0, %v4, 56
-	vllezg	%v5, 40(%r4)
-	vllezg	%v6, 40(%r3)
-	vag	%v26, %v5, %v6
-	vlr	%v5, %v26
-	vag	%v5, %v0, %v5
-	vesrag	%v0, %v5, 56
-	vllezg	%v6, 48(%r4)
-	vllezg	%v7, 48(%r3)
-	vag	%v27, %v6, %v7
-	vlr	%v6, %v27
-	vag	%v6, %v0, %v6
-	vesrag	%v0, %v6, 56
-	vllezg	%v7, 56(%r4)
-	vllezg	%v16, 56(%r3)
-	vag	%v28, %v7, %v16
-	vlr	%v7, %v28
-	vag	%v7, %v0, %v7
-	vesrag	%v0, %v7, 56
-	vllezg	%v16, 64(%r4)
-	vllezg	%v17, 64(%r3)
-	vag	%v31, %v16, %v17
-	vlr	%v16, %v31
-	vag	%v16, %v0, %v16
-	vesrag	%v0, %v16, 56
-	vllezg	%v17, 72(%r4)
-	vllezg	%v18, 72(%r3)
-	vag	%v9, %v17, %v18
-	vlr	%v17, %v9
-	vllezg	%v18, 80(%r4)
-	vag	%v17, %v0, %v17
-	vllezg	%v19, 80(%r3)
-	vllezg	%v20, 88(%r3)
-	vesrag	%v0, %v17, 56
-	vllezg	%v22, 96(%r3)
-	vllezg	%v23, 104(%r4)
-	vag	%v12, %v18, %v19
-	vlr	%v18, %v12
-	vag	%v18, %v0, %v18
-	vllezg	%v19, 88(%r4)
-	vllezg	%v8, 104(%r3)
-	vesrag	%v0, %v18, 56
-	vag	%v14, %v19, %v20
-	vlr	%v19, %v14
-	vllezg	%v20, 96(%r4)
+	vag	%v19, %v2, %v3
+	vlr	%v2, %v19
+	vag	%v1, %v1, %v2
+	vesrag	%v2, %v1, 56
+	vllezg	%v3, 16(%r4)
+	vllezg	%v4, 16(%r3)
+	vag	%v21, %v3, %v4
+	vlr	%v3, %v21
+	vag	%v2, %v2, %v3
+	vesrag	%v3, %v2, 56
+	vllezg	%v4, 24(%r4)
+	vllezg	%v5, 24(%r3)
+	vag	%v23, %v4, %v5
+	vlr	%v4, %v23
+	vag	%v3, %v3, %v4
+	vesrag	%v4, %v3, 56
+	vllezg	%v5, 32(%r4)
+	vllezg	%v6, 32(%r3)
+	vag	%v25, %v5, %v6
+	vlr	%v5, %v25
+	vag	%v4, %v4, %v5
+	vesrag	%v5, %v4, 56
+	vllezg	%v6, 40(%r4)
+	vllezg	%v7, 40(%r3)
+	vag	%v26, %v6, %v7
+	vlr	%v6, %v26
+	vag	%v5, %v5, %v6
+	vesrag	%v6, %v5, 56
+	vllezg	%v7, 48(%r4)
+	vllezg	%v16, 48(%r3)
+	vag	%v27, %v7, %v16
+	vlr	%v7, %v27
+	vag	%v6, %v6, %v7
+	vesrag	%v7, %v6, 56
+	vllezg	%v16, 56(%r4)
+	vllezg	%v17, 56(%r3)
+	vag	%v28, %v16, %v17
+	vlr	%v16, %v28
+	vag	%v7, %v7, %v16
+	vesrag	%v16, %v7, 56
+	vllezg	%v17, 64(%r4)
+	vllezg	%v18, 64(%r3)
+	vag	%v29, %v17, %v18
+	vlr	%v17, %v29
+	vag	%v16, %v16, %v17
+	vllezg	%v18, 72(%r4)
+	vllezg	%v20, 72(%r3)
+	vesrag	%v17, %v16, 56
+	vllezg	%v22, 80(%r3)
+	vllezg	%v24, 88(%r3)
+	vag	%v30, %v18, %v20
+	vlr	%v18, %v30
+	vllezg	%v20, 80(%r4)
+	vag	%v17, %v17, %v18
+	vllezg	%v9, 96(%r3)
+	vllezg	%v10, 104(%r4)
+	vesrag	%v18, %v17, 56
+	vllezg	%v11, 104(%r3)
 	larl	%r1, .Lpqz_0_1_0_field_CPI44_0
-	vag	%v19, %v0, %v19
-	vesrag	%v0, %v19, 56
-	vag	%v22, %v20, %v22
-	vlr	%v20, %v22
-	vag	%v20, %v0, %v20
-	vesrag	%v0, %v20, 56
-	vag	%v23, %v23, %v8
-	vlr	%v8, %v23
-	vag	%v0, %v0, %v8
-	vst	%v0, 160(%r15), 3
-	vgmg	%v0, 62, 7
-	vag	%v0, %v1, %v0
-	vesrag	%v8, %v0, 56
-	vgmg	%v29, 63, 7
-	vag	%v10, %v10, %v29
-	vag	%v15, %v8, %v10
-	vesrag	%v8, %v15, 56
-	vag	%v30, %v30, %v29
-	vag	%v13, %v8, %v30
-	vesrag	%v30, %v13, 56
-	vag	%v24, %v24, %v29
-	vag	%v11, %v30, %v24
-	vesrag	%v24, %v11, 56
-	vag	%v25, %v25, %v29
-	vag	%v10, %v24, %v25
-	vesrag	%v24, %v10, 56
-	vag	%v25, %v26, %v29
-	vag	%v8, %v24, %v25
-	vl	%v25, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI44_1
-	vesrag	%v24, %v8, 56
-	vag	%v25, %v27, %v25
-	vag	%v30, %v24, %v25
-	vl	%v25, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI44_2
-	vesrag	%v24, %v30, 56
-	vag	%v25, %v28, %v25
-	vag	%v29, %v24, %v25
-	vl	%v25, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI44_3
-	vesrag	%v24, %v29, 56
-	vag	%v25, %v31, %v25
-	vag	%v28, %v24, %v25
-	vl	%v25, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI44_4
-	vesrag	%v24, %v28, 56
-	vag	%v25, %v9, %v25
-	ld	%f9, 224(%r15)
-	vag	%v27, %v24, %v25
-	vl	%v25, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI44_5
-	vesrag	%v24, %v27, 56
+	vag	%v31, %v20, %v22
+	vlr	%v20, %v31
+	vllezg	%v22, 88(%r4)
+	vag	%v18, %v18, %v20
+	vesrag	%v20, %v18, 56
+	vag	%v8, %v22, %v24
+	vlr	%v22, %v8
+	vllezg	%v24, 96(%r4)
+	vag	%v20, %v20, %v22
+	vesrag	%v22, %v20, 56
+	vag	%v9, %v24, %v9
+	vlr	%v24, %v9
+	vag	%v22, %v22, %v24
+	vesrag	%v24, %v22, 56
+	vag	%v11, %v10, %v11
+	vlr	%v10, %v11
+	vag	%v24, %v24, %v10
+	vgmg	%v10, 62, 7
+	vag	%v10, %v0, %v10
+	vesrag	%v12, %v10, 56
+	vgmg	%v13, 63, 7
+	vag	%v19, %v19, %v13
+	vag	%v19, %v12, %v19
+	vesrag	%v12, %v19, 56
+	vag	%v21, %v21, %v13
+	vag	%v21, %v12, %v21
+	vesrag	%v12, %v21, 56
+	vag	%v23, %v23, %v13
+	vag	%v23, %v12, %v23
+	vesrag	%v12, %v23, 56
+	vag	%v25, %v25, %v13
 	vag	%v25, %v12, %v25
-	ld	%f12, 200(%r15)
-	vag	%v26, %v24, %v25
-	vl	%v25, 0(%r1), 3
+	vesrag	%v12, %v25, 56
+	vag	%v26, %v26, %v13
+	vl	%v13, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI44_1
+	vag	%v26, %v12, %v26
+	vesrag	%v12, %v26, 56
+	vag	%v27, %v27, %v13
+	vl	%v13, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI44_2
+	vag	%v27, %v12, %v27
+	vesrag	%v12, %v27, 56
+	vag	%v28, %v28, %v13
+	vl	%v13, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI44_3
+	vag	%v28, %v12, %v28
+	vesrag	%v12, %v28, 56
+	vag	%v29, %v29, %v13
+	vl	%v13, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI44_4
+	vag	%v29, %v12, %v29
+	vesrag	%v12, %v29, 56
+	vag	%v30, %v30, %v13
+	vl	%v13, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI44_5
+	vag	%v30, %v12, %v30
+	vesrag	%v12, %v30, 56
+	vag	%v31, %v31, %v13
+	vl	%v13, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI44_6
-	vl	%v31, 0(%r1), 3
+	vag	%v31, %v12, %v31
+	vesrag	%v12, %v31, 56
+	vag	%v8, %v8, %v13
+	vl	%v13, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI44_7
-	vesrag	%v24, %v26, 56
-	vag	%v25, %v14, %v25
-	ld	%f14, 184(%r15)
-	vag	%v25, %v24, %v25
-	vesrag	%v24, %v25, 56
-	vag	%v22, %v22, %v31
-	vl	%v31, 0(%r1), 3
-	vag	%v24, %v24, %v22
-	vesrag	%v22, %v24, 56
-	vag	%v23, %v23, %v31
-	vag	%v22, %v22, %v23
-	vesrag	%v23, %v22, 63
-	vsel	%v1, %v1, %v0, %v23
+	vag	%v8, %v12, %v8
+	vesrag	%v12, %v8, 56
+	vag	%v9, %v9, %v13
+	vl	%v13, 0(%r1), 3
+	vag	%v9, %v12, %v9
+	vesrag	%v12, %v9, 56
+	vag	%v11, %v11, %v13
+	ld	%f13, 0(%r15)
+	vag	%v11, %v12, %v11
+	vesrag	%v12, %v11, 63
+	vsel	%v10, %v0, %v10, %v12
+	vsel	%v1, %v1, %v19, %v12
 	vgbm	%v0, 32639
-	vn	%v1, %v1, %v0
-	vsteg	%v1, 0(%r2), 0
-	vsel	%v1, %v21, %v15, %v23
-	ld	%f15, 176(%r15)
+	vn	%v10, %v10, %v0
+	vsteg	%v10, 0(%r2), 0
+	ld	%f10, 24(%r15)
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 8(%r2), 0
-	vsel	%v1, %v2, %v13, %v23
-	ld	%f13, 192(%r15)
+	vsel	%v1, %v2, %v21, %v12
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 16(%r2), 0
-	vsel	%v1, %v3, %v11, %v23
-	ld	%f11, 208(%r15)
+	vsel	%v1, %v3, %v23, %v12
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 24(%r2), 0
-	vsel	%v1, %v4, %v10, %v23
-	ld	%f10, 216(%r15)
+	vsel	%v1, %v4, %v25, %v12
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 32(%r2), 0
-	vsel	%v1, %v5, %v8, %v23
-	ld	%f8, 232(%r15)
+	vsel	%v1, %v5, %v26, %v12
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 40(%r2), 0
-	vsel	%v1, %v6, %v30, %v23
+	vsel	%v1, %v6, %v27, %v12
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 48(%r2), 0
-	vsel	%v1, %v7, %v29, %v23
+	vsel	%v1, %v7, %v28, %v12
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 56(%r2), 0
-	vsel	%v1, %v16, %v28, %v23
+	vsel	%v1, %v16, %v29, %v12
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 64(%r2), 0
-	vsel	%v1, %v17, %v27, %v23
+	vsel	%v1, %v17, %v30, %v12
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 72(%r2), 0
-	vsel	%v1, %v18, %v26, %v23
+	vsel	%v1, %v18, %v31, %v12
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 80(%r2), 0
-	vsel	%v1, %v19, %v25, %v23
+	vsel	%v1, %v20, %v8, %v12
+	ld	%f8, 40(%r15)
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 88(%r2), 0
-	vsel	%v1, %v20, %v24, %v23
+	vsel	%v1, %v22, %v9, %v12
+	ld	%f9, 32(%r15)
 	vn	%v1, %v1, %v0
 	vsteg	%v1, 96(%r2), 0
-	vl	%v1, 160(%r15), 3
-	vsel	%v1, %v1, %v22, %v23
+	vsel	%v1, %v24, %v11, %v12
+	ld	%f11, 16(%r15)
+	ld	%f12, 8(%r15)
 	vn	%v0, %v1, %v0
 	vsteg	%v0, 104(%r2), 0
-	aghi	%r15, 240
+	aghi	%r15, 48
 	br	%r14
 .Lpqz_0_1_0_field_func_end44:
 	.size	pqz_0_1_0_field_p751_fp_add, .Lpqz_0_1_0_field_func_end44-pqz_0_1_0_field_p751_fp_add
@@ -12890,205 +12778,197 @@ pqz_0_1_0_field_p751_fp_square:
 	.type	pqz_0_1_0_field_p751_fp_sub,@function
 pqz_0_1_0_field_p751_fp_sub:
 	.cfi_startproc
-	aghi	%r15, -240
-	.cfi_def_cfa_offset 400
-	std	%f8, 232(%r15)
-	std	%f9, 224(%r15)
-	std	%f10, 216(%r15)
-	std	%f11, 208(%r15)
-	std	%f12, 200(%r15)
-	std	%f13, 192(%r15)
-	std	%f14, 184(%r15)
-	std	%f15, 176(%r15)
+	aghi	%r15, -48
+	.cfi_def_cfa_offset 208
+	std	%f8, 40(%r15)
+	std	%f9, 32(%r15)
+	std	%f10, 24(%r15)
+	std	%f11, 16(%r15)
+	std	%f12, 8(%r15)
+	std	%f13, 0(%r15)
 	.cfi_offset %f8, -168
 	.cfi_offset %f9, -176
 	.cfi_offset %f10, -184
 	.cfi_offset %f11, -192
 	.cfi_offset %f12, -200
 	.cfi_offset %f13, -208
-	.cfi_offset %f14, -216
-	.cfi_offset %f15, -224
 	larl	%r1, .Lpqz_0_1_0_field_CPI47_0
 	vllezg	%v0, 0(%r3)
 	vllezg	%v1, 0(%r4)
 	vsg	%v1, %v0, %v1
 	vl	%v0, 0(%r1), 3
-	vag	%v23, %v1, %v0
-	vesrag	%v3, %v23, 56
+	vag	%v2, %v1, %v0
+	vesrag	%v3, %v2, 56
 	vllezg	%v0, 8(%r3)
-	vllezg	%v2, 8(%r4)
-	vsg	%v0, %v0, %v2
-	vgbm	%v2, 32639
-	vag	%v4, %v0, %v2
+	vllezg	%v4, 8(%r4)
+	vsg	%v18, %v0, %v4
+	vgbm	%v0, 32639
+	vag	%v4, %v18, %v0
 	vag	%v3, %v3, %v4
 	vesrag	%v4, %v3, 56
 	vllezg	%v5, 16(%r3)
 	vllezg	%v6, 16(%r4)
-	vsg	%v10, %v5, %v6
-	vag	%v5, %v10, %v2
+	vsg	%v20, %v5, %v6
+	vag	%v5, %v20, %v0
 	vag	%v4, %v4, %v5
 	vesrag	%v5, %v4, 56
 	vllezg	%v6, 24(%r3)
 	vllezg	%v7, 24(%r4)
-	vsg	%v9, %v6, %v7
-	vag	%v6, %v9, %v2
+	vsg	%v22, %v6, %v7
+	vag	%v6, %v22, %v0
 	vag	%v5, %v5, %v6
 	vesrag	%v6, %v5, 56
 	vllezg	%v7, 32(%r3)
 	vllezg	%v16, 32(%r4)
-	vsg	%v27, %v7, %v16
+	vsg	%v24, %v7, %v16
+	vag	%v7, %v24, %v0
 	larl	%r1, .Lpqz_0_1_0_field_CPI47_1
-	vag	%v7, %v27, %v2
 	vllezg	%v16, 40(%r3)
-	vllezg	%v17, 40(%r4)
 	vag	%v6, %v6, %v7
-	vllezg	%v18, 48(%r4)
-	vllezg	%v19, 56(%r4)
+	vllezg	%v17, 40(%r4)
+	vllezg	%v19, 48(%r4)
 	vesrag	%v7, %v6, 56
-	vllezg	%v20, 64(%r4)
-	vllezg	%v21, 72(%r4)
-	vsg	%v28, %v16, %v17
-	vag	%v16, %v28, %v2
+	vllezg	%v21, 56(%r4)
+	vllezg	%v23, 64(%r4)
+	vsg	%v25, %v16, %v17
 	vllezg	%v17, 48(%r3)
-	vllezg	%v22, 80(%r4)
+	vllezg	%v26, 72(%r4)
+	vag	%v16, %v25, %v0
+	vllezg	%v28, 80(%r4)
+	vllezg	%v30, 88(%r4)
 	vag	%v7, %v7, %v16
-	vsg	%v29, %v17, %v18
+	vsg	%v27, %v17, %v19
 	vl	%v17, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI47_2
-	vllezg	%v18, 56(%r3)
+	vllezg	%v19, 56(%r3)
 	vesrag	%v16, %v7, 56
-	vag	%v17, %v29, %v17
-	vllezg	%v24, 88(%r4)
-	vllezg	%v25, 96(%r4)
+	vag	%v17, %v27, %v17
+	vllezg	%v11, 96(%r4)
+	vllezg	%v12, 104(%r3)
 	vag	%v16, %v16, %v17
-	vsg	%v30, %v18, %v19
-	vl	%v18, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI47_3
-	vllezg	%v19, 64(%r3)
-	vesrag	%v17, %v16, 56
-	vag	%v18, %v30, %v18
-	vllezg	%v12, 104(%r4)
-	vag	%v17, %v17, %v18
-	vsg	%v31, %v19, %v20
+	vsg	%v29, %v19, %v21
 	vl	%v19, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI47_4
-	vllezg	%v20, 72(%r3)
-	vesrag	%v18, %v17, 56
-	vag	%v19, %v31, %v19
-	vag	%v18, %v18, %v19
-	vsg	%v8, %v20, %v21
-	vl	%v20, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_field_CPI47_5
-	vllezg	%v21, 80(%r3)
-	vesrag	%v19, %v18, 56
-	vag	%v20, %v8, %v20
-	vag	%v19, %v19, %v20
-	vsg	%v11, %v21, %v22
+	larl	%r1, .Lpqz_0_1_0_field_CPI47_3
+	vllezg	%v21, 64(%r3)
+	vesrag	%v17, %v16, 56
+	vag	%v19, %v29, %v19
+	vllezg	%v13, 104(%r4)
+	vag	%v17, %v17, %v19
+	vsg	%v31, %v21, %v23
 	vl	%v21, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI47_4
+	vllezg	%v23, 72(%r3)
+	vesrag	%v19, %v17, 56
+	vag	%v21, %v31, %v21
+	vag	%v19, %v19, %v21
+	vsg	%v8, %v23, %v26
+	vl	%v23, 0(%r1), 3
+	larl	%r1, .Lpqz_0_1_0_field_CPI47_5
+	vllezg	%v26, 80(%r3)
+	vesrag	%v21, %v19, 56
+	vag	%v23, %v8, %v23
+	vag	%v21, %v21, %v23
+	vsg	%v9, %v26, %v28
+	vl	%v26, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI47_6
-	vllezg	%v22, 88(%r3)
-	vesrag	%v20, %v19, 56
-	vag	%v21, %v11, %v21
-	vag	%v20, %v20, %v21
-	vsg	%v14, %v22, %v24
-	vl	%v22, 0(%r1), 3
+	vllezg	%v28, 88(%r3)
+	vesrag	%v23, %v21, 56
+	vag	%v26, %v9, %v26
+	vag	%v23, %v23, %v26
+	vsg	%v10, %v28, %v30
+	vl	%v28, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI47_7
-	vllezg	%v24, 96(%r3)
-	vesrag	%v21, %v20, 56
-	vag	%v22, %v14, %v22
-	vag	%v21, %v21, %v22
-	vsg	%v24, %v24, %v25
-	vl	%v25, 0(%r1), 3
+	vllezg	%v30, 96(%r3)
+	vesrag	%v26, %v23, 56
+	vag	%v28, %v10, %v28
+	vag	%v26, %v26, %v28
+	vsg	%v11, %v30, %v11
+	vl	%v30, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_field_CPI47_8
-	vesrag	%v22, %v21, 56
-	vag	%v25, %v24, %v25
-	vag	%v22, %v22, %v25
-	vllezg	%v25, 104(%r3)
-	vsg	%v25, %v25, %v12
-	vl	%v12, 0(%r1), 3
-	vesrag	%v26, %v22, 56
-	vag	%v12, %v25, %v12
-	vag	%v26, %v26, %v12
-	vst	%v26, 160(%r15), 3
-	vesrag	%v26, %v1, 56
-	vag	%v26, %v26, %v0
-	vesrag	%v0, %v26, 56
-	vag	%v0, %v0, %v10
-	vesrag	%v10, %v0, 56
-	vag	%v15, %v10, %v9
-	vesrag	%v9, %v15, 56
-	vag	%v13, %v9, %v27
-	vesrag	%v27, %v13, 56
-	vag	%v12, %v27, %v28
-	vesrag	%v27, %v12, 56
-	vag	%v10, %v27, %v29
-	vesrag	%v27, %v10, 56
-	vag	%v9, %v27, %v30
-	vesrag	%v27, %v9, 56
-	vag	%v30, %v27, %v31
-	vesrag	%v27, %v30, 56
-	vag	%v29, %v27, %v8
-	ld	%f8, 232(%r15)
-	vesrag	%v27, %v29, 56
-	vag	%v28, %v27, %v11
-	ld	%f11, 208(%r15)
-	vesrag	%v27, %v28, 56
-	vag	%v27, %v27, %v14
-	ld	%f14, 184(%r15)
-	vesrag	%v31, %v27, 56
-	vag	%v31, %v31, %v24
-	vesrag	%v24, %v31, 56
-	vag	%v24, %v24, %v25
-	vesrag	%v25, %v24, 63
-	vsel	%v0, %v4, %v0, %v25
-	vn	%v0, %v0, %v2
-	vsteg	%v0, 16(%r2), 0
-	vsel	%v0, %v5, %v15, %v25
-	ld	%f15, 176(%r15)
-	vn	%v0, %v0, %v2
-	vsteg	%v0, 24(%r2), 0
-	vsel	%v0, %v6, %v13, %v25
-	ld	%f13, 192(%r15)
-	vn	%v0, %v0, %v2
-	vsteg	%v0, 32(%r2), 0
-	vsel	%v0, %v7, %v12, %v25
-	ld	%f12, 200(%r15)
-	vn	%v0, %v0, %v2
-	vsteg	%v0, 40(%r2), 0
-	vsel	%v0, %v16, %v10, %v25
-	ld	%f10, 216(%r15)
-	vn	%v0, %v0, %v2
-	vsteg	%v0, 48(%r2), 0
-	vsel	%v0, %v17, %v9, %v25
-	ld	%f9, 224(%r15)
-	vsel	%v1, %v23, %v1, %v25
-	vn	%v1, %v1, %v2
+	vesrag	%v28, %v26, 56
+	vag	%v30, %v11, %v30
+	vag	%v28, %v28, %v30
+	vsg	%v12, %v12, %v13
+	vl	%v13, 0(%r1), 3
+	vesrag	%v30, %v28, 56
+	vag	%v13, %v12, %v13
+	vag	%v30, %v30, %v13
+	vesrag	%v13, %v1, 56
+	vag	%v18, %v13, %v18
+	vesrag	%v13, %v18, 56
+	vag	%v20, %v13, %v20
+	vesrag	%v13, %v20, 56
+	vag	%v22, %v13, %v22
+	vesrag	%v13, %v22, 56
+	vag	%v24, %v13, %v24
+	vesrag	%v13, %v24, 56
+	vag	%v25, %v13, %v25
+	vesrag	%v13, %v25, 56
+	vag	%v27, %v13, %v27
+	vesrag	%v13, %v27, 56
+	vag	%v29, %v13, %v29
+	vesrag	%v13, %v29, 56
+	vag	%v31, %v13, %v31
+	vesrag	%v13, %v31, 56
+	vag	%v8, %v13, %v8
+	vesrag	%v13, %v8, 56
+	vag	%v9, %v13, %v9
+	vesrag	%v13, %v9, 56
+	vag	%v10, %v13, %v10
+	vesrag	%v13, %v10, 56
+	vag	%v11, %v13, %v11
+	vesrag	%v13, %v11, 56
+	vag	%v12, %v13, %v12
+	vesrag	%v13, %v12, 63
+	vsel	%v1, %v2, %v1, %v13
+	vn	%v1, %v1, %v0
 	vsteg	%v1, 0(%r2), 0
-	vsel	%v1, %v3, %v26, %v25
-	vn	%v1, %v1, %v2
+	vsel	%v1, %v3, %v18, %v13
+	vn	%v1, %v1, %v0
 	vsteg	%v1, 8(%r2), 0
-	vn	%v0, %v0, %v2
-	vsteg	%v0, 56(%r2), 0
-	vsel	%v0, %v18, %v30, %v25
-	vn	%v0, %v0, %v2
-	vsteg	%v0, 64(%r2), 0
-	vsel	%v0, %v19, %v29, %v25
-	vn	%v0, %v0, %v2
-	vsteg	%v0, 72(%r2), 0
-	vsel	%v0, %v20, %v28, %v25
-	vn	%v0, %v0, %v2
-	vsteg	%v0, 80(%r2), 0
-	vsel	%v0, %v21, %v27, %v25
-	vn	%v0, %v0, %v2
-	vsteg	%v0, 88(%r2), 0
-	vsel	%v0, %v22, %v31, %v25
-	vn	%v0, %v0, %v2
-	vsteg	%v0, 96(%r2), 0
-	vl	%v0, 160(%r15), 3
-	vsel	%v0, %v0, %v24, %v25
-	vn	%v0, %v0, %v2
+	vsel	%v1, %v4, %v20, %v13
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 16(%r2), 0
+	vsel	%v1, %v5, %v22, %v13
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 24(%r2), 0
+	vsel	%v1, %v6, %v24, %v13
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 32(%r2), 0
+	vsel	%v1, %v7, %v25, %v13
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 40(%r2), 0
+	vsel	%v1, %v16, %v27, %v13
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 48(%r2), 0
+	vsel	%v1, %v17, %v29, %v13
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 56(%r2), 0
+	vsel	%v1, %v19, %v31, %v13
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 64(%r2), 0
+	vsel	%v1, %v21, %v8, %v13
+	ld	%f8, 40(%r15)
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 72(%r2), 0
+	vsel	%v1, %v23, %v9, %v13
+	ld	%f9, 32(%r15)
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 80(%r2), 0
+	vsel	%v1, %v26, %v10, %v13
+	ld	%f10, 24(%r15)
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 88(%r2), 0
+	vsel	%v1, %v28, %v11, %v13
+	ld	%f11, 16(%r15)
+	vn	%v1, %v1, %v0
+	vsteg	%v1, 96(%r2), 0
+	vsel	%v1, %v30, %v12, %v13
+	ld	%f12, 8(%r15)
+	ld	%f13, 0(%r15)
+	vn	%v0, %v1, %v0
 	vsteg	%v0, 104(%r2), 0
-	aghi	%r15, 240
+	aghi	%r15, 48
 	br	%r14
 .Lpqz_0_1_0_field_func_end47:
 	.size	pqz_0_1_0_field_p751_fp_sub, .Lpqz_0_1_0_field_func_end47-pqz_0_1_0_field_p751_fp_sub

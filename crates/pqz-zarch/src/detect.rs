@@ -14,6 +14,8 @@ pub(crate) enum Facility {
     Vxe,
     Sha3,
     Kma,
+    Sha2,
+    Pcc,
 }
 
 impl Facility {
@@ -33,6 +35,8 @@ pub fn facilities() -> impl Iterator<Item = (&'static str, bool)> {
         ("vector enhancements 1", Facility::Vxe),
         ("CPACF SHA-3 and SHAKE", Facility::Sha3),
         ("CPACF AES-256 by KMA", Facility::Kma),
+        ("CPACF SHA-256 and SHA-512", Facility::Sha2),
+        ("CPACF P-256 by PCC", Facility::Pcc),
     ]
     .into_iter()
     .map(|(name, facility)| (name, facility.proof().is_some()))
@@ -56,16 +60,19 @@ mod machine {
     use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
     use super::Facility;
-    use crate::cpacf::{AES256, Function};
+    use crate::cpacf::{AES256, Function, P256_MULTIPLY, SHA256, SHA512};
 
     const HWCAP_STFLE: u64 = 0x4;
     const HWCAP_VX: u64 = 0x800;
     const HWCAP_VXE: u64 = 0x2000;
-    /// Facility bits: the message-security assist, and its extension 8.
+    /// Facility bits: the message-security assist, and its extensions 4, 8 and 9.
     const MSA: usize = 17;
+    const MSA4: usize = 77;
     const MSA8: usize = 146;
+    const MSA9: usize = 155;
     const KIMD: u32 = 0xb93e_0004;
     const KLMD: u32 = 0xb93f_0024;
+    const PCC: u32 = 0xb92c_0000;
     const KMA: u32 = 0xb929_6024;
 
     /// A bit for each [`Facility`].
@@ -129,15 +136,32 @@ mod machine {
         let list = list.as_flattened();
         let all_sha3 =
             |functions: [u8; 16]| Function::ALL.iter().all(|&f| bit(&functions, f as usize));
-        // SAFETY: the message-security assist includes KIMD and KLMD.
-        let sha3 =
-            bit(list, MSA) && unsafe { all_sha3(query::<KIMD>()) && all_sha3(query::<KLMD>()) };
+        let [kimd, klmd] = match bit(list, MSA) {
+            // SAFETY: the message-security assist includes KIMD and KLMD.
+            true => unsafe { [query::<KIMD>(), query::<KLMD>()] },
+            false => [[0; 16]; 2],
+        };
+        let (sha3, sha2) = (
+            all_sha3(kimd) && all_sha3(klmd),
+            bit(&kimd, SHA256 as usize) && bit(&kimd, SHA512 as usize),
+        );
+        // SAFETY: extension 4 includes PCC.
+        let pcc = bit(list, MSA4)
+            && bit(list, MSA9)
+            && bit(&unsafe { query::<PCC>() }, P256_MULTIPLY as usize);
         // SAFETY: extension 8 is KMA.
         let kma = bit(list, MSA8) && bit(&unsafe { query::<KMA>() }, AES256 as usize);
         let vx = hwcap & HWCAP_VX != 0;
         let vxe = vx && hwcap & HWCAP_VXE != 0;
-        [(Facility::Vx, vx), (Facility::Vxe, vxe), (Facility::Sha3, sha3), (Facility::Kma, kma)]
-            .into_iter()
-            .fold(0, |found, (facility, present)| found | u32::from(present) << facility as u32)
+        [
+            (Facility::Vx, vx),
+            (Facility::Vxe, vxe),
+            (Facility::Sha3, sha3),
+            (Facility::Kma, kma),
+            (Facility::Sha2, sha2),
+            (Facility::Pcc, pcc),
+        ]
+        .into_iter()
+        .fold(0, |found, (facility, present)| found | u32::from(present) << facility as u32)
     }
 }

@@ -25,6 +25,7 @@ pub mod dilithium;
 pub mod field;
 pub mod memory;
 pub mod mlkem;
+pub mod p256;
 pub mod self_test;
 
 pub use backend::{Backend, Engine};

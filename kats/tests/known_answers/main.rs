@@ -3,5 +3,6 @@
 mod dilithium;
 mod ml_dsa_acvp;
 mod ml_kem;
+mod p256;
 mod sha3_acvp;
 mod sike;

@@ -28,7 +28,7 @@ fn xof<H: ExtendableOutput + Default, const N: usize>(input: &[u8]) -> [u8; N] {
     output
 }
 
-fn pre_hash(name: &str, m: &[u8]) -> (PreHash, Vec<u8>) {
+pub fn pre_hash(name: &str, m: &[u8]) -> (PreHash, Vec<u8>) {
     match name {
         "SHA2-224" => (PreHash::Sha224, sha2::Sha224::digest(m).to_vec()),
         "SHA2-256" => (PreHash::Sha256, sha2::Sha256::digest(m).to_vec()),

@@ -119,7 +119,7 @@ proptest! {
             backend.inverse_ntt(&mut w, &sum);
             w.0
         });
-        assert_eq!(product, core::array::from_fn(|i| (0..256).map(|j| term(i, j)).sum()));
+        assert_eq!(product, core::array::from_fn(|i| (0..256).map(|j| term(i, j)).sum::<i32>()));
     }
 
     #[test]

@@ -46,7 +46,7 @@ impl<const I: usize, const N: usize> Prime<I, N> {
         }
         let negative = (results[N - 1][0] >> 63).opaque();
         for i in 0..N {
-            put(out, i, select(negative, results[i][1], results[i][0]));
+            put(out, i, vsel(results[i][1], results[i][0], negative));
         }
     }
 
@@ -97,8 +97,8 @@ impl<const I: usize, const N: usize> Prime<I, N> {
         let mask = i64x2::splat(*mask as i64).opaque();
         for i in 0..N {
             let (x, y) = (limb(a, i), limb(b, i));
-            store(&mut a[i], 0, select(mask, y, x));
-            store(&mut b[i], 0, select(mask, x, y));
+            store(&mut a[i], 0, vsel(y, x, mask));
+            store(&mut b[i], 0, vsel(x, y, mask));
         }
     }
 }

@@ -132,7 +132,7 @@ impl<const I: usize, const N: usize> Prime<I, N> {
                     sum = if known(h) { sum } else { reduce(sum, digits[h][w], h, k) };
                 }
                 if k > 0 {
-                    sum = add_128(sum, carry_out(previous[w], zero));
+                    sum = add_128(sum, carry_out::<LIMB_BITS>(previous[w], zero));
                 }
                 if k < N && k % 2 == 1 {
                     digits[k / 2][w] = low_limbs(previous[w], sum);

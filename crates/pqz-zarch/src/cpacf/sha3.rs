@@ -65,16 +65,8 @@ impl Sha3 {
     #[inline]
     pub fn absorb(self, function: Function, state: &mut KeccakState, blocks: &[u8]) {
         assert!(blocks.len().is_multiple_of(function.rate()));
-        #[cfg(not(target_arch = "s390x"))]
-        match self.0 {}
-        // SAFETY: the token shows that the function exists, and the length is legal. KIMD reads
-        // `blocks`, updates the 200 bytes at r1 and advances the pair r4, r5.
-        #[cfg(target_arch = "s390x")]
-        unsafe {
-            core::arch::asm!("2: kimd %r0, %r4", "brc 1, 2b",
-                inout("r0") function as u64 => _, in("r1") state,
-                inout("r4") blocks.as_ptr() => _, inout("r5") blocks.len() => _, options(nostack));
-        }
+        // SAFETY: the token shows that the function exists, its state is 200 bytes, and the length is legal.
+        unsafe { super::kimd(self.0, function as u64, state.0.as_mut_ptr(), blocks) }
     }
 
     /// Absorbs the rest of the input and pads it. SHAKE then fills `output`, permuting before each

@@ -89,10 +89,16 @@ impl Wiper {
         fn beneath<T, R>(work: impl FnOnce(&mut T) -> R, value: &mut T) -> R {
             work(value)
         }
+        struct Guard<const DEPTH: usize>(Wiper);
+        impl<const DEPTH: usize> Drop for Guard<DEPTH> {
+            #[inline(always)]
+            fn drop(&mut self) {
+                self.0.scrub::<DEPTH>();
+            }
+        }
         self.with_secret(|value| {
-            let result = beneath(work, value);
-            self.scrub::<DEPTH>();
-            result
+            let _guard = Guard::<DEPTH>(self);
+            beneath(work, value)
         })
     }
 
@@ -100,7 +106,8 @@ impl Wiper {
     fn scrub<const DEPTH: usize>(self) {
         let mut stack = MaybeUninit::<[u8; DEPTH]>::uninit();
         // First, so that no later call can save an old register to the clean stack.
-        if let Some(vx) = self.0 {
+        // The C library uses them whatever the backend.
+        if let Some(vx) = Vx::detect() {
             clear_registers(vx);
         }
         self.zero(&mut stack);

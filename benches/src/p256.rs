@@ -1,0 +1,42 @@
+//! P-256. Keygen and ECDH are on the VMSL path, which a z14 takes; the others use PCC where it exists.
+
+use pqz_p256::{PublicKey, SecretKey, internals};
+
+use crate::{Region, counter, work};
+
+fn key(n: usize) -> SecretKey {
+    // Counting up from zero would start with no key at all.
+    SecretKey::from_bytes(&counter::<32>(n).map(|byte| byte ^ 0x5a)).expect("in range")
+}
+
+/// From the peer's encoded point, with its check.
+fn agree(by: fn(&SecretKey, &PublicKey) -> pqz_p256::SharedSecret) -> (crate::Work, String) {
+    let (key, peer) = (key(0), key(1).public_key().to_sec1());
+    work(move |_| by(&key, &PublicKey::from_sec1(&peer).expect("a point")))
+}
+
+pub fn regions() -> Vec<Region> {
+    let region = |name: &str, set_up| Region {
+        name: name.to_owned(),
+        family: "p256",
+        repeats: 4,
+        batch: 1,
+        set_up,
+    };
+    vec![
+        region("P-256/keygen", || work(key)),
+        region("P-256/ecdh", || agree(internals::diffie_hellman_without_pcc)),
+        region("P-256/ecdh-pcc", || agree(SecretKey::diffie_hellman)),
+        region("P-256/sign", || {
+            let key = key(0);
+            work(move |n| key.sign_deterministic(&counter::<59>(n)))
+        }),
+        region("P-256/verify", || {
+            let (key, signature) = (key(0), key(0).sign_deterministic(&[0; 59]));
+            work(move |_| {
+                key.public_key().verify_message(&[0; 59], signature.as_der()).expect("valid")
+            })
+        }),
+        region("self-test/p256", || work(|_| assert!(internals::self_test()))),
+    ]
+}

@@ -1,0 +1,144 @@
+//! ECDSA (FIPS 186-5), with the nonces of RFC 6979.
+
+use der::asn1::UintRef;
+use der::{Encode, Reader, SliceReader};
+use p256::elliptic_curve::Curve as _;
+use p256::elliptic_curve::ops::Reduce;
+use p256::{FieldBytes, NistP256, Scalar};
+use sha2::digest::{Digest, block_api::BlockSizeUser};
+
+use crate::curve::Curve;
+use crate::keys::nonzero_scalar;
+use crate::{Error, PublicKey, SecretKey};
+
+/// A signature, in DER.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Signature {
+    der: [u8; 72],
+    length: usize,
+}
+
+impl Signature {
+    fn new(r: &Scalar, s: &Scalar) -> Self {
+        let (numbers, mut der) = ([r.to_bytes(), s.to_bytes()], [0; 72]);
+        let integers = numbers.each_ref().map(|bytes| UintRef::new(bytes).expect("32 bytes"));
+        let length = integers.encode_to_slice(&mut der).expect("at most 72 bytes").len();
+        Self { der, length }
+    }
+
+    /// The `Ecdsa-Sig-Value`.
+    pub fn as_der(&self) -> &[u8] {
+        &self.der[..self.length]
+    }
+}
+
+impl AsRef<[u8]> for Signature {
+    fn as_ref(&self) -> &[u8] {
+        self.as_der()
+    }
+}
+
+/// The first 32 bytes as a big-endian number.
+fn leftmost(bytes: &[u8]) -> [u8; 32] {
+    let (mut number, length) = ([0; 32], bytes.len().min(32));
+    number[32 - length..].copy_from_slice(&bytes[..length]);
+    number
+}
+
+fn reduced(bytes: [u8; 32]) -> Scalar {
+    Scalar::reduce(&FieldBytes::from(bytes))
+}
+
+/// r and s, both in `1..n`.
+fn parse(der: &[u8]) -> Option<[Scalar; 2]> {
+    let in_range = |n: UintRef<'_>| {
+        nonzero_scalar(&leftmost(n.as_bytes())).filter(|_| n.as_bytes().len() <= 32)
+    };
+    let mut reader = SliceReader::new(der).ok()?;
+    let [r, s] =
+        reader.sequence(|fields| der::Result::Ok([fields.decode()?, fields.decode()?])).ok()?;
+    reader.finish().ok()?;
+    Some([in_range(r)?, in_range(s)?])
+}
+
+impl PublicKey {
+    /// Checks a DER signature on the SHA-256 of `message`.
+    pub fn verify_message(&self, message: &[u8], signature: &[u8]) -> Result<(), Error> {
+        self.verify_digest(&pqz_xof::sha256(self.backend, message), signature)
+    }
+
+    /// Checks a DER signature on a digest, which the caller must have computed from the message.
+    pub fn verify_digest(&self, digest: &[u8], signature: &[u8]) -> Result<(), Error> {
+        let [r, s] = parse(signature).ok_or(Error::InvalidSignature)?;
+        let inverse = s.invert_vartime().expect("s is not 0");
+        // The identity has x = 0 here, which r is not.
+        let [x, _] = Curve::new(self.backend).combine(
+            &(reduced(leftmost(digest)) * inverse),
+            &(r * inverse),
+            &self.point,
+        );
+        (reduced(x) == r).then_some(()).ok_or(Error::InvalidSignature)
+    }
+}
+
+impl SecretKey {
+    /// Signs the SHA-256 of `message`, hedged with the operating system's random numbers.
+    #[cfg(feature = "getrandom")]
+    pub fn sign_message(&self, message: &[u8]) -> Result<Signature, Error> {
+        self.sign_hedged(message, getrandom::fill)
+    }
+
+    /// Signs the SHA-256 of `message`, hedged with `rng`. If that fails, so does this.
+    #[cfg(feature = "rand-core-010")]
+    pub fn sign_with_rng<R: rand_core::TryCryptoRng + ?Sized>(
+        &self,
+        message: &[u8],
+        rng: &mut R,
+    ) -> Result<Signature, Error> {
+        self.sign_hedged(message, |bytes| rng.try_fill_bytes(bytes))
+    }
+
+    #[cfg(any(feature = "getrandom", feature = "rand-core-010"))]
+    fn sign_hedged<E>(
+        &self,
+        message: &[u8],
+        fill: impl FnOnce(&mut [u8]) -> Result<(), E>,
+    ) -> Result<Signature, Error> {
+        let mut hedge = pqz_zarch::memory::Secret::<[u8; 32]>::zeroed();
+        fill(&mut *hedge).or(Err(Error::Random))?;
+        Ok(self.sign_with::<sha2::Sha256>(
+            &pqz_xof::sha256(self.public_key().backend, message),
+            &*hedge,
+        ))
+    }
+
+    /// Signs the SHA-256 of `message` with no randomness. That is more exposed to fault attacks.
+    pub fn sign_deterministic(&self, message: &[u8]) -> Signature {
+        self.sign_with::<sha2::Sha256>(&pqz_xof::sha256(self.public_key().backend, message), &[])
+    }
+
+    /// `hedge` is the additional data of RFC 6979, section 3.6.
+    pub(crate) fn sign_with<D: Digest + BlockSizeUser>(
+        &self,
+        digest: &[u8],
+        hedge: &[u8],
+    ) -> Signature {
+        let curve = Curve::new(self.public_key().backend);
+        curve.secretly(|| {
+            let (order, e) = (NistP256::ORDER.get(), reduced(leftmost(digest)));
+            let mut nonces =
+                rfc6979::KGenerator::<D, _>::new(self.as_bytes(), &e.to_bytes(), hedge, &order);
+            loop {
+                let mut k = [0; 32];
+                nonces.fill_next_k(&mut k);
+                let k = reduced(k);
+                let r = reduced(curve.multiply_base(&k)[0]);
+                let s = k.invert().unwrap_or(Scalar::ZERO) * (e + r * self.scalar());
+                // Both are about to be published.
+                if r != Scalar::ZERO && s != Scalar::ZERO {
+                    return Signature::new(&r, &s);
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,30 @@
+//! What can go wrong.
+
+use core::fmt;
+
+/// Why an operation failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The signature is not strict DER, has r or s out of range, or is not this key's for this message.
+    InvalidSignature,
+    /// The bytes are not a SEC1 point on the curve, or are the identity.
+    InvalidPoint,
+    /// The private key is 0, or not below the group's order.
+    InvalidScalar,
+    /// The random number generator failed.
+    Random,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::InvalidSignature => "the signature is not valid",
+            Self::InvalidPoint => "the P-256 point is malformed or not on the curve",
+            Self::InvalidScalar => "the P-256 private key is out of range",
+            Self::Random => "the random number generator failed",
+        })
+    }
+}
+
+impl core::error::Error for Error {}

@@ -16,12 +16,13 @@ pub const BROKEN: &str = "SIKE is broken: its private keys can be computed from 
 pub fn algorithm(name: &str) -> Result<Algorithm, String> {
     name.parse().map_err(|error| {
         let plain = |name: &str| name.to_lowercase().replace('-', "").replace("kyber", "mlkem");
-        let likeness =
-            |known: &&Algorithm| strsim::jaro_winkler(&plain(name), &plain(known.name()));
+        let likeness = |known: &&Algorithm| {
+            strsim::normalized_damerau_levenshtein(&plain(name), &plain(known.name()))
+        };
         let nearest =
             Algorithm::ALL.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         let hint = nearest
-            .filter(|nearest| likeness(nearest) > 0.7)
+            .filter(|nearest| likeness(nearest) > 0.5)
             .map(|nearest| format!("did you mean {nearest}? "));
         format!("{error}; {}`pqz-cli algorithms` lists them", hint.unwrap_or_default())
     })

@@ -16,7 +16,11 @@ fn main() -> ExitCode {
     };
     output::note(format_args!("pqz-cli: {error:#}"));
     match error.downcast_ref().map(pqz::Error::kind) {
-        Some(pqz::ErrorKind::InvalidSignature | pqz::ErrorKind::SelfTest) => ExitCode::from(1),
+        Some(
+            pqz::ErrorKind::InvalidSignature
+            | pqz::ErrorKind::InvalidCiphertext
+            | pqz::ErrorKind::SelfTest,
+        ) => ExitCode::from(1),
         _ => ExitCode::from(2),
     }
 }

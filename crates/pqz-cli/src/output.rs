@@ -77,14 +77,19 @@ fn is_stream(path: &Path) -> bool {
         || fs::metadata(path).is_ok_and(|about| !about.is_file() && !about.is_dir())
 }
 
-/// Whether the file is empty, or by its name or its length a signature or mu, and not a key.
+/// Whether the file is empty, or binary data as long as a signature or, by its name, a mu.
 fn holds_signature(path: &Path) -> bool {
     let Ok(bytes) = input::small(path) else { return false };
-    let fits = |algorithm: &Algorithm| {
-        algorithm.purpose() == Purpose::Signature && algorithm.output_len() == bytes.len()
+    // A composite signature is often a byte or two below its longest.
+    let fits = |a: &Algorithm| {
+        a.purpose() == Purpose::Signature
+            && (bytes.len()..bytes.len() + 4).contains(&a.output_len())
     };
-    let named = path.extension().is_some_and(|extension| extension == "sig" || extension == "mu");
-    bytes.is_empty() || ((named || Algorithm::ALL.iter().any(fits)) && !input::holds_key(&bytes))
+    let is_mu = bytes.len() == 64 && path.extension().is_some_and(|extension| extension == "mu");
+    bytes.is_empty()
+        || ((is_mu || Algorithm::ALL.iter().any(fits))
+            && str::from_utf8(&bytes).is_err()
+            && !input::holds_key(&bytes))
 }
 
 impl Output {
@@ -112,11 +117,13 @@ impl Output {
             "{shown} exists; --force replaces it"
         );
         // A link keeps pointing where it did.
-        Ok(Self {
-            path: fs::canonicalize(path).ok().filter(|_| path.is_symlink()).unwrap_or(path.into()),
-            content,
-            replace,
-        })
+        let path = match path.is_symlink() {
+            true => {
+                fs::canonicalize(path).with_context(|| format!("{shown} is a link to nowhere"))?
+            }
+            false => path.into(),
+        };
+        Ok(Self { path, content, replace })
     }
 
     fn temporary(&self) -> io::Result<NamedTempFile> {
@@ -140,21 +147,29 @@ impl Output {
         Ok(file.into_temp_path())
     }
 
-    fn send(&self, bytes: &[u8]) -> Result<()> {
-        let is_text = bytes.iter().all(|byte| byte.is_ascii_graphic() || b" \n\r\t".contains(byte));
-        let refusal = "will not write binary data to a terminal; name a file or use a pipe";
-        if is_standard(&self.path) {
-            ensure!(is_text || !io::stdout().is_terminal(), refusal);
-            return print(bytes);
-        }
-        let mut device =
-            OpenOptions::new().append(true).open(&self.path).with_context(|| self.cannot())?;
-        ensure!(is_text || !device.is_terminal(), refusal);
-        device.write_all(bytes).with_context(|| self.cannot())
+    /// Opens a stream for `bytes`. For a FIFO that can wait for ever.
+    fn open(&self, bytes: &[u8]) -> Result<Box<dyn Write>> {
+        let (is_terminal, stream): (_, Box<dyn Write>) = if is_standard(&self.path) {
+            (io::stdout().is_terminal(), Box::new(io::stdout()))
+        } else {
+            let device =
+                OpenOptions::new().append(true).open(&self.path).with_context(|| self.cannot())?;
+            (device.is_terminal(), Box::new(device))
+        };
+        let is_text =
+            || bytes.iter().all(|byte| byte.is_ascii_graphic() || b" \n\r\t".contains(byte));
+        ensure!(
+            !is_terminal || is_text(),
+            "will not write binary data to a terminal; name a file or use a pipe"
+        );
+        Ok(stream)
     }
 
     fn cannot(&self) -> String {
-        format!("cannot write {}", self.path.display())
+        match is_standard(&self.path) {
+            true => "cannot write to standard output".to_owned(),
+            false => format!("cannot write {}", self.path.display()),
+        }
     }
 
     /// Puts a staged file in place. Gives a copy of the file that it replaced, if `undoable`.
@@ -166,7 +181,11 @@ impl Output {
                 .map_err(|failure| failure.error);
         }
         let old = match undoable && self.path.exists() {
-            true => Some(self.stage(&zeroize::Zeroizing::new(fs::read(&self.path)?))?),
+            true => {
+                let copy = self.stage(&zeroize::Zeroizing::new(fs::read(&self.path)?))?;
+                fs::set_permissions(&copy, fs::metadata(&self.path)?.permissions())?;
+                Some(copy)
+            }
             false => None,
         };
         staged.persist(&self.path)?;
@@ -186,27 +205,36 @@ impl Output {
     }
 }
 
+/// Takes back a file that was put in place. Its old content is never deleted.
+fn undo((path, old): (&Path, Option<TempPath>)) -> Result<()> {
+    let Some(old) = old else {
+        return fs::remove_file(path).with_context(|| format!("nor remove {}", path.display()));
+    };
+    let old = old.keep()?;
+    fs::rename(&old, path)
+        .with_context(|| format!("nor restore {}, which is now {}", path.display(), old.display()))
+}
+
 /// Writes all the results, or leaves every file as it was.
 pub fn write_all(results: &[(&Output, &[u8])]) -> Result<()> {
     let (streams, files): (Vec<_>, Vec<_>) =
         results.iter().partition(|(output, _)| is_stream(&output.path));
+    // Opened first, so that no secret lies in a temporary file while a FIFO waits for its reader.
+    let opened =
+        streams.iter().map(|&&(output, bytes)| output.open(bytes)).collect::<Result<Vec<_>>>()?;
     let stage =
         |&&(output, bytes): &&(&Output, _)| output.stage(bytes).with_context(|| output.cannot());
     let staged = files.iter().map(stage).collect::<Result<Vec<_>>>()?;
-    streams.into_iter().try_for_each(|&(output, bytes)| output.send(bytes))?;
+    for (&&(output, bytes), mut stream) in streams.iter().zip(opened) {
+        stream.write_all(bytes).and_then(|()| stream.flush()).with_context(|| output.cannot())?;
+    }
 
     let mut done: Vec<(&Path, Option<TempPath>)> = Vec::new();
     for (index, (&&(output, _), staged)) in files.iter().zip(staged).enumerate() {
         match output.commit(staged, index + 1 < files.len()) {
             Ok(old) => done.push((&output.path, old)),
             Err(error) => {
-                for (path, old) in done {
-                    let undone =
-                        old.map_or_else(|| fs::remove_file(path), |old| Ok(old.persist(path)?));
-                    undone.with_context(|| {
-                        format!("{}, nor restore {}", output.cannot(), path.display())
-                    })?;
-                }
+                done.into_iter().try_for_each(undo).with_context(|| output.cannot())?;
                 return Err(error).with_context(|| output.cannot());
             }
         }

@@ -22,7 +22,7 @@ fn it_signs_and_reports_the_backends_it_used() {
 
 #[test]
 fn the_self_test_fails_exactly_when_a_unit_is_faulty() {
-    let faulty = [Unit::Vector, Unit::Sha3, Unit::Aes]
+    let faulty = [Unit::Vector, Unit::Sha3, Unit::Aes, Unit::Sha2, Unit::Pcc]
         .iter()
         .any(|&unit| expected(Backend::Auto, unit) == pqz::Engine::Fallback);
     let outcome = Folder::new().piped("selftest", b"");

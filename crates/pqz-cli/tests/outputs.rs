@@ -24,6 +24,12 @@ fn keys_and_inputs_are_not_replaced() {
         folder.fails(&format!("sign --key k.key m --force --out {output}"), 2, cause);
     }
     folder.fails("sign --key k.key m --out k.pub", 2, "exists");
+    folder.write("m.sig", "-----BEGIN PGP SIGNATURE-----");
+    folder.write("notes", "x".repeat(2420));
+    folder.fails("sign --key k.key m", 2, "exists");
+    folder.fails("sign --key k.key m --out notes", 2, "exists");
+    std::os::unix::fs::symlink("absent", folder.path("l.key")).unwrap();
+    folder.fails("keygen --alg ML-DSA-44 --out l --force", 2, "link to nowhere");
     folder.fails("sign --key k.key m --out secret", 2, "exists");
     folder.fails("convert --key k.key --out k.key --force", 2, "would replace k.key");
 

@@ -16,10 +16,11 @@ use crate::{Backend, Engine, Error};
 pub(crate) enum Files {
     /// SubjectPublicKeyInfo, and PKCS#8 holding a seed, an expanded key or both.
     Standard(ObjectIdentifier),
+    /// SubjectPublicKeyInfo, and PKCS#8 holding the raw key.
+    Composite(ObjectIdentifier),
     /// SubjectPublicKeyInfo. No standard covers the private key, so a PEM label names the set.
     PublicOnly(ObjectIdentifier),
     /// There is no OID, so PEM labels name the set.
-    #[cfg_attr(not(feature = "sike"), allow(dead_code))]
     Labelled,
 }
 
@@ -81,6 +82,12 @@ algorithms! {
     MlKem768 "ML-KEM-768" Standard("2.16.840.1.101.3.4.4.2"), schemes::ml_kem::<k::MlKem768>();
     /// ML-KEM-1024 key encapsulation (FIPS 203).
     MlKem1024 "ML-KEM-1024" Standard("2.16.840.1.101.3.4.4.3"), schemes::ml_kem::<k::MlKem1024>();
+    /// ML-KEM-768 with ECDH on P-256: HPKE's KEM 0x0050 (draft-ietf-hpke-pq-04).
+    MlKem768P256 "MLKEM768-P256" Labelled, &schemes::Hybrid;
+    /// ML-DSA-44 with ECDSA on P-256, over SHA-256 (draft-ietf-lamps-pq-composite-sigs-19).
+    MlDsa44EcdsaP256 "MLDSA44-ECDSA-P256-SHA256" Composite("1.3.6.1.5.5.7.6.40"), schemes::composite::<d::MlDsa44>();
+    /// ML-DSA-65 with ECDSA on P-256, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
+    MlDsa65EcdsaP256 "MLDSA65-ECDSA-P256-SHA512" Composite("1.3.6.1.5.5.7.6.45"), schemes::composite::<d::MlDsa65>();
     /// Dilithium 3.1 signatures, level 2.
     Dilithium2 "Dilithium2" PublicOnly("1.3.6.1.4.1.2.267.7.4.4"), schemes::dilithium::<d::Dilithium2>();
     /// Dilithium 3.1 signatures, level 3.
@@ -138,6 +145,11 @@ impl Algorithm {
         self.scheme().sizes().output
     }
 
+    /// Whether a signature or ciphertext can have this length. Composite signatures vary.
+    pub(crate) fn takes_output_of(self, length: usize) -> bool {
+        (self.scheme().shortest_output()..=self.output_len()).contains(&length)
+    }
+
     /// Each part of the work, such as "arithmetic" or "hash", and the code that does it on this
     /// machine. This runs any self-test that has not run yet.
     pub fn engines(self, backend: Backend) -> Vec<(&'static str, Engine)> {
@@ -154,7 +166,7 @@ impl Algorithm {
 
     pub(crate) fn object_identifier(self) -> Option<ObjectIdentifier> {
         match self.files() {
-            Files::Standard(oid) | Files::PublicOnly(oid) => Some(oid),
+            Files::Standard(oid) | Files::Composite(oid) | Files::PublicOnly(oid) => Some(oid),
             Files::Labelled => None,
         }
     }
@@ -179,7 +191,7 @@ impl Algorithm {
     pub(crate) fn wrong_output_length(self, what: &str, found: usize) -> String {
         let others = Self::ALL
             .iter()
-            .filter(|other| other.purpose() == self.purpose() && other.output_len() == found);
+            .filter(|other| other.purpose() == self.purpose() && other.takes_output_of(found));
         let names: Vec<_> = others.map(|other| other.name()).collect();
         let cause = match names.join(" or ") {
             names if names.starts_with("Dilithium") => {

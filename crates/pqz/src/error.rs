@@ -9,6 +9,8 @@ use core::fmt;
 pub enum ErrorKind {
     /// The signature is not this key's for this message and context.
     InvalidSignature,
+    /// Sealed data is not for this key and info, or was changed.
+    InvalidCiphertext,
     /// An input is not what it should be: truncated, of a wrong length, or something else entirely.
     Malformed,
     /// The parts of a private key do not belong together.

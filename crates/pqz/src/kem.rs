@@ -15,7 +15,7 @@ impl PublicKey {
     /// ```
     pub fn encapsulate(&self) -> Result<(Vec<u8>, SecretBytes), Error> {
         self.check_purpose(Purpose::Kem)?;
-        self.inner.encapsulate()
+        self.inner.encapsulate(&SecretBytes::random(128)?)
     }
 }
 

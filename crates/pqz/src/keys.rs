@@ -67,8 +67,13 @@ impl PrivateKey {
 
     /// [`generate`](Self::generate), for a key that runs on `backend`.
     pub fn generate_on(backend: Backend, algorithm: Algorithm) -> Result<Self, Error> {
-        let seed = SecretBytes::random(algorithm.scheme().sizes().seed)?;
-        Self::from_seed_on(backend, algorithm, &seed)
+        let attempt = || {
+            let mut seed = SecretBytes::random(algorithm.scheme().sizes().seed)?;
+            algorithm.scheme().shape_seed(&mut seed.0);
+            Self::from_seed_on(backend, algorithm, &seed)
+        };
+        // A P-256 scalar is out of range once in 2^32.
+        attempt().or_else(|_| attempt()).or_else(|_| attempt())
     }
 
     pub(crate) fn from_seed_on(

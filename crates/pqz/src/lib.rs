@@ -24,6 +24,7 @@ extern crate alloc;
 
 mod algorithm;
 mod error;
+mod hpke;
 mod kem;
 mod keyfile;
 mod keys;
@@ -37,6 +38,7 @@ pub use keyfile::{Decoder, Encoding, KeyFile, KeyForm, decode_text};
 pub use keys::{PrivateKey, PublicKey, SecretBytes};
 pub use pqz_dilithium as dilithium;
 pub use pqz_mlkem as mlkem;
+pub use pqz_p256 as p256;
 #[cfg(feature = "sike")]
 pub use pqz_sike as sike;
 pub use pqz_zarch::{Backend, Engine};

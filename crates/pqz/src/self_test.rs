@@ -13,6 +13,9 @@ const KNOWN: &[(&str, u64)] = &[
     ("ML-KEM-512", 0x78c7_63ec_c2f5_9940),
     ("ML-KEM-768", 0x348d_ebd0_eae1_5577),
     ("ML-KEM-1024", 0xce18_78bc_214f_9b98),
+    ("MLKEM768-P256", 0x5474_c9a5_e71c_b75c),
+    ("MLDSA44-ECDSA-P256-SHA256", 0xeec3_9a7e_ad43_c994),
+    ("MLDSA65-ECDSA-P256-SHA512", 0xcad4_bb2d_eb69_cffd),
     ("Dilithium2", 0x1fdb_4510_443b_ca3d),
     ("Dilithium3", 0x724c_e871_e82d_e873),
     ("Dilithium5", 0xd46b_3728_da5b_3fe2),
@@ -27,7 +30,9 @@ const KNOWN: &[(&str, u64)] = &[
 
 /// A hash of what a fixed seed gives, or nothing if a round trip fails.
 fn answer(algorithm: Algorithm, backend: Backend) -> Result<Option<u64>, Error> {
-    let key = PrivateKey::from_seed_on(backend, algorithm, &algorithm.scheme().test_seed())?;
+    let mut seed = alloc::vec![1; algorithm.scheme().sizes().seed];
+    algorithm.scheme().shape_seed(&mut seed);
+    let key = PrivateKey::from_seed_on(backend, algorithm, &seed)?;
     let (public, mut hash) = (key.public_key(), Sha256::new());
     hash.update(public.as_raw());
     let round_trip = match algorithm.purpose() {

@@ -4,22 +4,28 @@ use alloc::vec::Vec;
 
 use pqz_dilithium::{MessageHasher, Mu};
 
+use crate::error::error;
+use crate::schemes::PreHasher;
 use crate::{Error, ErrorKind, PrivateKey, PublicKey, Purpose};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Hashing {
     Mu(MessageHasher),
+    Composite(PreHasher),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Digested {
     Mu(Mu),
+    /// The message that both halves sign.
+    Composite(Vec<u8>),
 }
 
 impl Digested {
     pub(crate) fn mu(&self) -> Result<&Mu, Error> {
         match self {
             Self::Mu(mu) => Ok(mu),
+            Self::Composite(_) => Err(error!(Unsupported, "composite signatures have no mu")),
         }
     }
 }
@@ -33,6 +39,7 @@ impl Hasher {
     pub fn update(&mut self, piece: &[u8]) {
         match &mut self.0 {
             Hashing::Mu(hasher) => hasher.update(piece),
+            Hashing::Composite(hasher) => hasher.update(piece),
         }
     }
 
@@ -40,6 +47,7 @@ impl Hasher {
     pub fn finish(self) -> Digest {
         Digest(match self.0 {
             Hashing::Mu(hasher) => Digested::Mu(hasher.finish()),
+            Hashing::Composite(hasher) => Digested::Composite(hasher.finish()),
         })
     }
 }
@@ -88,7 +96,7 @@ impl PublicKey {
     /// [`ErrorKind::InvalidSignature`] for a wrong length, or if the algorithm does not sign.
     pub fn check_signature_length(&self, signature: &[u8]) -> Result<(), Error> {
         self.check_purpose(Purpose::Signature)?;
-        if signature.len() == self.algorithm().output_len() {
+        if self.algorithm().takes_output_of(signature.len()) {
             return Ok(());
         }
         Err(Error::new(

@@ -46,6 +46,7 @@ fn golden_files_open_and_are_written_back() {
                 *private().decapsulate(&bytes).unwrap(),
                 golden(&format!("{set}.secret"))
             ),
+            "sealed" => assert_eq!(*private().open(&bytes, b"").unwrap(), *b"golden"),
             "secret" => assert!([16, 32].contains(&bytes.len())),
             _ => {
                 let file = decoder.decode(&bytes).unwrap();
@@ -59,7 +60,7 @@ fn golden_files_open_and_are_written_back() {
         }
         checked += 1;
     }
-    assert_eq!(checked, 32);
+    assert_eq!(checked, 48);
 }
 
 #[test]
@@ -222,6 +223,9 @@ fn ambiguous_and_damaged_files_are_named() {
         let error = PrivateKey::decode(&bytes).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
+    let as_raw_seed =
+        Decoder::new().algorithm(Algorithm::MlDsa44).decode(b"this is not a key, just a note!\n");
+    assert!(as_raw_seed.unwrap_err().to_string().contains("it is text"));
 }
 
 #[test]

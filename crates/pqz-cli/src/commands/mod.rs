@@ -4,6 +4,7 @@ mod info;
 mod inspect;
 mod kem;
 mod keys;
+mod sealing;
 mod signing;
 mod speed;
 
@@ -32,6 +33,16 @@ pub enum Command {
     Mu(signing::Mu),
     Encaps(kem::Encaps),
     Decaps(kem::Decaps),
+    /// Encrypt a data key or other secret of up to 64 MiB to a public key (HPKE)
+    #[command(
+        after_help = "Example:\n  pqz-cli seal --key inbox.pub data.key --out data.key.sealed"
+    )]
+    Seal(sealing::Sealing),
+    /// Decrypt what was sealed
+    #[command(
+        after_help = "Example:\n  pqz-cli open --key inbox.key data.key.sealed --out data.key"
+    )]
+    Open(sealing::Sealing),
     /// List the algorithms
     Algorithms,
     /// Show the CPU facilities found and the backends in use
@@ -58,6 +69,8 @@ impl Command {
             Self::Mu(command) => command.run(),
             Self::Encaps(command) => command.run(),
             Self::Decaps(command) => command.run(),
+            Self::Seal(command) => command.seal(),
+            Self::Open(command) => command.open(),
             Self::Algorithms => info::algorithms(),
             Self::Info => info::info(),
             Self::Selftest => info::selftest(),

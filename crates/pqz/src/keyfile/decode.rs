@@ -195,7 +195,20 @@ impl<'a> Decoder<'a> {
             return Err(error!(Malformed, "the file is over 1 MiB, which no key is"));
         }
         let file = match &blocks(bytes)?[..] {
-            [] => self.binary(decode_text(bytes).as_deref().unwrap_or(bytes))?,
+            [] => match decode_text(bytes) {
+                Some(decoded) => self.binary(&decoded)?,
+                // A seed is text once in 2^43. A passphrase or damaged hexadecimal must not pass for one.
+                None if bytes.iter().fold(true, |all, &byte| {
+                    all & (matches!(byte, b' '..=b'~' | b'\t'..=b'\r'))
+                }) =>
+                {
+                    return Err(error!(
+                        Malformed,
+                        "it is text, but not a key in PEM, base64 or hexadecimal"
+                    ));
+                }
+                None => self.binary(bytes)?,
+            },
             blocks => KeyFile { encoding: Encoding::Pem, ..self.pem(blocks, prefer_private)? },
         };
         match (self.algorithm, file.public.algorithm()) {

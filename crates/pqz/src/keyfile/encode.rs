@@ -103,8 +103,12 @@ impl PrivateKey {
 
     /// PKCS#8, or the bare key with the algorithm that its label must name.
     fn body(&self, form: KeyForm) -> Result<(SecretBytes, Option<Algorithm>), Error> {
-        let Files::Standard(oid) = self.algorithm().files() else {
-            return Ok((SecretBytes::new(self.bare(form)?), Some(self.algorithm())));
+        let pkcs8 =
+            |oid, key: &[u8]| (der(&PrivateKeyInfoRef::new(identifier(oid), octets(key))), None);
+        let oid = match self.algorithm().files() {
+            Files::Standard(oid) => oid,
+            Files::Composite(oid) => return Ok(pkcs8(oid, self.bare(form)?)),
+            _ => return Ok((SecretBytes::new(self.bare(form)?), Some(self.algorithm()))),
         };
         let part = |form| self.bare(form).map(octets);
         let choice = match form {
@@ -116,7 +120,7 @@ impl PrivateKey {
             KeyForm::Expanded => der(&part(form)?),
             KeyForm::Both => der(&[part(KeyForm::Seed)?, part(KeyForm::Expanded)?]),
         };
-        Ok((der(&PrivateKeyInfoRef::new(identifier(oid), octets(&choice))), None))
+        Ok(pkcs8(oid, &choice))
     }
 
     /// The key as a file.

@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use pqz_mlkem::{DecapsulationKey, EncapsulationKey, Engines, ParameterSet};
+use pqz_mlkem::{DecapsulationKey, EncapsulationKey, Engines, ParameterSet, SharedSecret};
 
 use super::*;
 
@@ -49,4 +49,11 @@ impl<P: ParameterSet> Scheme for Set<P> {
 
 fn stored<P: ParameterSet>(key: &DecapsulationKey<P>) -> (Option<&[u8]>, &[u8]) {
     (key.seed().map(|seed| &seed[..]), key.expanded())
+}
+
+fn encapsulate<P: ParameterSet>(
+    key: &EncapsulationKey<P>,
+    random: &[u8],
+) -> Result<(impl AsRef<[u8]>, SharedSecret), Error> {
+    Ok(key.encaps_with_randomness(random.first_chunk().expect("128 bytes")))
 }

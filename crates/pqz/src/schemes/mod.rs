@@ -1,7 +1,7 @@
 //! Each scheme's typed keys, behind one interface.
 
-/// What is the same for each KEM crate. The calling module has the crate's types, and a function
-/// `stored` that gives a private key's seed and expanded form.
+/// What is the same for each KEM crate. The calling module has the crate's types, a function
+/// `stored` that gives a private key's seed and expanded form, and a function `encapsulate`.
 macro_rules! kem_scheme {
     ($source:ident) => {
         struct Set<P>(PhantomData<P>);
@@ -40,23 +40,29 @@ macro_rules! kem_scheme {
                 self.as_bytes()
             }
 
-            fn encapsulate(&self) -> Result<(Vec<u8>, SecretBytes), Error> {
-                let (ciphertext, secret) = self.encaps()?;
-                Ok((ciphertext.as_bytes().into(), SecretBytes::new(secret.as_bytes())))
+            fn encapsulate(&self, random: &[u8]) -> Result<(Vec<u8>, SecretBytes), Error> {
+                let (ciphertext, secret) = encapsulate(self, random)?;
+                Ok((ciphertext.as_ref().into(), SecretBytes::new(secret.as_bytes())))
             }
         }
     };
 }
 
+mod composite;
 mod dilithium;
+mod hybrid;
 mod ml_kem;
 #[cfg(feature = "sike")]
 mod sike;
+#[cfg(test)]
+mod tests;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+pub use composite::{PreHasher, composite};
 pub use dilithium::dilithium;
+pub use hybrid::Hybrid;
 pub use ml_kem::ml_kem;
 #[cfg(feature = "sike")]
 pub use sike::sike;
@@ -88,23 +94,28 @@ pub trait Scheme: Sync {
     fn purpose(&self) -> Purpose;
     fn sizes(&self) -> Sizes;
     fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)>;
-    /// A valid seed for the self-test.
-    fn test_seed(&self) -> Vec<u8> {
-        alloc::vec![1; self.sizes().seed]
+    fn shortest_output(&self) -> usize {
+        self.sizes().output
     }
+    /// Puts in whatever a seed has besides random bytes.
+    fn shape_seed(&self, _random: &mut [u8]) {}
     /// A well-formed ciphertext for the self-test, given a public key.
     fn test_ciphertext(&self, _public: &[u8]) -> Vec<u8> {
         alloc::vec![0; self.sizes().output]
     }
     /// `seed` has the length in [`Sizes`].
     fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<dyn Private>, Error>;
-    fn read_expanded(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Private>, Error>;
+    fn read_expanded(&self, _backend: Backend, _bytes: &[u8]) -> Result<Arc<dyn Private>, Error> {
+        unreachable!("callers check the sizes")
+    }
     fn read_public(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Public>, Error>;
 }
 
 pub trait Private: Send + Sync {
     fn seed(&self) -> Option<&[u8]>;
-    fn expanded(&self) -> Option<&[u8]>;
+    fn expanded(&self) -> Option<&[u8]> {
+        None
+    }
     fn public(&self) -> Arc<dyn Public>;
 
     fn sign(&self, _digest: &Digested, _hedged: bool) -> Result<Vec<u8>, Error> {
@@ -127,7 +138,8 @@ pub trait Public: Send + Sync {
         unreachable!("callers check the purpose")
     }
 
-    fn encapsulate(&self) -> Result<(Vec<u8>, SecretBytes), Error> {
+    /// `random` has 128 bytes, which is the most that any KEM takes.
+    fn encapsulate(&self, _random: &[u8]) -> Result<(Vec<u8>, SecretBytes), Error> {
         unreachable!("callers check the purpose")
     }
 }

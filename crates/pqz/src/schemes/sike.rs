@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use pqz_sike::{DecapsulationKey, EncapsulationKey, Engines, ParameterSet};
+use pqz_sike::{DecapsulationKey, EncapsulationKey, Engines, ParameterSet, SharedSecret};
 
 use super::*;
 
@@ -47,4 +47,11 @@ impl<P: ParameterSet> Scheme for Set<P> {
 /// Keys are stored as the specification encodes them, never as a seed.
 fn stored<P: ParameterSet>(key: &DecapsulationKey<P>) -> (Option<&[u8]>, &[u8]) {
     (None, key.as_bytes())
+}
+
+fn encapsulate<P: ParameterSet>(
+    key: &EncapsulationKey<P>,
+    random: &[u8],
+) -> Result<(impl AsRef<[u8]>, SharedSecret), Error> {
+    Ok(key.encaps_with_randomness(&random[..P::SHARED_SECRET_LEN])?)
 }

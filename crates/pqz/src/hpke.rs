@@ -1,0 +1,135 @@
+//! Single-shot HPKE (RFC 9180) in base mode, with HKDF-SHA256 and AES-256-GCM.
+
+use alloc::vec::Vec;
+
+use aes_gcm::{AeadInOut, Aes256Gcm, KeyInit};
+use hkdf::HkdfExtract;
+use pqz_zarch::memory::Wiper;
+use sha2::Sha256;
+
+use crate::error::error;
+use crate::{Algorithm, Backend, Error, PrivateKey, PublicKey, SecretBytes};
+
+const HKDF_SHA256: u8 = 1;
+const AES_256_GCM: u8 = 2;
+const TAG: usize = 16;
+/// Stack for HKDF's states and AES's round keys.
+const SCRUB_DEPTH: usize = if cfg!(debug_assertions) { 256 << 10 } else { 24 << 10 };
+
+fn kem_id(algorithm: Algorithm) -> Result<u8, Error> {
+    match algorithm {
+        Algorithm::MlKem768 => Ok(0x41),
+        Algorithm::MlKem1024 => Ok(0x42),
+        Algorithm::MlKem768P256 => Ok(0x50),
+        _ => Err(error!(
+            Unsupported,
+            "sealing takes an ML-KEM-768, ML-KEM-1024 or MLKEM768-P256 key, not {algorithm}"
+        )),
+    }
+}
+
+/// KeySchedule (section 5.1): the AEAD's key and its first nonce.
+pub(crate) fn schedule<const KEY: usize>(
+    kem: u8,
+    aead: u8,
+    secret: &[u8],
+    info: &[u8],
+) -> ([u8; KEY], [u8; 12]) {
+    let suite = [b"HPKE-v1HPKE", &[0, kem, 0, HKDF_SHA256, 0, aead][..]].concat();
+    let extract = |salt: &[u8], label: &[u8], input: &[u8]| {
+        let mut extract = HkdfExtract::<Sha256>::new(Some(salt));
+        [&suite, label, input].into_iter().for_each(|piece| extract.input_ikm(piece));
+        extract.finalize()
+    };
+    let context =
+        [&[0][..], &extract(&[], b"psk_id_hash", &[]).0, &extract(&[], b"info_hash", info).0]
+            .concat();
+    let (secret, mut key, mut nonce) = (extract(secret, b"secret", &[]).1, [0; KEY], [0; 12]);
+    for (label, output) in [(&b"key"[..], &mut key[..]), (b"base_nonce", &mut nonce)] {
+        secret
+            .expand_multi_info(&[&[0, output.len() as u8], &suite, label, &context], output)
+            .expect("a short output");
+    }
+    (key, nonce)
+}
+
+/// Lends `work` the cipher and nonce, and leaves no trace of them.
+fn with_cipher<R>(
+    kem: u8,
+    secret: &[u8],
+    info: &[u8],
+    work: impl FnOnce(&Aes256Gcm, &[u8; 12]) -> R,
+) -> R {
+    Wiper::new(Backend::Auto).scrubbed::<SCRUB_DEPTH, [u8; 0], R>(|_| {
+        let (key, nonce) = schedule::<32>(kem, AES_256_GCM, secret, info);
+        work(&Aes256Gcm::new(&key.into()), &nonce)
+    })
+}
+
+impl PublicKey {
+    /// The longest plaintext that can be sealed: 64 MiB. All of it must be in memory, since none
+    /// may be trusted before its end is checked.
+    pub const SEAL_LIMIT: usize = 64 << 20;
+
+    /// Encrypts a data key or other small secret to the key's owner, who needs the same `info` to
+    /// open it. The result is the KEM's ciphertext and then the AEAD's, as from Go's `hpke.Seal`.
+    /// It does not show who sent it.
+    ///
+    /// ```
+    /// let key = pqz::PrivateKey::generate(pqz::Algorithm::MlKem768P256)?;
+    /// let sealed = key.public_key().seal(b"data key", b"backups")?;
+    /// assert_eq!(*key.open(&sealed, b"backups")?, *b"data key");
+    /// # Ok::<(), pqz::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Above the limit, and for keys other than ML-KEM-768, ML-KEM-1024 and MLKEM768-P256.
+    pub fn seal(&self, plaintext: &[u8], info: &[u8]) -> Result<Vec<u8>, Error> {
+        let kem = kem_id(self.algorithm())?;
+        if plaintext.len() > Self::SEAL_LIMIT {
+            return Err(error!(
+                Unsupported,
+                "the input is over 64 MiB, the most that can be sealed"
+            ));
+        }
+        let (encapsulated, secret) = self.encapsulate()?;
+        let mut sealed = [&encapsulated, plaintext, &[0; TAG]].concat();
+        let (text, tag) = sealed[encapsulated.len()..].split_at_mut(plaintext.len());
+        let made = with_cipher(kem, &secret, info, |cipher, nonce| {
+            cipher.encrypt_inout_detached(nonce.into(), &[], text.into())
+        });
+        tag.copy_from_slice(&made.expect("far below GCM's limit"));
+        Ok(sealed)
+    }
+}
+
+impl PrivateKey {
+    /// Decrypts what [`PublicKey::seal`] made.
+    ///
+    /// # Errors
+    /// [`ErrorKind::InvalidCiphertext`](crate::ErrorKind::InvalidCiphertext) for another key, another
+    /// `info` or any change to the data.
+    pub fn open(&self, sealed: &[u8], info: &[u8]) -> Result<SecretBytes, Error> {
+        let (algorithm, kem) = (self.algorithm(), kem_id(self.algorithm())?);
+        let parts = sealed
+            .split_at_checked(algorithm.output_len())
+            .and_then(|(first, rest)| Some((first, rest.split_last_chunk::<TAG>()?)));
+        let (encapsulated, (text, tag)) = parts.ok_or_else(|| {
+            error!(InvalidCiphertext, "it is truncated, or not sealed to an {algorithm} key")
+        })?;
+        let refused = || {
+            error!(
+                InvalidCiphertext,
+                "it does not open: the key or the info is wrong, or the data was changed"
+            )
+        };
+        let (secret, mut plaintext) =
+            (self.decapsulate(encapsulated).map_err(|_| refused())?, SecretBytes::new(text));
+        let text = plaintext.0.as_mut_slice().into();
+        with_cipher(kem, &secret, info, |cipher, nonce| {
+            cipher.decrypt_inout_detached(nonce.into(), &[], text, tag.into())
+        })
+        .map_err(|_| refused())?;
+        Ok(plaintext)
+    }
+}

@@ -3,7 +3,6 @@
 use core::fmt;
 use core::ops::{Add, Mul, Neg, Sub};
 
-use pqz_zarch::field::MASK;
 use pqz_zarch::memory::zeroed;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
@@ -105,7 +104,7 @@ impl<P: Modulus> Fp<P> {
             *limb = bytes.iter().rev().fold(0, |limb, &byte| limb << 8 | u64::from(byte));
         }
         for ([limb], [p]) in x.0.as_ref().iter().zip(P::P.as_ref()) {
-            borrow = u64::from(limb.wrapping_sub(p + borrow) > MASK);
+            borrow = limb.wrapping_sub(p + borrow) >> 63;
         }
         (x, borrow == 1)
     }

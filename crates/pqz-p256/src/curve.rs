@@ -8,7 +8,7 @@ use pqz_zarch::memory::Wiper;
 use pqz_zarch::self_test::{Fingerprint, Gate};
 use pqz_zarch::{Backend, Engine, Vx};
 
-use crate::vector;
+use crate::{portable, vector};
 
 /// The big-endian coordinates of a point on the curve, or zeros for the identity.
 pub type Affine = [[u8; 32]; 2];
@@ -44,10 +44,15 @@ impl Engines {
     }
 }
 
+fn generator() -> Affine {
+    [AffinePoint::GENERATOR.x().into(), AffinePoint::GENERATOR.y().into()]
+}
+
 pub fn to_point([x, y]: &Affine) -> Option<AffinePoint> {
     AffinePoint::from_coordinates(x.into(), y.into()).into()
 }
 
+/// For public points only: see [`portable`].
 pub fn from_point(point: ProjectivePoint) -> Affine {
     let point = point.to_affine();
     [point.x().into(), point.y().into()]
@@ -81,7 +86,7 @@ impl Curve {
     pub fn multiply_base(self, k: &Scalar) -> Affine {
         match self.vx {
             Some(vx) => vector::to_affine(vx, &vector::multiply_base(vx, &k.to_bytes().into())),
-            None => from_point(ProjectivePoint::mul_by_generator(k)),
+            None => portable::multiply(&k.to_bytes().into(), &generator()),
         }
     }
 
@@ -95,11 +100,11 @@ impl Curve {
     pub fn multiply(self, k: &Scalar, point: &Affine) -> Affine {
         self.by_pcc(k, point).unwrap_or_else(|| match self.vx {
             Some(vx) => vector::to_affine(vx, &vector::multiply(vx, &k.to_bytes().into(), point)),
-            None => from_point(to_point(point).expect("on the curve") * k),
+            None => portable::multiply(&k.to_bytes().into(), point),
         })
     }
 
-    /// `a` times the generator plus `b * point`, with `b` and the point as for [`multiply`](Self::multiply).
+    /// For public values only: `a` times the generator plus `b * point`, with `b` and the point as for [`multiply`](Self::multiply).
     pub fn combine(self, a: &Scalar, b: &Scalar, point: &Affine) -> Affine {
         let product = self.by_pcc(b, point);
         let Some(vx) = self.vx else {
@@ -121,13 +126,12 @@ impl Curve {
     }
 
     fn answers(self, both: bool) -> u64 {
-        let generator = [AffinePoint::GENERATOR.x().into(), AffinePoint::GENERATOR.y().into()];
         // Any scalar of full length would do.
         let (k, mut fingerprint) =
             (Scalar::from(0x9e37_79b9_7f4a_7c15_u64).square().square(), Fingerprint::default());
         // The two summands are equal, so this runs every kernel to some purpose.
         let point =
-            if both { self.combine(&k, &k, &generator) } else { self.multiply(&k, &generator) };
+            if both { self.combine(&k, &k, &generator()) } else { self.multiply(&k, &generator()) };
         fingerprint.add_bytes(point.as_flattened());
         fingerprint.value()
     }

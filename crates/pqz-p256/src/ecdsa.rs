@@ -133,7 +133,7 @@ impl SecretKey {
                 nonces.fill_next_k(&mut k);
                 let k = reduced(k);
                 let r = reduced(curve.multiply_base(&k)[0]);
-                let s = k.invert().unwrap_or(Scalar::ZERO) * (e + r * self.scalar());
+                let s = crate::portable::invert(k) * (e + r * self.scalar());
                 // Both are about to be published.
                 if r != Scalar::ZERO && s != Scalar::ZERO {
                     return Signature::new(&r, &s);

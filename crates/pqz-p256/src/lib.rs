@@ -13,7 +13,7 @@
 //! ```
 //!
 //! From z14 on the curve runs on the VMSL instruction, and from z15 on CPACF multiplies points other
-//! than the generator. Other machines use the `p256` crate. Secrets are handled in constant time.
+//! than the generator. Other machines build on the `p256` crate. Secrets are handled in constant time.
 //!
 //! # Features
 //! The crate is `no_std`, and every operation fits a 128 KiB stack in a release build.
@@ -31,6 +31,7 @@ mod curve;
 mod ecdsa;
 mod error;
 mod keys;
+mod portable;
 #[cfg(test)]
 mod tests;
 mod vector;

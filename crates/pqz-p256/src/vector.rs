@@ -15,7 +15,7 @@ use crate::curve::Affine;
 const IDENTITY: Point = Point { x: [0; 6], y: [0; 6], z: [0; 6] };
 
 /// Digit `i` of a big-endian scalar, in `-16..=16` (Booth's recoding).
-fn digit(k: &[u8; 32], i: usize) -> i64 {
+pub fn digit(k: &[u8; 32], i: usize) -> i64 {
     // With a zero bit below the scalar, digit `i` is made from bits `5i` to `5i + 5`.
     let (bit, byte) =
         (5 * i + 7, |n: usize| k.get(32_usize.wrapping_sub(n)).map_or(0, |&byte| i64::from(byte)));

@@ -39,7 +39,7 @@ fn set<P: ParameterSet>() -> Vec<Region> {
         region(name("decaps"), || {
             let all = encoded::<P>();
             work(move |n| {
-                let key = internals::without_pairwise_test::<P>(&all[n % KEYS][0]);
+                let key = internals::without_pairwise_test::<P>(Backend::Auto, &all[n % KEYS][0]);
                 key.as_ref().expect("a key").decaps(&all[n % KEYS][2])
             })
         }),

@@ -4,6 +4,7 @@ mod cycles;
 mod demo;
 mod emulator;
 mod kernels;
+mod leaks;
 mod profile;
 mod setup;
 mod shell;
@@ -40,6 +41,11 @@ enum Task {
     Profile {
         /// For example ML-DSA-44/sign
         region: String,
+    },
+    /// Check s390x machine code for branches, addresses and divisions that depend on secrets
+    Leaks {
+        /// Only the regions whose names start with this
+        selection: Option<String>,
     },
     /// Compile crates/pqz-kernels into the assembly files of pqz-zarch
     Kernels {
@@ -95,6 +101,7 @@ fn emulate(machine: Machine, mode: Mode, words: &[String]) -> Result<()> {
 fn main() -> std::process::ExitCode {
     let outcome = match Task::parse() {
         Task::Setup => setup::emulator(),
+        Task::Leaks { selection } => leaks::run(selection),
         Task::Demo => demo::run(),
         Task::Test { part } => test::run(part),
         Task::Cycles { selection } => cycles::run(selection.as_deref()),

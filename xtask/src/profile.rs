@@ -10,7 +10,7 @@ use crate::emulator::model::Listing;
 use crate::shell::{Run, command};
 
 /// The start, end and name of each function in `program`, in address order.
-fn functions(program: &Path) -> Result<Vec<(u64, u64, String)>> {
+pub fn functions(program: &Path) -> Result<Vec<(u64, u64, String)>> {
     let table =
         command("s390x-linux-gnu-nm --numeric-sort --print-size --demangle").arg(program).read()?;
     let function = |line: &str| {
@@ -23,6 +23,12 @@ fn functions(program: &Path) -> Result<Vec<(u64, u64, String)>> {
     Ok(table.lines().filter_map(function).collect())
 }
 
+/// The one of `functions` that holds `offset`.
+pub fn owner(functions: &[(u64, u64, String)], offset: u64) -> &str {
+    let found = functions.get(functions.partition_point(|f| f.1 <= offset));
+    found.filter(|f| f.0 <= offset).map_or("C library", |f| &f.2)
+}
+
 pub fn run(name: &str) -> Result<()> {
     let (program, names) = regions(Some(name))?;
     ensure!(names == [name], "name one region: {}", names.join(", "));
@@ -31,11 +37,7 @@ pub fn run(name: &str) -> Result<()> {
     let estimate = listing.estimate(region)?;
 
     let functions = functions(&program)?;
-    let owner = |offset| {
-        let found = functions.get(functions.partition_point(|f| f.1 <= offset));
-        found.filter(|f| f.0 <= offset).map_or("C library", |f| &f.2)
-    };
-    let owners: Vec<_> = trace.blocks.iter().map(|block| owner(block.offset)).collect();
+    let owners: Vec<_> = trace.blocks.iter().map(|block| owner(&functions, block.offset)).collect();
     let mut paths = HashMap::<_, Vec<u32>>::new();
     for &step in &region.path {
         paths.entry(owners[step as usize]).or_default().push(step);

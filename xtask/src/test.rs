@@ -32,7 +32,7 @@ fn test(title: &str, arguments: &str, machine: Option<Machine>) -> Result<()> {
 
 fn host() -> Result<()> {
     test("host", "--workspace", None)?;
-    test("host, release", &format!("--release {PRODUCT} --test stack"), None)?;
+    test("host, release", &format!("--release {PRODUCT} --test stack --test wiping"), None)?;
     test(
         "host, no allocator",
         "-p pqz-dilithium -p pqz-mlkem -p pqz-sike --no-default-features --tests",

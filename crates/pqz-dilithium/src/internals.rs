@@ -1,4 +1,4 @@
-//! Parts that pqz's benchmarks time alone. They may change in any release.
+//! Parts that pqz's benchmarks and checks run alone. They may change in any release.
 
 use core::slice::from_ref;
 
@@ -38,6 +38,13 @@ pub fn expand_a<P: ParameterSet>(matrix: &mut [NttPoly], rho: &[u8; 32]) {
 /// How many attempts the deterministic signature of `mu` takes.
 pub fn attempts<P: ParameterSet>(key: &SigningKey<P>, mu: &Mu) -> u32 {
     key.sign_into(pqz_zarch::memory::zeroed::<P::Signature>().as_mut(), mu, None)
+}
+
+/// Whether the first attempt to sign `mu` succeeds, with an expanded key that is not checked.
+pub fn first_attempt<P: ParameterSet>(backend: Backend, key: &[u8], mu: &Mu) -> bool {
+    let mut sk: P::ExpandedKey = pqz_zarch::memory::zeroed();
+    sk.as_mut().copy_from_slice(key);
+    dispatch!(P, backend, |scheme| scheme.first_attempt(&sk, mu.as_bytes()))
 }
 
 /// Runs the arithmetic's self-test again.

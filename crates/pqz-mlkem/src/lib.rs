@@ -61,9 +61,10 @@ pub mod internals {
     /// Reads an expanded key with only the checks that FIPS 203 requires.
     #[inline]
     pub fn without_pairwise_test<P: ParameterSet>(
+        backend: Backend,
         bytes: &[u8],
     ) -> Result<DecapsulationKey<P>, Error> {
-        DecapsulationKey::read(Backend::Auto, bytes)
+        DecapsulationKey::read(backend, bytes)
     }
 
     /// Runs the arithmetic's self-test again.

@@ -26,6 +26,8 @@ use crate::params::{ParameterSet, Version};
 /// Stack that is scrubbed after each operation on a secret. Polynomials live above it, in
 /// workspaces, so it only has to cover hash states, stream buffers and spilled registers.
 const SCRUB_DEPTH: usize = if cfg!(debug_assertions) { 64 << 10 } else { 10 << 10 };
+/// Software AES also spreads its round keys over wide vectors there.
+const AES_SCRUB_DEPTH: usize = 2 * SCRUB_DEPTH;
 
 /// A parameter set with the engines to run it on.
 #[derive(Clone, Copy)]
@@ -67,6 +69,9 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     /// Runs `work` on a workspace, and leaves no trace of either.
     #[inline(never)]
     fn secretly<T: Plain, R>(self, work: impl FnOnce(&mut T) -> R) -> R {
-        self.wiper.scrubbed::<SCRUB_DEPTH, T, R>(work)
+        match P::PARAMS.version {
+            Version::Round3Aes => self.wiper.scrubbed::<AES_SCRUB_DEPTH, T, R>(work),
+            _ => self.wiper.scrubbed::<SCRUB_DEPTH, T, R>(work),
+        }
     }
 }

@@ -5,6 +5,7 @@ use core::slice::from_ref;
 use pqz_zarch::plain;
 
 use super::encoding::pack_hints;
+use super::expand::Expander;
 use super::{ExpandedKey, Scheme};
 use crate::arithmetic::{Arithmetic, Hints, NttPoly, Poly, SmallPoly};
 use crate::params::{ParameterSet, T0_BYTES, Version};
@@ -156,16 +157,45 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
         work.commitment[..64].copy_from_slice(mu);
         // Each attempt succeeds with probability above 1/6, so kappa never wraps in practice.
         let (mut attempts, mut kappa) = (1, 0_u16);
-        loop {
-            self.expand_mask(&mut work.y.as_mut()[..p.l], &mut masks, kappa);
-            self.commit(state, work);
-            if self.respond(state, work) && self.make_hints(t0, work) {
-                break;
-            }
+        while !self.attempt(state, t0, &mut masks, kappa, work) {
             (attempts, kappa) = (attempts + 1, kappa.wrapping_add(p.l as u16));
         }
         self.encode(sigma, work);
         attempts
+    }
+
+    #[inline]
+    fn attempt(
+        self,
+        state: &SigningState<P>,
+        t0: T0<'_>,
+        masks: &mut Expander,
+        kappa: u16,
+        work: &mut Workspace<P>,
+    ) -> bool {
+        self.expand_mask(&mut work.y.as_mut()[..P::PARAMS.l], masks, kappa);
+        self.commit(state, work);
+        self.respond(state, work) && self.make_hints(t0, work)
+    }
+
+    /// Whether the first attempt at a deterministic signature succeeds.
+    #[cfg(feature = "unstable-internals")]
+    pub fn first_attempt(self, sk: &P::ExpandedKey, mu: &[u8; 64]) -> bool {
+        self.wiper.with_secret(|state: &mut SigningState<P>| {
+            self.secretly(|work: &mut Workspace<P>| {
+                let (sk, mut seed) = (ExpandedKey::of::<P>(sk), [0; 64]);
+                self.unpack(state, &sk, work);
+                self.mask_seed(&mut seed, &state.secret.key, mu, None);
+                work.commitment[..64].copy_from_slice(mu);
+                self.attempt(
+                    state,
+                    T0::Packed(sk.t0.as_chunks().0),
+                    &mut self.secret_expander(&seed),
+                    0,
+                    work,
+                )
+            })
+        })
     }
 
     /// sigEncode (Algorithm 26), into zeros.

@@ -30,7 +30,8 @@ fn every_operation_fits<P: ParameterSet>() {
         });
         on_small_stack(move || {
             key.with_prepared(|key| {
-                assert_eq!(key.sign_deterministic(b"message", b"").unwrap().as_bytes(), signature)
+                let signed = key.sign_deterministic(b"message", b"");
+                assert_eq!(signed.as_ref().map(Signature::as_bytes), Ok(signature));
             });
         });
         on_small_stack(move || {

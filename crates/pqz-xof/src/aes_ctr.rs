@@ -1,9 +1,7 @@
 //! AES-256-CTR key streams, with a 96-bit nonce and a 32-bit big-endian counter from 0.
 
 use aes::Aes256Enc;
-use aes::cipher::{InnerIvInit, KeyInit, StreamCipherCore};
-use ctr::CtrCore;
-use ctr::flavors::Ctr32BE;
+use aes::cipher::{BlockCipherEncrypt, KeyInit};
 use pqz_zarch::cpacf::{AesCtr, CounterBlock};
 use pqz_zarch::self_test::{Fingerprint, Gate};
 use pqz_zarch::{Backend, Engine};
@@ -97,13 +95,14 @@ impl AesStream {
     }
 }
 
+/// The `ctr` crate would do this too, but with more of a small stack.
 #[inline(never)]
 fn software(cipher: &Aes256Enc, nonce: &[u8; 12], counter: u32, blocks: &mut [[u8; 16]]) {
-    let mut first = aes::Block::default();
-    first[..12].copy_from_slice(nonce);
-    first[12..].copy_from_slice(&counter.to_be_bytes());
-    CtrCore::<_, Ctr32BE>::inner_iv_init(cipher, &first)
-        .write_keystream_blocks(aes::Block::cast_slice_from_core_mut(blocks));
+    for (i, block) in blocks.iter_mut().enumerate() {
+        block[..12].copy_from_slice(nonce);
+        block[12..].copy_from_slice(&counter.wrapping_add(i as u32).to_be_bytes());
+    }
+    cipher.encrypt_blocks(aes::Block::cast_slice_from_core_mut(blocks));
 }
 
 #[cfg(test)]

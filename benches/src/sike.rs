@@ -16,6 +16,10 @@ fn encaps<P: ParameterSet>(public: &[u8], n: usize) -> (Ciphertext<P>, SharedSec
     key.encaps_with_randomness(&counter::<32>(n)[..P::SHARED_SECRET_LEN]).expect("the right length")
 }
 
+fn broken<R>(step: impl FnMut(usize) -> R + 'static) -> (Work, String) {
+    (work(step).0, "SIKE is broken".to_owned())
+}
+
 /// Operations in one repeat of a field region, so that the benchmark's own loop counts for little.
 const BATCH: usize = 32;
 
@@ -37,15 +41,15 @@ fn set<P: ParameterSet, M: Modulus>() -> Vec<Region> {
     let whole = |name, set_up| region(format!("{}/{name}", P::NAME), 1, set_up);
     let part = |name, set_up| region(format!("p{}/{name}", M::BITS), BATCH, set_up);
     vec![
-        whole("keygen", || work(key::<P>)),
+        whole("keygen", || broken(key::<P>)),
         whole("encaps", || {
             let key = key::<P>(0);
-            work(move |n| encaps::<P>(key.encapsulation_key().as_bytes(), n))
+            broken(move |n| encaps::<P>(key.encapsulation_key().as_bytes(), n))
         }),
         whole("decaps", || {
             let key = key::<P>(0);
             let (ciphertext, _) = encaps::<P>(key.encapsulation_key().as_bytes(), 0);
-            work(move |_| key.decaps(ciphertext.as_bytes()).expect("valid"))
+            broken(move |_| key.decaps(ciphertext.as_bytes()).expect("valid"))
         }),
         part("fp-mul", || field::<M, _>(Fp::ONE, |f, a, b| f.mul(a, b))),
         part("fp2-add", || field::<M, _>(Fp2::ONE, |f, a, b| f.add(a, b))),

@@ -50,7 +50,6 @@ const PADDED: u64 = 0x100;
 #[derive(Clone, Copy, Debug)]
 pub struct Sha3(Proof);
 
-#[cfg_attr(not(target_arch = "s390x"), allow(unused_variables))]
 impl Sha3 {
     /// The token, from z14 on.
     #[inline]
@@ -93,6 +92,7 @@ impl Sha3 {
     }
 
     #[inline]
+    #[cfg_attr(not(target_arch = "s390x"), allow(unused_variables))]
     fn klmd(self, code: u64, state: &mut KeccakState, input: &[u8], output: &mut [u8]) {
         #[cfg(not(target_arch = "s390x"))]
         match self.0 {}

@@ -81,7 +81,7 @@ fn wrong_lengths_are_named<P: ParameterSet>() {
     }
 }
 
-/// Each change but the last two leaves the set of hints as it was, so only strict decoding sees it.
+/// Order and padding leave the hints as they were, so only strict decoding sees those changes.
 fn malformed_hints_are_refused<P: ParameterSet>() {
     let (k, omega) = match P::PUBLIC_KEY_LEN {
         1312 => (4, 80),

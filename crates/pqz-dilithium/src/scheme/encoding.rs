@@ -78,3 +78,23 @@ pub fn unpack_hints(bytes: &[u8], k: usize) -> Option<[&[u8]; 8]> {
     }
     positions[start..].iter().all(|&padding| padding == 0).then_some(rows)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::unpack_hints;
+
+    /// Four positions, then where each of two rows ends.
+    #[test]
+    fn only_the_one_encoding_of_hints_is_read() {
+        assert_eq!(unpack_hints(&[5, 9, 5, 0, 2, 3], 2).unwrap()[..2], [&[5, 9][..], &[5]]);
+        for (bytes, fault) in [
+            ([5, 5, 5, 0, 2, 3], "repeated"),
+            ([9, 5, 5, 0, 2, 3], "unordered"),
+            ([5, 9, 5, 1, 2, 3], "padding"),
+            ([5, 9, 0, 0, 2, 1], "ends out of order"),
+            ([1, 2, 3, 4, 2, 5], "surplus"),
+        ] {
+            assert_eq!(unpack_hints(&bytes, 2), None, "{fault}");
+        }
+    }
+}

@@ -1,8 +1,7 @@
 //! Reading and writing key files: our own, the published ones, and the ones that people really have.
 
 use pqz::*;
-use pqz_testing::{emulated, seeded, vectors};
-use proptest::prelude::*;
+use pqz_testing::{emulated, vectors};
 
 const PASSPHRASE: &[u8] = b"golden";
 
@@ -277,23 +276,4 @@ fn names_and_oids_find_their_algorithm() {
         }
     }
     assert_eq!(Algorithm::Dilithium3Aes.oid().unwrap(), "1.3.6.1.4.1.2.267.11.6.5");
-}
-
-proptest! {
-    #![proptest_config(seeded(if emulated() { 200 } else { 3000 }))]
-
-    #[test]
-    fn a_damaged_file_is_an_error_or_a_key_that_survives_rewriting(
-        name in prop::sample::select(&["ML-DSA-44.seed.pem", "ML-DSA-44.seed.der", "ML-DSA-44.public.der", "ML-KEM-512.both.pem", "ML-DSA-44.encrypted.der"][..]),
-        changes in prop::collection::vec((0..120_usize, any::<u8>(), 0..3_usize), 1..4),
-    ) {
-        let mut bytes = golden(name);
-        for (at, byte, removed) in changes {
-            let at = at % (bytes.len() - 2);
-            bytes.splice(at..at + removed, [byte]);
-        }
-        if let Ok(file) = Decoder::new().decode(&bytes) {
-            assert_eq!(Decoder::new().decode(&rewrite(&file)).unwrap().public_key(), file.public_key());
-        }
-    }
 }

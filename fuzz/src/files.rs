@@ -1,0 +1,141 @@
+//! Key files, and the clean-up of text.
+
+use base64ct::{Base64, Encoding as _};
+use pkcs8::der::Encode;
+use pkcs8::der::asn1::OctetStringRef;
+use pkcs8::pkcs5::pbes2;
+use pqz::{Algorithm, Decoder, Encoding, KeyFile, KeyForm, decode_text};
+
+use crate::messages::key_of;
+use crate::tagged;
+
+const PASSPHRASE: &[u8] = b"fuzz";
+const ENCODINGS: [Encoding; 3] = [Encoding::Pem, Encoding::Der, Encoding::Raw];
+const FORMS: [KeyForm; 3] = [KeyForm::Seed, KeyForm::Expanded, KeyForm::Both];
+
+fn pem(label: &str, bytes: &[u8]) -> String {
+    format!("-----BEGIN {label}-----\n{}\n-----END {label}-----\n", Base64::encode_string(bytes))
+}
+
+/// One DER value.
+fn der(tag: u8, pieces: &[&[u8]]) -> Vec<u8> {
+    let mut value = OctetStringRef::new(&pieces.concat()).and_then(|v| v.to_der()).expect("short");
+    value[0] = tag;
+    value
+}
+
+/// The least that passes for a certificate. Nothing checks its signature.
+fn certificate(spki: &[u8]) -> Vec<u8> {
+    let (algorithm, name) = (der(0x30, &[&der(6, &[&[42, 3, 4]])]), der(0x30, &[]));
+    let validity = der(0x30, &[&der(23, &[b"260101000000Z"]), &der(24, &[b"20600101000000Z"])]);
+    let content = der(0x30, &[&der(2, &[&[1]]), &algorithm, &name, &validity, &name, spki]);
+    der(0x30, &[&content, &algorithm, &der(3, &[&[0, 1]])])
+}
+
+/// With the least work that each derivation allows, so that the fuzzer gets past it.
+fn encrypted(plaintext: &[u8]) -> [Vec<u8>; 2] {
+    let pbkdf2 = pbes2::Pbkdf2Params::hmac_sha256(1, b"salt").expect("valid");
+    let scrypt = pbes2::ScryptParams {
+        salt: pbkdf2.salt,
+        cost_parameter: 2,
+        block_size: 1,
+        parallelization: 1,
+        key_length: None,
+    };
+    [pbkdf2.into(), scrypt.into()].map(|kdf| {
+        let encryption = pbes2::EncryptionScheme::Aes256Cbc { iv: [0; 16] };
+        let parameters = pbes2::Parameters { kdf, encryption };
+        let ciphertext = parameters.encrypt(PASSPHRASE, plaintext).expect("valid");
+        let scheme = pkcs8::pkcs5::EncryptionScheme::from(parameters).to_der().expect("short");
+        der(0x30, &[&scheme, &der(4, &[&ciphertext])])
+    })
+}
+
+/// Every file that can be written for these keys.
+fn writings(public: &pqz::PublicKey, private: Option<&pqz::PrivateKey>) -> Vec<Vec<u8>> {
+    let of = |encoding| {
+        let forms = FORMS.map(|form| Some(private?.encode(encoding, form).ok()?.to_vec()));
+        forms.into_iter().flatten().chain(public.encode(encoding).ok())
+    };
+    ENCODINGS.into_iter().flat_map(of).collect()
+}
+
+pub fn key_seeds() -> Vec<Vec<u8>> {
+    use Algorithm::*;
+    let mut seeds = Vec::new();
+    for algorithm in [MlDsa44, MlKem512, MlKem768P256, MlDsa44EcdsaP256, Dilithium2Aes, SikeP434] {
+        let key = key_of(algorithm);
+        seeds.extend(writings(key.public_key(), Some(key)).iter().map(|f| tagged(algorithm, f)));
+    }
+    let key = key_of(MlKem512);
+    let certificate = certificate(&key.public_key().encode(Encoding::Der).expect("it has an OID"));
+    let [pbkdf2, scrypt] = encrypted(&key.encode(Encoding::Der, KeyForm::Seed).expect("a seed"));
+    let bundle = pem("ENCRYPTED PRIVATE KEY", &pbkdf2) + &pem("CERTIFICATE", &certificate);
+    // No algorithm has this index, so the files must name their own.
+    seeds.extend([certificate, pbkdf2, scrypt, bundle.into()].map(|f| [&[0xff], &f[..]].concat()));
+    seeds
+}
+
+/// What is read as a key is written, in the way that it came, as a file that gives the same key.
+pub fn key(input: &[u8]) -> bool {
+    let Some((&index, bytes)) = input.split_first() else { return false };
+    let decoder = Decoder::new().passphrase(PASSPHRASE);
+    let decoder = Algorithm::ALL.get(usize::from(index)).map_or(decoder, |&a| decoder.algorithm(a));
+    let files = [decoder.decode(bytes), decoder.decode_public(bytes)];
+    files.iter().flatten().for_each(survives_rewriting);
+    files[0].is_ok()
+}
+
+fn survives_rewriting(file: &KeyFile) {
+    let write = |file: &KeyFile, encoding| match file.form() {
+        Some(form) => Ok(file.private_key()?.encode(encoding, form)?.to_vec()),
+        None => file.public_key().encode(encoding),
+    };
+    // Some keys are read from DER or in both forms, but never written so.
+    let Ok(written) = write(file, file.encoding()) else { return };
+    let decoder = Decoder::new().algorithm(file.public_key().algorithm());
+    let again = match decoder.decode(&written) {
+        // A raw key that looks like text is refused or read as text, by design.
+        _ if file.encoding() == Encoding::Raw && looks_like_text(&written) => return,
+        again => again.expect("pqz reads what it writes"),
+    };
+    assert_eq!(again.public_key(), file.public_key());
+    assert_eq!(write(&again, file.encoding()).as_ref(), Ok(&written));
+}
+
+fn looks_like_text(bytes: &[u8]) -> bool {
+    bytes.is_ascii() || decode_text(bytes).is_some()
+}
+
+/// Ways to lay out bytes as text.
+fn layouts(bytes: &[u8]) -> [Vec<u8>; 6] {
+    let block = pem("DATA", bytes);
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{block}").encode_utf16().flat_map(order).collect()
+    };
+    [
+        hex::encode(bytes).into(),
+        format!("Bag Attributes\r\n{}", block.replace('\n', "\r\n> ")).into(),
+        block.replace('\n', "\\n").into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        block.into(),
+    ]
+}
+
+pub fn text_seeds() -> Vec<Vec<u8>> {
+    // The last is "cHF6" and a line end, in EBCDIC.
+    let bare = [&b"cHF6IQ==\n"[..], b"-_8", b"0x70:71:7A", b"\x83\xc8\xc6\xf6\x15"];
+    layouts(b"some bytes to lay out").into_iter().chain(bare.map(Vec::from)).collect()
+}
+
+/// The input, and whatever it decodes to, come back from every layout.
+pub fn text(input: &[u8]) -> bool {
+    let decoded = decode_text(input);
+    for bytes in [input, decoded.as_deref().unwrap_or_default()] {
+        for text in layouts(bytes).iter().filter(|_| !bytes.is_empty()) {
+            assert_eq!(decode_text(text).as_deref(), Some(bytes));
+        }
+    }
+    decoded.is_some()
+}

@@ -25,29 +25,41 @@ pub fn record(program: &Path, region: &str) -> Result<Trace> {
     Trace::record(Machine::default(), Detail::Path, program, &[region.to_owned()])
 }
 
-/// One line of the table, and whether the region meets its target.
-fn row(program: &Path, name: &str, targets: &str) -> Result<(String, bool)> {
+fn estimate(program: &Path, name: &str) -> Result<(f64, String)> {
     let trace = record(program, name)?;
     let region = &trace.regions[0];
-    let cycles = Listing::new(&trace)?.estimate(region)?.cycles();
+    Ok((Listing::new(&trace)?.estimate(region)?.cycles(), region.note.clone()))
+}
+
+/// A region's target, its anchor, and the anchor's source.
+fn published(name: &str) -> Result<[String; 3]> {
+    let targets = std::fs::read_to_string(root().join("benches/targets.tsv"))?;
     let mut rows = targets.lines().map(|line| line.split('\t').collect::<Vec<_>>());
-    let row = rows.find(|row| row[0] == name).unwrap_or(vec![name, "-", "-", ""]);
-    let [_, target, anchor, source] = row[..] else {
-        anyhow::bail!("targets.tsv: {name} needs four columns");
-    };
+    match rows.find(|row| row[0] == name).unwrap_or(vec![name, "-", "-", ""])[..] {
+        [_, target, anchor, source] => Ok([target, anchor, source].map(str::to_owned)),
+        _ => anyhow::bail!("targets.tsv: {name} needs four columns"),
+    }
+}
+
+/// A region's estimated cycles, and its anchor if it has one.
+pub fn with_anchor(name: &str) -> Result<(f64, Option<f64>)> {
+    Ok((estimate(&regions(Some(name))?.0, name)?.0, published(name)?[1].parse().ok()))
+}
+
+/// One line of the table, and whether the region meets its target.
+fn row(program: &Path, name: &str) -> Result<(String, bool)> {
+    let ((cycles, note), [target, anchor, source]) = (estimate(program, name)?, published(name)?);
     let met = target.parse().ok().is_none_or(|target: f64| cycles <= target);
     let ratio =
         anchor.parse().map_or("-".to_owned(), |anchor: f64| format!("{:.2}", cycles / anchor));
     let missed = if met { "" } else { "TARGET MISSED" };
-    let remarks: Vec<_> =
-        [source, &region.note, missed].into_iter().filter(|r| !r.is_empty()).collect();
+    let remarks: Vec<_> = [&source, &note, missed].into_iter().filter(|r| !r.is_empty()).collect();
     let remarks = remarks.join("; ");
     Ok((format!("{name:30} {cycles:10.0} {target:>10} {anchor:>10} {ratio:>6}  {remarks}"), met))
 }
 
 pub fn run(selection: Option<&str>) -> Result<()> {
     let (program, names) = regions(selection)?;
-    let targets = std::fs::read_to_string(root().join("benches/targets.tsv"))?;
     println!("{CAVEAT}");
     println!(
         "{:30} {:>10} {:>10} {:>10} {:>6}  anchor's source",
@@ -63,7 +75,7 @@ pub fn run(selection: Option<&str>) -> Result<()> {
         for _ in 0..std::thread::available_parallelism()?.get() {
             scope.spawn(|| {
                 while let Some((name, sender)) = next() {
-                    if sender.send(row(&program, name, &targets)).is_err() {
+                    if sender.send(row(&program, name)).is_err() {
                         break;
                     }
                 }

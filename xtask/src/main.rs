@@ -1,10 +1,14 @@
 //! Development commands for pqz. Each installs what it needs.
 
+mod chart;
+mod compare;
 mod cycles;
 mod demo;
 mod emulator;
+mod fuzz;
 mod kernels;
 mod leaks;
+mod peers;
 mod profile;
 mod setup;
 mod shell;
@@ -42,10 +46,39 @@ enum Task {
         /// For example ML-DSA-44/sign
         region: String,
     },
+    /// Compare pqz with OpenSSL, libcrux, RustCrypto and the reference C (the first build takes minutes)
+    Compare {
+        /// Only the operations whose names start with this, for example ML-KEM-768
+        #[arg(default_value = "", hide_default_value = true)]
+        selection: String,
+        /// Only the estimate for a z15, or only the time on this machine
+        #[arg(long)]
+        on: Option<compare::Place>,
+        /// Also draw docs/cycles.svg
+        #[arg(long)]
+        chart: bool,
+    },
+    /// Check that pqz, RustCrypto and libcrux give the same results on seeded inputs
+    Differential {
+        /// Cases of each parameter set on this machine
+        #[arg(long, default_value = "100000")]
+        host: u32,
+        /// The same on an emulated z15
+        #[arg(long, default_value = "2000")]
+        z15: u32,
+    },
     /// Check s390x machine code for branches, addresses and divisions that depend on secrets
     Leaks {
         /// Only the regions whose names start with this
         selection: Option<String>,
+    },
+    /// Fuzz the decoders with cargo-fuzz
+    Fuzz {
+        /// keys, text, signatures, ciphertexts or sealed, or `planted` to see a failure; default: all five
+        decoder: Option<String>,
+        /// How long to run each
+        #[arg(long, default_value = "600")]
+        seconds: u32,
     },
     /// Compile crates/pqz-kernels into the assembly files of pqz-zarch
     Kernels {
@@ -102,6 +135,9 @@ fn main() -> std::process::ExitCode {
     let outcome = match Task::parse() {
         Task::Setup => setup::emulator(),
         Task::Leaks { selection } => leaks::run(selection),
+        Task::Fuzz { decoder, seconds } => fuzz::run(decoder.as_deref(), seconds),
+        Task::Compare { selection, on, chart } => compare::run(on, &selection, chart),
+        Task::Differential { host, z15 } => peers::differential(host, z15),
         Task::Demo => demo::run(),
         Task::Test { part } => test::run(part),
         Task::Cycles { selection } => cycles::run(selection.as_deref()),

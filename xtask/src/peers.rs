@@ -1,0 +1,59 @@
+//! Builds of `peers/`, and the differential runs.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use crate::emulator::Machine;
+use crate::setup;
+use crate::shell::{NATIVE, Run, TARGET, cargo, target_dir};
+
+/// How to compile pqz and its peers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flags {
+    /// What `cargo build --release` gives a user.
+    Default,
+    /// For this very processor, with fat LTO. It adds the peers in C.
+    Best,
+}
+
+/// Builds a program for the host, or for the emulated z15.
+pub fn build(program: &str, emulated: bool, flags: Flags) -> Result<PathBuf> {
+    let mut folder = target_dir().join("peers");
+    let mut build = cargo("build --locked --manifest-path peers/Cargo.toml --bin");
+    build.arg(program).arg("--target-dir").arg(&folder);
+    if emulated {
+        setup::emulator()?;
+        build.args(["--target", TARGET]);
+        folder.push(TARGET);
+    }
+    let profile = if flags == Flags::Best { "tuned" } else { "release" };
+    if flags == Flags::Best {
+        let cpu = if emulated { "z15" } else { "native" };
+        // Without these two OpenSSL leaves out its vector NTT.
+        let vector = if emulated || NATIVE { "-mzvector -DOPENSSL_ML_DSA_S390X" } else { "" };
+        build.args(["--features", "c"]).env("RUSTFLAGS", format!("-Ctarget-cpu={cpu}"));
+        build.env("CFLAGS", format!("-O3 -march={cpu} {vector}"));
+    }
+    build.args(["--profile", profile]).run()?;
+    Ok(folder.join(profile).join(program))
+}
+
+pub fn differential(host_cases: u32, emulated_cases: u32) -> Result<()> {
+    for (emulated, cases) in [(false, host_cases), (!NATIVE, emulated_cases)] {
+        if cases == 0 {
+            continue;
+        }
+        let program = build("differential", emulated, Flags::Default)?;
+        let command = || match emulated {
+            true => Machine::default().command(&program),
+            false => Ok(std::process::Command::new(&program)),
+        };
+        let planted = command()?.args(["1", "planted"]).output()?;
+        let seen = String::from_utf8_lossy(&planted.stderr).contains("differs");
+        ensure!(seen, "the planted difference was not seen");
+        println!("On {}:", if emulated { "an emulated z15" } else { "this machine" });
+        command()?.arg(cases.to_string()).run()?;
+    }
+    Ok(())
+}

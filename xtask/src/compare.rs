@@ -76,17 +76,22 @@ fn estimated(prefix: &str) -> Result<Costs> {
     Ok(costs)
 }
 
-fn timed(prefix: &str) -> Result<Costs> {
-    let builds = [Flags::Default, Flags::Best].map(|f| Ok((f, build("compare", false, f)?)));
-    let mut costs = Costs::default();
-    for (flags, program) in builds.into_iter().collect::<Result<Vec<_>>>()? {
+/// With the default flags for all, and then with the peers' best.
+fn timed(prefix: &str) -> Result<[Costs; 2]> {
+    let programs =
+        [build("compare", false, Flags::Default)?, build("compare", false, Flags::Best)?];
+    let [mut alike, mut best] = [Costs::default(), Costs::default()];
+    for (flags, program) in [Flags::Default, Flags::Best].into_iter().zip(programs) {
         for line in Command::new(program).args(["time", prefix]).read()?.lines() {
             let (name, nanoseconds) = line.split_once(' ').context("a name and a time")?;
-            costs.add(flags, name, nanoseconds.parse()?);
+            best.add(flags, name, nanoseconds.parse()?);
+            if flags == Flags::Default {
+                alike.add(flags, name, nanoseconds.parse()?);
+            }
         }
     }
-    ensure!(!costs.operations.is_empty(), "no operation's name starts with {prefix}");
-    Ok(costs)
+    ensure!(!alike.operations.is_empty(), "no operation's name starts with {prefix}");
+    Ok([alike, best])
 }
 
 pub fn run(only: Option<Place>, prefix: &str, draw: bool) -> Result<()> {
@@ -100,9 +105,12 @@ pub fn run(only: Option<Place>, prefix: &str, draw: bool) -> Result<()> {
         }
     }
     if only != Some(Place::Z15) {
-        let costs = timed(prefix)?;
-        println!("\nWall-clock time on this machine.\n{RATIOS}");
-        costs.print("pqz ns");
+        let builds =
+            ["all with Cargo's default flags", "the peers built for this processor, pqz not"];
+        for (costs, how) in timed(prefix)?.into_iter().zip(builds) {
+            println!("\nWall-clock time on this machine: {how}.\n{RATIOS}");
+            costs.print("pqz ns");
+        }
     }
     Ok(())
 }

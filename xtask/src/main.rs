@@ -41,7 +41,7 @@ enum Task {
         /// A family (dilithium, mlkem, p256, sike), a set (ML-DSA-44) or a region (ML-DSA-44/sign); default: all
         selection: Option<String>,
     },
-    /// Split a region's estimated cycles by function
+    /// Split a region's estimated cycles by kind of work and by function, beside their floor
     Profile {
         /// For example ML-DSA-44/sign
         region: String,

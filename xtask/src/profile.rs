@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use crate::cycles::{CAVEAT, record, regions};
-use crate::emulator::model::Listing;
+use crate::emulator::model::{CPACF, Listing};
+use crate::emulator::trace::Trace;
 use crate::shell::{Run, command};
 
 /// The start, end and name of each function in `program`, in address order.
@@ -29,34 +30,115 @@ pub fn owner(functions: &[(u64, u64, String)], offset: u64) -> &str {
     found.filter(|f| f.0 <= offset).map_or("C library", |f| &f.2)
 }
 
-pub fn run(name: &str) -> Result<()> {
-    let (program, names) = regions(Some(name))?;
-    ensure!(names == [name], "name one region: {}", names.join(", "));
-    let trace = record(&program, name)?;
-    let (region, listing) = (&trace.regions[0], Listing::new(&trace)?);
-    let estimate = listing.estimate(region)?;
+/// Each kind of work, and pieces of the names of the functions that do it. The first match counts.
+const KINDS: [(&str, &[&str]); 7] = [
+    ("wiping", &["_memory_", "::memory::wiper::Wiper::scrub", "::wipe"]),
+    ("sampling", &["sample_", "place_terms", "parse_uniform", "top_up", "::expand::"]),
+    ("NTT", &["_ntt"]),
+    (
+        "products",
+        &[
+            "dot_terms",
+            "_factor",
+            "_respond",
+            "_rotations",
+            "_mul",
+            "_square",
+            "p256_double",
+            "p256_add",
+            "PCC",
+        ],
+    ),
+    ("packing", &["pack_", "code", "compress", "power2round", "_message", "_widen"]),
+    ("hashing", &["CPACF hashing", "pqz_xof::", "sha2::", "keccak::"]),
+    ("rest", &[""]),
+];
 
-    let functions = functions(&program)?;
-    let owners: Vec<_> = trace.blocks.iter().map(|block| owner(&functions, block.offset)).collect();
-    let mut paths = HashMap::<_, Vec<u32>>::new();
+fn kind(function: &str) -> &'static str {
+    // The body of an operation is inlined there, and the public methods only pass work on.
+    let glue =
+        ["::beneath", "signing::", "verifying::"].iter().any(|piece| function.contains(piece));
+    let found =
+        KINDS.iter().find(|(_, pieces)| pieces.iter().any(|piece| function.contains(piece)));
+    found.filter(|_| !glue).map_or("rest", |kind| kind.0)
+}
+
+struct Row<'a> {
+    function: &'a str,
+    cycles: f64,
+    floor: f64,
+}
+
+/// One repeat of the region, by function, the dearest first.
+fn rows<'a>(
+    trace: &Trace,
+    listing: &Listing,
+    functions: &'a [(u64, u64, String)],
+) -> Result<Vec<Row<'a>>> {
+    let owners: Vec<_> = trace.blocks.iter().map(|block| owner(functions, block.offset)).collect();
+    let (region, mut paths) = (&trace.regions[0], HashMap::<_, Vec<u32>>::new());
     for &step in &region.path {
         paths.entry(owners[step as usize]).or_default().push(step);
     }
     let repeats = region.repeats as f64;
-    let mut rows = vec![(estimate.cpacf, 0.0, "CPACF")];
-    for (function, path) in paths {
-        let (cycles, instructions) = listing.core_cycles(&path)?;
-        rows.push((cycles / repeats, instructions as f64 / repeats, function));
+    let mut rows = Vec::new();
+    for (function, units) in [("CPACF hashing, or AES in its place", 0..5), ("CPACF PCC", 5..6)] {
+        let cycles = units.map(|i| CPACF[i].1 * region.work[i] as f64).sum::<f64>() / repeats;
+        rows.push(Row { function, cycles, floor: cycles });
     }
-    rows.sort_by(|a, b| b.0.total_cmp(&a.0));
+    for (function, path) in paths {
+        let cycles = listing.core_cycles(&path)?.0 / repeats;
+        rows.push(Row { function, cycles, floor: listing.pipe_cycles(&path) / repeats });
+    }
+    rows.sort_by(|a, b| b.cycles.total_cmp(&a.cycles));
+    Ok(rows)
+}
 
-    println!("{CAVEAT}\n{name}: {:.0} cycles. Each function is priced alone.", estimate.cycles());
-    println!("{:>10} {:>6} {:>12}  function", "cycles", "share", "instructions");
-    for (cycles, instructions, function) in rows {
-        let share = 100.0 * cycles / estimate.cycles();
-        if share >= 0.1 {
-            println!("{cycles:10.0} {share:5.1}% {instructions:12.0}  {function}");
+pub fn run(name: &str) -> Result<()> {
+    let (program, names) = regions(Some(name))?;
+    ensure!(names == [name], "name one region: {}", names.join(", "));
+    let trace = record(&program, name)?;
+    let (listing, functions) = (Listing::new(&trace)?, functions(&program)?);
+    let (whole, rows) =
+        (listing.estimate(&trace.regions[0])?.cycles(), rows(&trace, &listing, &functions)?);
+    let sum = |rows: &[&Row<'_>]| {
+        rows.iter().fold((0.0, 0.0), |sum, row| (sum.0 + row.cycles, sum.1 + row.floor))
+    };
+    let (parts, floor) = sum(&Vec::from_iter(&rows));
+    println!(
+        "{CAVEAT}\n{name}: {whole:.0} cycles, {:.2} times its floor of {floor:.0}.",
+        whole / floor
+    );
+    println!("The floor is CPACF's cost plus the kernels' arithmetic on two full pipes.");
+    println!("Each function is priced alone, and together they come to {parts:.0}.\n");
+    println!("{:>10} {:>6} {:>10}", "cycles", "share", "floor");
+    let print = |name: &str, (cycles, floor): (f64, f64)| {
+        println!("{cycles:10.0} {:5.1}% {floor:10.0}  {name}", 100.0 * cycles / parts);
+    };
+    for wanted in ["hashing", "NTT", "products", "sampling", "packing", "wiping", "rest"] {
+        let rows = Vec::from_iter(rows.iter().filter(|row| kind(row.function) == wanted));
+        print(wanted, sum(&rows));
+        for row in rows.iter().filter(|row| row.cycles >= parts / 500.0) {
+            print(&format!("    {}", row.function), (row.cycles, row.floor));
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn functions_are_sorted_by_their_work() {
+        for (function, wanted) in [
+            ("pqz_0_1_0_dilithium_inverse_ntt", "NTT"),
+            ("pqz_mlkem::scheme::Scheme<P,A>::sample_ntt", "sampling"),
+            ("pqz_0_1_0_field_p434_fp2_mul", "products"),
+            ("pqz_0_1_0_mlkem_decompress10", "packing"),
+            ("pqz_0_1_0_memory_zero_lines", "wiping"),
+            ("pqz_zarch::memory::wiper::Wiper::scrubbed::beneath", "rest"),
+            ("pqz_0_1_0_dilithium_decompose", "rest"),
+        ] {
+            assert_eq!(super::kind(function), wanted, "{function}");
+        }
+    }
 }

@@ -29,8 +29,8 @@ pub fn pointwise(product: &mut NttPoly, a: &NttPoly, b: &NttPoly) {
 pub fn expand_a<P: ParameterSet>(matrix: &mut [NttPoly], rho: &[u8; 32]) {
     dispatch!(P, Backend::Auto, |scheme| {
         let mut expander = scheme.matrix_expander(rho);
-        for (r, row) in matrix.chunks_exact_mut(P::PARAMS.l).enumerate() {
-            scheme.expand_row(row, &mut expander, r);
+        for row in matrix.chunks_exact_mut(P::PARAMS.l) {
+            scheme.expand_row(row, &mut expander);
         }
     });
 }
@@ -44,7 +44,8 @@ pub fn attempts<P: ParameterSet>(key: &SigningKey<P>, mu: &Mu) -> u32 {
 pub fn first_attempt<P: ParameterSet>(backend: Backend, key: &[u8], mu: &Mu) -> bool {
     let mut sk: P::ExpandedKey = pqz_zarch::memory::zeroed();
     sk.as_mut().copy_from_slice(key);
-    dispatch!(P, backend, |scheme| scheme.first_attempt(&sk, mu.as_bytes()))
+    let mut sigma: P::Signature = pqz_zarch::memory::zeroed();
+    dispatch!(P, backend, |scheme| scheme.first_attempt(sigma.as_mut(), &sk, mu.as_bytes()))
 }
 
 /// Runs the arithmetic's self-test again.

@@ -27,8 +27,8 @@ plain! {
 }
 
 plain! {
-    /// A private key with its matrix expanded and its vectors transformed. It takes 24, 42 or
-    /// 72 KiB, so it is boxed or lent, never returned by value. It is wiped after use.
+    /// A private key with its matrix expanded and its vectors transformed. It takes 26, 44 or
+    /// 75 KiB, so it is boxed or lent, never returned by value. It is wiped after use.
     pub struct PreparedSigningKey<P: ParameterSet> {
         state: SigningState<P>,
         t0_hat: P::PerRow<NttPoly>,

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use pqz_zarch::memory::{Secret, Wiper, wipe};
+use pqz_zarch::memory::{Secret, Wiper, declassified, wipe};
 use pqz_zarch::plain;
 
 use crate::arithmetic::NttPoly;
@@ -93,14 +93,14 @@ impl<P: ParameterSet> DecapsulationKey<P> {
         let key = Self::read(backend, bytes)?;
         let ExpandedKey { s_hat, ek, h, .. } = ExpandedKey::of::<P>(&key.secret.expanded);
         let mut decoded = Secret::<P::Vector<NttPoly>>::zeroed();
-        // The caller learns each of these verdicts anyway.
         if !dispatch!(P, backend, |scheme| scheme.is_reduced(ek)
             && scheme.decode_secret(decoded.as_mut(), s_hat))
         {
             return Err(Error::Modulus);
         }
         let (ciphertext, sent) = key.public.encaps_with_randomness(h);
-        if key.decaps(ciphertext.as_bytes())? != sent {
+        // Every valid key passes, so the verdict tells nothing about one.
+        if declassified(key.decaps(ciphertext.as_bytes())? != sent) {
             return Err(Error::InconsistentKey(
                 "it fails the pairwise test: its secret does not match its public key",
             ));

@@ -3,8 +3,8 @@
 
 use core::marker::PhantomData;
 
-use pqz_xof::{Function, Keccak, Reader};
-use pqz_zarch::memory::{Plain, Wiper};
+use pqz_xof::{Function, Keccak, Nonces, Streams};
+use pqz_zarch::memory::{Plain, Wiper, declassified, declassify};
 use pqz_zarch::{Backend, plain};
 use subtle::{ConditionallySelectable, ConstantTimeEq};
 
@@ -15,7 +15,11 @@ use crate::arithmetic::{
 
 /// Stack that is scrubbed after each operation on a secret. Polynomials live above it, in
 /// workspaces, so it only has to cover hash states, stream buffers and spilled registers.
-const SCRUB_DEPTH: usize = if cfg!(debug_assertions) { 64 << 10 } else { 5 << 10 };
+const SCRUB_DEPTH: usize = if cfg!(debug_assertions) {
+    64 << 10
+} else {
+    (4 << 10) + 2 * size_of::<Streams<UNIFORM_BYTES>>()
+};
 
 plain! {
     /// What encryption needs of an encapsulation key.
@@ -34,6 +38,7 @@ plain! {
         sum: NttPoly,
         f: Poly,
         e: Poly,
+        stream: [u8; UNIFORM_BYTES],
     }
 }
 
@@ -116,34 +121,40 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
         output
     }
 
-    /// SampleNTT (Algorithm 7).
+    /// The streams of the matrix's entries, row by row.
     #[inline(always)]
-    pub fn sample_ntt(self, a: &mut NttPoly, input: &[u8; 34], stream: &mut [u8; UNIFORM_BYTES]) {
-        let mut reader = Reader::start(self.keccak, Function::Shake128, input, stream);
-        let mut count = self.arithmetic.sample_uniform(a, stream);
+    pub fn matrix_streams(self, rho: &[u8]) -> Streams<UNIFORM_BYTES> {
+        Streams::new(self.keccak, Function::Shake128, rho, Nonces::matrix(P::K, P::K), 2)
+    }
+
+    /// SampleNTT (Algorithm 7), of the next entry.
+    #[inline(always)]
+    pub fn sample_ntt(
+        self,
+        a: &mut NttPoly,
+        streams: &mut Streams<UNIFORM_BYTES>,
+        bytes: &mut [u8; UNIFORM_BYTES],
+    ) {
+        let reader = streams.next(bytes);
+        let mut count = self.arithmetic.sample_uniform(a, bytes);
         while count < 256 {
-            let block = &mut stream[..Function::Shake128.rate()];
+            let block = &mut bytes[..Function::Shake128.rate()];
             reader.read(block);
             count = parse_uniform(a, count, block);
         }
     }
 
-    /// A row or a column of the matrix: entry `n` has the two bytes that `indices` gives for it.
-    fn sample_line(self, line: &mut [NttPoly], rho: &[u8], indices: impl Fn(u8) -> [u8; 2]) {
-        let (mut input, mut stream) = ([0; 34], [0; UNIFORM_BYTES]);
-        input[..32].copy_from_slice(rho);
-        for (n, a) in line.iter_mut().enumerate() {
-            input[32..].copy_from_slice(&indices(n as u8));
-            self.sample_ntt(a, &input, &mut stream);
-        }
+    /// The PRF, for the first `count` values of its N.
+    #[inline(always)]
+    fn noise_streams(self, seed: &[u8; 32], count: usize) -> Streams<192> {
+        Streams::new(self.keccak, Function::Shake256, seed, Nonces::counter(count), 1)
     }
 
-    /// SamplePolyCBD of the PRF.
-    fn sample_noise(self, f: &mut Poly, eta: usize, seed: &[u8; 32], n: usize) {
-        let (mut input, stream) = ([n as u8; 33], &mut [0; 192][..64 * eta]);
-        input[..32].copy_from_slice(seed);
-        self.keccak.hash(Function::Shake256, &input, stream);
-        self.arithmetic.sample_cbd(f, stream);
+    /// SamplePolyCBD of the next output of the PRF, into `e`.
+    #[inline(always)]
+    fn sample_noise(self, work: &mut Workspace<P>, eta: usize, streams: &mut Streams<192>) {
+        streams.next(&mut work.stream[..64 * eta]);
+        self.arithmetic.sample_cbd(&mut work.e, &work.stream[..64 * eta]);
     }
 
     /// ByteDecode12 of a vector, and whether it passes the modulus check.
@@ -161,7 +172,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
 
     /// The modulus check of the secret vector, which `s_hat` then holds.
     pub fn decode_secret(self, s_hat: &mut [NttPoly], bytes: &[u8]) -> bool {
-        self.secretly(|_: &mut [u8; 0]| self.decode(s_hat, bytes))
+        // Every valid key passes, so the verdict tells nothing about one.
+        self.secretly(|_: &mut [u8; 0]| declassified(self.decode(s_hat, bytes)))
     }
 
     /// Lends `work` the secret vector. What decoding leaves on the stack, `work` must scrub.
@@ -177,8 +189,11 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     pub fn expand(self, public: &mut Public<P>, ek: &[u8]) {
         let (t_hat, rho) = ek.split_at(P::K * POLY_BYTES);
         self.decode(public.t_hat.as_mut(), t_hat);
-        for (i, column) in public.a_hat.as_mut().iter_mut().enumerate() {
-            self.sample_line(column.as_mut(), rho, |j| [i as u8, j]);
+        let (mut streams, mut bytes) = (self.matrix_streams(rho), [0; UNIFORM_BYTES]);
+        for i in 0..P::K {
+            for column in public.a_hat.as_mut() {
+                self.sample_ntt(&mut column.as_mut()[i], &mut streams, &mut bytes);
+            }
         }
     }
 
@@ -195,25 +210,30 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     pub fn keygen(self, seed: &[u8; 64], dk: &mut P::ExpandedKey) {
         self.secretly(|Generation { work, row }: &mut Generation<P>| {
             let (d, z) = seed.split_first_chunk().expect("64 bytes");
-            let [rho, sigma] = &self.g(d, &[P::K as u8]);
+            let [rho, sigma] = &mut self.g(d, &[P::K as u8]);
+            // It is part of the public key.
+            declassify(rho);
             let (s_hat, rest) = dk.as_mut().split_at_mut(P::K * POLY_BYTES);
             let (ek, rest) = rest.split_at_mut(P::PUBLIC_KEY_LEN);
-            for (i, (factor, bytes)) in
-                work.factors.as_mut().iter_mut().zip(s_hat.as_chunks_mut().0).enumerate()
-            {
-                self.sample_noise(&mut work.e, P::ETA1, sigma, i);
+            let mut noise = self.noise_streams(sigma, 2 * P::K);
+            for (i, bytes) in s_hat.as_chunks_mut().0.iter_mut().enumerate() {
+                self.sample_noise(work, P::ETA1, &mut noise);
                 self.arithmetic.ntt(&mut work.f_hat, &work.e);
-                self.arithmetic.factor(factor, &work.f_hat);
+                self.arithmetic.factor(&mut work.factors.as_mut()[i], &work.f_hat);
                 // The sum is still zero.
                 self.arithmetic.encode_sum(bytes, &work.f_hat, &work.sum);
             }
-            let (t_hat, ek_rho) = ek.as_chunks_mut();
-            for (i, bytes) in t_hat.iter_mut().enumerate() {
-                self.sample_line(row.as_mut(), rho, |j| [j, i as u8]);
+            let ((t_hat, ek_rho), mut matrix) = (ek.as_chunks_mut(), self.matrix_streams(rho));
+            for bytes in t_hat {
+                row.as_mut()
+                    .iter_mut()
+                    .for_each(|a| self.sample_ntt(a, &mut matrix, &mut work.stream));
                 self.arithmetic.dot(&mut work.sum, row.as_ref(), work.factors.as_ref());
-                self.sample_noise(&mut work.e, P::ETA1, sigma, P::K + i);
+                self.sample_noise(work, P::ETA1, &mut noise);
                 self.arithmetic.ntt(&mut work.f_hat, &work.e);
                 self.arithmetic.encode_sum(bytes, &work.f_hat, &work.sum);
+                // This is the public key.
+                declassify(bytes);
             }
             ek_rho.copy_from_slice(rho);
             rest[..32].copy_from_slice(&self.h(ek));
@@ -237,19 +257,21 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
         c: &mut [u8],
         work: &mut Workspace<P>,
     ) {
-        for (i, y_hat) in work.factors.as_mut().iter_mut().enumerate() {
-            self.sample_noise(&mut work.e, P::ETA1, r, i);
+        let mut noise = self.noise_streams(r, P::K);
+        for i in 0..P::K {
+            self.sample_noise(work, P::ETA1, &mut noise);
             self.arithmetic.ntt(&mut work.f_hat, &work.e);
-            self.arithmetic.factor(y_hat, &work.f_hat);
+            self.arithmetic.factor(&mut work.factors.as_mut()[i], &work.f_hat);
         }
+        noise.go_on(P::K + 1);
         let (c1, c2) = c.split_at_mut(32 * P::DU * P::K);
         for (i, column) in public.a_hat.as_ref().iter().enumerate() {
             self.multiply(work, column.as_ref());
-            self.sample_noise(&mut work.e, 2, r, P::K + i);
+            self.sample_noise(work, 2, &mut noise);
             self.arithmetic.compress_sum(&mut c1[32 * P::DU * i..][..32 * P::DU], &work.f, &work.e);
         }
         self.multiply(work, public.t_hat.as_ref());
-        self.sample_noise(&mut work.e, 2, r, 2 * P::K);
+        self.sample_noise(work, 2, &mut noise);
         self.arithmetic.add_message(&mut work.e, m);
         self.arithmetic.compress_sum(c2, &work.f, &work.e);
     }
@@ -278,6 +300,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
         self.secretly(|work: &mut Workspace<P>| {
             let [key, r] = &self.g(m, h);
             self.encrypt(public, m, r, c, work);
+            // It is about to be sent.
+            declassify(c);
             secret.copy_from_slice(key);
         });
     }

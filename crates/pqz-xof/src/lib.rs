@@ -25,6 +25,7 @@ mod kem;
 mod sha2;
 mod software;
 mod sponge;
+mod streams;
 
 pub use crate::keccak::Keccak;
 pub use crate::sha2::{Sha256, Sha512, sha2_engine, sha256};
@@ -32,3 +33,4 @@ pub use aes_ctr::{Aes, AesStream};
 pub use kem::{SharedSecret, shared_secret};
 pub use pqz_zarch::cpacf::Function;
 pub use sponge::{Hasher, Reader};
+pub use streams::{Nonces, Streams};

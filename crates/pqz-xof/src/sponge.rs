@@ -52,10 +52,10 @@ impl Hasher {
 /// Gives SHAKE output in pieces.
 pub struct Reader {
     keccak: Keccak,
-    function: Function,
-    state: KeccakState,
+    pub(crate) function: Function,
+    pub(crate) state: KeccakState,
     /// Bytes that the last instruction gave. Only a rare further read needs its remainder.
-    given: usize,
+    pub(crate) given: usize,
 }
 
 impl Reader {
@@ -65,11 +65,23 @@ impl Reader {
     /// If `function` is not SHAKE.
     #[inline(always)]
     pub fn start(keccak: Keccak, function: Function, input: &[u8], output: &mut [u8]) -> Self {
-        assert!(function.is_shake());
-        let mut reader =
-            Self { keccak, function, state: KeccakState([0; 200]), given: output.len() };
+        let mut reader = Self::idle(keccak, function);
+        reader.given = output.len();
         keccak.finish(function, &mut reader.state, input, output);
         reader
+    }
+
+    #[inline(always)]
+    pub(crate) fn idle(keccak: Keccak, function: Function) -> Self {
+        assert!(function.is_shake());
+        Self { keccak, function, state: KeccakState([0; 200]), given: 0 }
+    }
+
+    /// [`start`](Self::start), in place.
+    #[inline(always)]
+    pub(crate) fn restart(&mut self, input: &[u8], output: &mut [u8]) {
+        (self.state, self.given) = (KeccakState([0; 200]), output.len());
+        self.keccak.finish(self.function, &mut self.state, input, output);
     }
 
     /// Gives the next output.

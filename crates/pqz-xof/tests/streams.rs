@@ -3,7 +3,7 @@
 
 use aes::cipher::{KeyIvInit, StreamCipher};
 use pqz_testing::{BACKENDS, Unit, expected};
-use pqz_xof::{Aes, Function, Hasher, Keccak, Reader};
+use pqz_xof::{Aes, Function, Hasher, Keccak, Nonces, Reader, Streams};
 use sha3::Digest;
 use shake::{ExtendableOutput, Shake128, Shake256};
 
@@ -75,6 +75,34 @@ fn output_may_be_split_anywhere() {
                         reader.read(&mut found[first + second..]);
                         assert_eq!(found, wanted[..found.len()], "{function:?} {first} {second}");
                     }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn streams_come_in_order_however_many_are_started_together() {
+    let seed = message(32);
+    for keccak in engines() {
+        for count in 1..=9 {
+            let matrix = (0..count).flat_map(|row| (0..3).map(move |column| [column, row as u8]));
+            // More than were announced, and once past a carry.
+            let counter =
+                (0..if count == 9 { 258 } else { count as u16 + 2 }).map(u16::to_le_bytes);
+            for (nonces, wanted) in [
+                (Nonces::matrix(count, 3), Vec::from_iter(matrix)),
+                (Nonces::counter(count), Vec::from_iter(counter)),
+            ] {
+                let mut streams = Streams::<200>::new(keccak, Function::Shake128, &seed, nonces, 2);
+                for nonce in wanted {
+                    let mut found = [0; 400];
+                    let (first, rest) = found.split_at_mut(171);
+                    streams.next(first).read(rest);
+                    assert_eq!(
+                        found[..],
+                        reference(Function::Shake128, &[&seed[..], &nonce].concat(), 400)
+                    );
                 }
             }
         }

@@ -3017,90 +3017,9 @@ pqz_0_1_0_dilithium_pack_z20:
 .Lpqz_0_1_0_dilithium_func_end11:
 	.size	pqz_0_1_0_dilithium_pack_z20, .Lpqz_0_1_0_dilithium_func_end11-pqz_0_1_0_dilithium_pack_z20
 	.cfi_endproc
-	.section	.text.pqz_0_1_0_dilithium_pair,"ax",@progbits
-	.globl	pqz_0_1_0_dilithium_pair
-	.hidden	pqz_0_1_0_dilithium_pair
-	.p2align	4
-	.type	pqz_0_1_0_dilithium_pair,@function
-pqz_0_1_0_dilithium_pair:
-	.cfi_startproc
-	lghi	%r1, -256
-	vrepih	%v0, 512
-.Lpqz_0_1_0_dilithium_BB12_1:
-	vl	%v1, 256(%r1,%r3), 4
-	vl	%v3, 256(%r1,%r4), 4
-	vuplb	%v2, %v1
-	vuphb	%v1, %v1
-	vuplb	%v4, %v3
-	vuphb	%v3, %v3
-	vmalhw	%v1, %v3, %v0, %v1
-	vuplhw	%v3, %v1
-	vuphh	%v1, %v1
-	vst	%v1, 0(%r2), 4
-	vst	%v3, 16(%r2), 4
-	vmalhw	%v1, %v4, %v0, %v2
-	vuplhw	%v2, %v1
-	vuphh	%v1, %v1
-	vl	%v3, 272(%r1,%r3), 4
-	vst	%v1, 32(%r2), 4
-	vl	%v1, 272(%r1,%r4), 4
-	vuplb	%v4, %v3
-	vuphb	%v3, %v3
-	vuplb	%v5, %v1
-	vuphb	%v1, %v1
-	vst	%v2, 48(%r2), 4
-	vmalhw	%v1, %v1, %v0, %v3
-	vuplhw	%v2, %v1
-	vuphh	%v1, %v1
-	vst	%v1, 64(%r2), 4
-	vst	%v2, 80(%r2), 4
-	vmalhw	%v1, %v5, %v0, %v4
-	vl	%v4, 288(%r1,%r3), 4
-	vl	%v5, 288(%r1,%r4), 4
-	vuplhw	%v3, %v1
-	vuphh	%v1, %v1
-	vuplb	%v2, %v4
-	vst	%v1, 96(%r2), 4
-	vst	%v3, 112(%r2), 4
-	vuphb	%v4, %v4
-	vuplb	%v1, %v5
-	vuphb	%v5, %v5
-	vmalhw	%v4, %v5, %v0, %v4
-	vuplhw	%v3, %v4
-	vst	%v3, 144(%r2), 4
-	vl	%v3, 304(%r1,%r4), 4
-	vuphh	%v4, %v4
-	vst	%v4, 128(%r2), 4
-	vl	%v4, 304(%r1,%r3), 4
-	la	%r1, 64(%r1)
-	vmalhw	%v1, %v1, %v0, %v2
-	vuplhw	%v2, %v1
-	vst	%v2, 176(%r2), 4
-	vuphh	%v1, %v1
-	vst	%v1, 160(%r2), 4
-	vuplb	%v5, %v4
-	vuphb	%v4, %v4
-	vuplb	%v6, %v3
-	vuphb	%v3, %v3
-	vmalhw	%v1, %v3, %v0, %v4
-	vuplhw	%v3, %v1
-	vst	%v3, 208(%r2), 4
-	vuphh	%v1, %v1
-	vst	%v1, 192(%r2), 4
-	vmalhw	%v1, %v6, %v0, %v5
-	vuplhw	%v2, %v1
-	vst	%v2, 240(%r2), 4
-	vuphh	%v1, %v1
-	vst	%v1, 224(%r2), 4
-	la	%r2, 256(%r2)
-	cgijlh	%r1, 0, .Lpqz_0_1_0_dilithium_BB12_1
-	br	%r14
-.Lpqz_0_1_0_dilithium_func_end12:
-	.size	pqz_0_1_0_dilithium_pair, .Lpqz_0_1_0_dilithium_func_end12-pqz_0_1_0_dilithium_pair
-	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_1_0_dilithium_CPI13_0:
+.Lpqz_0_1_0_dilithium_CPI12_0:
 	.byte	7
 	.byte	6
 	.byte	5
@@ -3117,7 +3036,7 @@ pqz_0_1_0_dilithium_pair:
 	.byte	16
 	.byte	16
 	.byte	16
-.Lpqz_0_1_0_dilithium_CPI13_1:
+.Lpqz_0_1_0_dilithium_CPI12_1:
 	.byte	3
 	.byte	2
 	.byte	1
@@ -3134,7 +3053,7 @@ pqz_0_1_0_dilithium_pair:
 	.byte	16
 	.byte	16
 	.byte	16
-.Lpqz_0_1_0_dilithium_CPI13_2:
+.Lpqz_0_1_0_dilithium_CPI12_2:
 	.byte	16
 	.byte	16
 	.byte	16
@@ -3151,7 +3070,7 @@ pqz_0_1_0_dilithium_pair:
 	.byte	16
 	.byte	16
 	.byte	16
-.Lpqz_0_1_0_dilithium_CPI13_3:
+.Lpqz_0_1_0_dilithium_CPI12_3:
 	.byte	0
 	.byte	127
 	.byte	224
@@ -3168,7 +3087,7 @@ pqz_0_1_0_dilithium_pair:
 	.byte	127
 	.byte	224
 	.byte	1
-.Lpqz_0_1_0_dilithium_CPI13_4:
+.Lpqz_0_1_0_dilithium_CPI12_4:
 	.long	0
 	.long	2
 	.long	4
@@ -3185,15 +3104,15 @@ pqz_0_1_0_dilithium_power2round:
 	.cfi_offset %r13, -56
 	.cfi_offset %r14, -48
 	.cfi_offset %r15, -40
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI13_0
-	larl	%r14, .Lpqz_0_1_0_dilithium_CPI13_4
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI12_0
+	larl	%r14, .Lpqz_0_1_0_dilithium_CPI12_4
 	vl	%v2, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI13_1
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI12_1
 	vl	%v18, 0(%r14), 3
 	vl	%v1, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI13_2
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI12_2
 	vl	%v3, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI13_3
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI12_3
 	vgmf	%v6, 12, 21
 	vgmg	%v7, 24, 43
 	vrepih	%v16, 8191
@@ -3205,7 +3124,7 @@ pqz_0_1_0_dilithium_power2round:
 	lgr	%r12, %r3
 	vgbm	%v0, 0
 	vrepif	%v5, 4095
-.Lpqz_0_1_0_dilithium_BB13_1:
+.Lpqz_0_1_0_dilithium_BB12_1:
 	vl	%v19, 0(%r14), 4
 	vl	%v23, 896(%r1,%r4), 4
 	vuplb	%v20, %v19
@@ -3336,10 +3255,10 @@ pqz_0_1_0_dilithium_power2round:
 	vo	%v19, %v19, %v21
 	vst	%v19, 39(%r12)
 	la	%r12, 52(%r12)
-	cgijlh	%r1, 0, .Lpqz_0_1_0_dilithium_BB13_1
+	cgijlh	%r1, 0, .Lpqz_0_1_0_dilithium_BB12_1
 	vl	%v6, 224(%r5), 4
 	vl	%v18, 896(%r4), 4
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI13_4
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI12_4
 	vl	%v23, 960(%r4), 4
 	lhi	%r0, 9
 	vuplb	%v7, %v6
@@ -3473,149 +3392,1288 @@ pqz_0_1_0_dilithium_power2round:
 	vstl	%v0, %r0, 403(%r3)
 	lmg	%r12, %r15, 96(%r15)
 	br	%r14
-.Lpqz_0_1_0_dilithium_func_end13:
-	.size	pqz_0_1_0_dilithium_power2round, .Lpqz_0_1_0_dilithium_func_end13-pqz_0_1_0_dilithium_power2round
+.Lpqz_0_1_0_dilithium_func_end12:
+	.size	pqz_0_1_0_dilithium_power2round, .Lpqz_0_1_0_dilithium_func_end12-pqz_0_1_0_dilithium_power2round
 	.cfi_endproc
-	.section	.text.pqz_0_1_0_dilithium_respond,"ax",@progbits
-	.globl	pqz_0_1_0_dilithium_respond
-	.hidden	pqz_0_1_0_dilithium_respond
+	.section	.text.pqz_0_1_0_dilithium_respond2,"ax",@progbits
+	.globl	pqz_0_1_0_dilithium_respond2
+	.hidden	pqz_0_1_0_dilithium_respond2
 	.p2align	4
-	.type	pqz_0_1_0_dilithium_respond,@function
-pqz_0_1_0_dilithium_respond:
+	.type	pqz_0_1_0_dilithium_respond2,@function
+pqz_0_1_0_dilithium_respond2:
 	.cfi_startproc
+	stmg	%r13, %r15, 104(%r15)
+	.cfi_offset %r13, -56
+	.cfi_offset %r14, -48
+	.cfi_offset %r15, -40
+	vgbm	%v22, 0
+	vgbm	%v2, 0
 	vgbm	%v3, 0
 	vgbm	%v4, 0
-	lghi	%r1, -1024
-	vgmf	%v0, 8, 8
-	vgmf	%v1, 1, 31
-	vrepif	%v2, -512
-.Lpqz_0_1_0_dilithium_BB14_1:
-	vl	%v5, 1024(%r1,%r4), 4
-	vl	%v7, 1024(%r1,%r2), 4
-	vl	%v17, 1040(%r1,%r2), 4
-	vmahf	%v6, %v5, %v0, %v1
-	vaf	%v5, %v7, %v5
-	vl	%v7, 1024(%r1,%r3), 4
-	vmalf	%v5, %v6, %v2, %v5
-	vsf	%v6, %v7, %v6
+	vgbm	%v5, 0
+	vgbm	%v6, 0
+	vgbm	%v7, 0
+	vgbm	%v16, 0
+	vgbm	%v17, 0
+	vgbm	%v18, 0
+	vgbm	%v19, 0
+	vgbm	%v20, 0
+	vgbm	%v21, 0
+	vgbm	%v23, 0
+	vgbm	%v1, 0
+	vgbm	%v0, 0
+	vgbm	%v24, 0
+	cgije	%r4, 0, .Lpqz_0_1_0_dilithium_BB13_3
+	lg	%r0, 0(%r3)
+	lghi	%r1, 0
+.Lpqz_0_1_0_dilithium_BB13_2:
+	risbgn	%r14, %r1, 58, 191, 0
+	llgc	%r13, 8(%r14,%r3)
+	srlg	%r14, %r0, 0(%r14)
+	sllg	%r14, %r14, 8
+	sgr	%r14, %r13
+	risbgn	%r14, %r14, 55, 191, 0
+	vl	%v25, 0(%r14,%r5)
+	vab	%v24, %v24, %v25
+	vl	%v25, 16(%r14,%r5)
+	vab	%v23, %v23, %v25
+	vl	%v25, 32(%r14,%r5)
+	vab	%v21, %v21, %v25
+	vl	%v25, 48(%r14,%r5)
+	vab	%v20, %v20, %v25
+	vl	%v25, 64(%r14,%r5)
+	vab	%v19, %v19, %v25
+	vl	%v25, 80(%r14,%r5)
+	vab	%v18, %v18, %v25
+	vl	%v25, 96(%r14,%r5)
+	vab	%v17, %v17, %v25
+	vl	%v25, 112(%r14,%r5)
+	vab	%v16, %v16, %v25
+	vl	%v25, 128(%r14,%r5)
+	vab	%v7, %v7, %v25
+	vl	%v25, 144(%r14,%r5)
+	vab	%v6, %v6, %v25
+	vl	%v25, 160(%r14,%r5)
+	vab	%v5, %v5, %v25
+	vl	%v25, 176(%r14,%r5)
+	vab	%v4, %v4, %v25
+	vl	%v25, 192(%r14,%r5)
+	vab	%v3, %v3, %v25
+	vl	%v25, 208(%r14,%r5)
+	vab	%v2, %v2, %v25
+	vl	%v25, 224(%r14,%r5)
+	vab	%v1, %v1, %v25
+	vl	%v25, 240(%r14,%r5)
+	vab	%v0, %v0, %v25
+	la	%r1, 1(%r1)
+	cgrjlh	%r4, %r1, .Lpqz_0_1_0_dilithium_BB13_2
+.Lpqz_0_1_0_dilithium_BB13_3:
+	vl	%v28, 0(%r2), 4
+	vuplb	%v25, %v24
+	vuphb	%v24, %v24
+	vuplhw	%v26, %v24
+	vuphh	%v24, %v24
+	vaf	%v24, %v28, %v24
+	vlpf	%v28, %v24
+	vst	%v24, 0(%r2), 4
+	vl	%v24, 16(%r2), 4
+	vaf	%v24, %v24, %v26
+	vlpf	%v26, %v24
+	vst	%v24, 16(%r2), 4
+	vl	%v24, 32(%r2), 4
+	vuplhw	%v27, %v25
+	vuphh	%v25, %v25
+	vaf	%v24, %v24, %v25
+	vlpf	%v25, %v24
+	vst	%v24, 32(%r2), 4
+	vl	%v24, 48(%r2), 4
+	vaf	%v24, %v24, %v27
+	vmxf	%v28, %v28, %v22
+	vmxf	%v22, %v26, %v22
+	vmxf	%v25, %v28, %v25
+	vl	%v28, 64(%r2), 4
+	vlpf	%v26, %v24
+	vst	%v24, 48(%r2), 4
+	vmxf	%v22, %v22, %v26
+	vuplb	%v24, %v23
+	vuphb	%v23, %v23
+	vuplhw	%v26, %v23
+	vuphh	%v23, %v23
+	vaf	%v23, %v28, %v23
+	vst	%v23, 64(%r2), 4
+	vlpf	%v28, %v23
+	vl	%v23, 80(%r2), 4
+	vaf	%v23, %v23, %v26
+	vst	%v23, 80(%r2), 4
+	vlpf	%v26, %v23
+	vl	%v23, 96(%r2), 4
+	vuplhw	%v27, %v24
+	vuphh	%v24, %v24
+	vaf	%v23, %v23, %v24
+	vst	%v23, 96(%r2), 4
+	vlpf	%v24, %v23
+	vl	%v23, 112(%r2), 4
+	vaf	%v23, %v23, %v27
+	vl	%v27, 128(%r2), 4
+	vst	%v23, 112(%r2), 4
+	vmxf	%v25, %v25, %v28
+	vmxf	%v24, %v25, %v24
+	vlpf	%v25, %v23
+	vmxf	%v22, %v22, %v26
+	vmxf	%v22, %v22, %v25
+	vuplb	%v23, %v21
+	vuphb	%v21, %v21
+	vuplhw	%v25, %v21
+	vuphh	%v21, %v21
+	vaf	%v21, %v27, %v21
+	vst	%v21, 128(%r2), 4
+	vlpf	%v27, %v21
+	vl	%v21, 144(%r2), 4
+	vaf	%v21, %v21, %v25
+	vst	%v21, 144(%r2), 4
+	vlpf	%v25, %v21
+	vl	%v21, 160(%r2), 4
+	vuplhw	%v26, %v23
+	vuphh	%v23, %v23
+	vaf	%v21, %v21, %v23
+	vst	%v21, 160(%r2), 4
+	vlpf	%v23, %v21
+	vl	%v21, 176(%r2), 4
+	vaf	%v21, %v21, %v26
+	vl	%v26, 192(%r2), 4
+	vst	%v21, 176(%r2), 4
+	vmxf	%v24, %v24, %v27
+	vmxf	%v23, %v24, %v23
+	vlpf	%v24, %v21
+	vmxf	%v22, %v22, %v25
+	vmxf	%v22, %v22, %v24
+	vuplb	%v21, %v20
+	vuphb	%v20, %v20
+	vuplhw	%v24, %v20
+	vuphh	%v20, %v20
+	vaf	%v20, %v26, %v20
+	vst	%v20, 192(%r2), 4
+	vlpf	%v26, %v20
+	vl	%v20, 208(%r2), 4
+	vaf	%v20, %v20, %v24
+	vst	%v20, 208(%r2), 4
+	vlpf	%v24, %v20
+	vl	%v20, 224(%r2), 4
+	vuplhw	%v25, %v21
+	vuphh	%v21, %v21
+	vaf	%v20, %v20, %v21
+	vst	%v20, 224(%r2), 4
+	vlpf	%v21, %v20
+	vl	%v20, 240(%r2), 4
+	vaf	%v20, %v20, %v25
+	vl	%v25, 256(%r2), 4
+	vst	%v20, 240(%r2), 4
+	vmxf	%v23, %v23, %v26
+	vmxf	%v21, %v23, %v21
+	vlpf	%v23, %v20
+	vmxf	%v22, %v22, %v24
+	vmxf	%v22, %v22, %v23
+	vuplb	%v20, %v19
+	vuphb	%v19, %v19
+	vuplhw	%v23, %v19
+	vuphh	%v19, %v19
+	vaf	%v19, %v25, %v19
+	vst	%v19, 256(%r2), 4
+	vlpf	%v25, %v19
+	vl	%v19, 272(%r2), 4
+	vaf	%v19, %v19, %v23
+	vst	%v19, 272(%r2), 4
+	vlpf	%v23, %v19
+	vl	%v19, 288(%r2), 4
+	vuplhw	%v24, %v20
+	vuphh	%v20, %v20
+	vaf	%v19, %v19, %v20
+	vst	%v19, 288(%r2), 4
+	vlpf	%v20, %v19
+	vl	%v19, 304(%r2), 4
+	vaf	%v19, %v19, %v24
+	vl	%v24, 320(%r2), 4
+	vst	%v19, 304(%r2), 4
+	vmxf	%v21, %v21, %v25
+	vmxf	%v20, %v21, %v20
+	vlpf	%v21, %v19
+	vmxf	%v22, %v22, %v23
+	vmxf	%v21, %v22, %v21
+	vuplb	%v19, %v18
+	vuphb	%v18, %v18
+	vuplhw	%v22, %v18
+	vuphh	%v18, %v18
+	vaf	%v18, %v24, %v18
+	vst	%v18, 320(%r2), 4
+	vlpf	%v24, %v18
+	vl	%v18, 336(%r2), 4
+	vaf	%v18, %v18, %v22
+	vst	%v18, 336(%r2), 4
+	vlpf	%v22, %v18
+	vl	%v18, 352(%r2), 4
+	vuplhw	%v23, %v19
+	vuphh	%v19, %v19
+	vaf	%v18, %v18, %v19
+	vst	%v18, 352(%r2), 4
+	vlpf	%v19, %v18
+	vl	%v18, 368(%r2), 4
+	vaf	%v18, %v18, %v23
+	vl	%v23, 384(%r2), 4
+	vst	%v18, 368(%r2), 4
+	vmxf	%v20, %v20, %v24
+	vmxf	%v19, %v20, %v19
+	vlpf	%v20, %v18
+	vmxf	%v21, %v21, %v22
+	vmxf	%v20, %v21, %v20
+	vuplb	%v18, %v17
+	vuphb	%v17, %v17
+	vuplhw	%v21, %v17
+	vuphh	%v17, %v17
+	vaf	%v17, %v23, %v17
+	vst	%v17, 384(%r2), 4
+	vlpf	%v23, %v17
+	vl	%v17, 400(%r2), 4
+	vaf	%v17, %v17, %v21
+	vst	%v17, 400(%r2), 4
+	vlpf	%v21, %v17
+	vl	%v17, 416(%r2), 4
+	vuplhw	%v22, %v18
+	vuphh	%v18, %v18
+	vaf	%v17, %v17, %v18
+	vst	%v17, 416(%r2), 4
+	vlpf	%v18, %v17
+	vl	%v17, 432(%r2), 4
+	vaf	%v17, %v17, %v22
+	vl	%v22, 448(%r2), 4
+	vst	%v17, 432(%r2), 4
+	vmxf	%v19, %v19, %v23
+	vmxf	%v18, %v19, %v18
+	vlpf	%v19, %v17
+	vmxf	%v20, %v20, %v21
+	vmxf	%v19, %v20, %v19
+	vuplb	%v17, %v16
+	vuphb	%v16, %v16
+	vuplhw	%v20, %v16
+	vuphh	%v16, %v16
+	vaf	%v16, %v22, %v16
+	vst	%v16, 448(%r2), 4
+	vlpf	%v22, %v16
+	vl	%v16, 464(%r2), 4
+	vaf	%v16, %v16, %v20
+	vst	%v16, 464(%r2), 4
+	vlpf	%v20, %v16
+	vl	%v16, 480(%r2), 4
+	vuplhw	%v21, %v17
+	vuphh	%v17, %v17
+	vaf	%v16, %v16, %v17
+	vst	%v16, 480(%r2), 4
+	vlpf	%v17, %v16
+	vl	%v16, 496(%r2), 4
+	vaf	%v16, %v16, %v21
+	vl	%v21, 512(%r2), 4
+	vst	%v16, 496(%r2), 4
+	vmxf	%v18, %v18, %v22
+	vmxf	%v17, %v18, %v17
+	vlpf	%v18, %v16
+	vmxf	%v19, %v19, %v20
+	vmxf	%v18, %v19, %v18
+	vuplb	%v16, %v7
+	vuphb	%v7, %v7
+	vuplhw	%v19, %v7
+	vuphh	%v7, %v7
+	vaf	%v7, %v21, %v7
+	vst	%v7, 512(%r2), 4
+	vlpf	%v21, %v7
+	vl	%v7, 528(%r2), 4
+	vaf	%v7, %v7, %v19
+	vst	%v7, 528(%r2), 4
+	vlpf	%v19, %v7
+	vl	%v7, 544(%r2), 4
+	vuplhw	%v20, %v16
+	vuphh	%v16, %v16
+	vaf	%v7, %v7, %v16
+	vst	%v7, 544(%r2), 4
+	vlpf	%v16, %v7
+	vl	%v7, 560(%r2), 4
+	vaf	%v7, %v7, %v20
+	vl	%v20, 576(%r2), 4
+	vst	%v7, 560(%r2), 4
+	vmxf	%v17, %v17, %v21
+	vmxf	%v16, %v17, %v16
+	vlpf	%v17, %v7
+	vmxf	%v18, %v18, %v19
+	vmxf	%v17, %v18, %v17
+	vuplb	%v7, %v6
+	vuphb	%v6, %v6
+	vuplhw	%v18, %v6
+	vuphh	%v6, %v6
+	vaf	%v6, %v20, %v6
+	vst	%v6, 576(%r2), 4
+	vlpf	%v20, %v6
+	vl	%v6, 592(%r2), 4
+	vaf	%v6, %v6, %v18
+	vst	%v6, 592(%r2), 4
+	vlpf	%v18, %v6
+	vl	%v6, 608(%r2), 4
+	vuplhw	%v19, %v7
+	vuphh	%v7, %v7
+	vaf	%v6, %v6, %v7
+	vst	%v6, 608(%r2), 4
+	vlpf	%v7, %v6
+	vl	%v6, 624(%r2), 4
+	vaf	%v6, %v6, %v19
+	vl	%v19, 640(%r2), 4
+	vst	%v6, 624(%r2), 4
+	vmxf	%v16, %v16, %v20
+	vmxf	%v7, %v16, %v7
 	vlpf	%v16, %v6
-	vst	%v6, 1024(%r1,%r3), 4
-	vl	%v6, 1040(%r1,%r4), 4
-	vmxf	%v4, %v4, %v16
-	vlpf	%v7, %v5
-	vmahf	%v16, %v6, %v0, %v1
-	vaf	%v6, %v17, %v6
-	vst	%v5, 1024(%r1,%r2), 4
-	vmalf	%v5, %v16, %v2, %v6
-	vl	%v6, 1040(%r1,%r3), 4
-	vsf	%v6, %v6, %v16
-	vlpf	%v16, %v5
-	vlpf	%v17, %v6
-	vst	%v5, 1040(%r1,%r2), 4
-	vst	%v6, 1040(%r1,%r3), 4
-	vl	%v5, 1056(%r1,%r4), 4
-	vl	%v6, 1056(%r1,%r2), 4
-	vaf	%v6, %v6, %v5
-	vmahf	%v5, %v5, %v0, %v1
-	vmxf	%v3, %v3, %v7
-	vl	%v7, 1056(%r1,%r3), 4
-	vmalf	%v6, %v5, %v2, %v6
-	vsf	%v5, %v7, %v5
-	vmxf	%v4, %v4, %v17
+	vmxf	%v17, %v17, %v18
+	vmxf	%v16, %v17, %v16
+	vuplb	%v6, %v5
+	vuphb	%v5, %v5
+	vuplhw	%v17, %v5
+	vuphh	%v5, %v5
+	vaf	%v5, %v19, %v5
+	vst	%v5, 640(%r2), 4
+	vlpf	%v19, %v5
+	vl	%v5, 656(%r2), 4
+	vaf	%v5, %v5, %v17
+	vst	%v5, 656(%r2), 4
 	vlpf	%v17, %v5
-	vst	%v5, 1056(%r1,%r3), 4
-	vl	%v5, 1072(%r1,%r4), 4
-	vmxf	%v3, %v3, %v16
-	vl	%v16, 1072(%r1,%r2), 4
-	vlpf	%v7, %v6
-	vst	%v6, 1056(%r1,%r2), 4
-	vmahf	%v6, %v5, %v0, %v1
-	vaf	%v5, %v16, %v5
-	vl	%v16, 1072(%r1,%r3), 4
-	vmalf	%v5, %v6, %v2, %v5
-	vst	%v5, 1072(%r1,%r2), 4
-	vsf	%v6, %v16, %v6
-	vst	%v6, 1072(%r1,%r3), 4
-	vlpf	%v16, %v5
-	vlpf	%v5, %v6
-	vl	%v6, 1088(%r1,%r4), 4
+	vl	%v5, 672(%r2), 4
+	vuplhw	%v18, %v6
+	vuphh	%v6, %v6
+	vaf	%v5, %v5, %v6
+	vst	%v5, 672(%r2), 4
+	vlpf	%v6, %v5
+	vl	%v5, 688(%r2), 4
+	vaf	%v5, %v5, %v18
+	vl	%v18, 704(%r2), 4
+	vst	%v5, 688(%r2), 4
+	vmxf	%v7, %v7, %v19
+	vmxf	%v6, %v7, %v6
+	vlpf	%v7, %v5
+	vmxf	%v16, %v16, %v17
+	vmxf	%v7, %v16, %v7
+	vuplb	%v5, %v4
+	vuphb	%v4, %v4
+	vuplhw	%v16, %v4
+	vuphh	%v4, %v4
+	vaf	%v4, %v18, %v4
+	vst	%v4, 704(%r2), 4
+	vlpf	%v18, %v4
+	vl	%v4, 720(%r2), 4
+	vaf	%v4, %v4, %v16
+	vst	%v4, 720(%r2), 4
+	vlpf	%v16, %v4
+	vl	%v4, 736(%r2), 4
+	vuplhw	%v17, %v5
+	vuphh	%v5, %v5
+	vaf	%v4, %v4, %v5
+	vst	%v4, 736(%r2), 4
+	vlpf	%v5, %v4
+	vl	%v4, 752(%r2), 4
+	vaf	%v4, %v4, %v17
+	vl	%v17, 768(%r2), 4
+	vst	%v4, 752(%r2), 4
+	vmxf	%v6, %v6, %v18
+	vmxf	%v5, %v6, %v5
+	vlpf	%v6, %v4
+	vmxf	%v7, %v7, %v16
+	vmxf	%v6, %v7, %v6
+	vuplb	%v4, %v3
+	vuphb	%v3, %v3
+	vuplhw	%v7, %v3
+	vuphh	%v3, %v3
+	vaf	%v3, %v17, %v3
+	vst	%v3, 768(%r2), 4
+	vlpf	%v17, %v3
+	vl	%v3, 784(%r2), 4
+	vaf	%v3, %v3, %v7
+	vst	%v3, 784(%r2), 4
+	vlpf	%v7, %v3
+	vl	%v3, 800(%r2), 4
+	vuplhw	%v16, %v4
+	vuphh	%v4, %v4
+	vaf	%v3, %v3, %v4
+	vst	%v3, 800(%r2), 4
+	vlpf	%v4, %v3
+	vl	%v3, 816(%r2), 4
+	vaf	%v3, %v3, %v16
+	vl	%v16, 832(%r2), 4
+	vst	%v3, 816(%r2), 4
+	vmxf	%v5, %v5, %v17
+	vmxf	%v4, %v5, %v4
+	vlpf	%v5, %v3
+	vmxf	%v6, %v6, %v7
+	vmxf	%v5, %v6, %v5
+	vuplb	%v3, %v2
+	vuphb	%v2, %v2
+	vuplhw	%v6, %v2
+	vuphh	%v2, %v2
+	vaf	%v2, %v16, %v2
+	vst	%v2, 832(%r2), 4
+	vlpf	%v16, %v2
+	vl	%v2, 848(%r2), 4
+	vaf	%v2, %v2, %v6
+	vst	%v2, 848(%r2), 4
+	vlpf	%v6, %v2
+	vl	%v2, 864(%r2), 4
+	vuplhw	%v7, %v3
+	vuphh	%v3, %v3
+	vaf	%v2, %v2, %v3
+	vst	%v2, 864(%r2), 4
+	vlpf	%v3, %v2
+	vl	%v2, 880(%r2), 4
+	vaf	%v2, %v2, %v7
+	vl	%v7, 896(%r2), 4
+	vst	%v2, 880(%r2), 4
+	vmxf	%v4, %v4, %v16
+	vmxf	%v3, %v4, %v3
+	vlpf	%v4, %v2
+	vmxf	%v5, %v5, %v6
+	vmxf	%v4, %v5, %v4
+	vuplb	%v2, %v1
+	vuphb	%v1, %v1
+	vuplhw	%v5, %v1
+	vuphh	%v1, %v1
+	vaf	%v1, %v7, %v1
+	vst	%v1, 896(%r2), 4
+	vlpf	%v7, %v1
+	vl	%v1, 912(%r2), 4
+	vaf	%v1, %v1, %v5
+	vst	%v1, 912(%r2), 4
+	vlpf	%v5, %v1
+	vl	%v1, 928(%r2), 4
+	vuplhw	%v6, %v2
+	vuphh	%v2, %v2
+	vaf	%v1, %v1, %v2
+	vst	%v1, 928(%r2), 4
+	vlpf	%v2, %v1
+	vl	%v1, 944(%r2), 4
+	vaf	%v1, %v1, %v6
+	vl	%v6, 960(%r2), 4
+	vst	%v1, 944(%r2), 4
 	vmxf	%v3, %v3, %v7
-	vl	%v7, 1088(%r1,%r2), 4
-	vaf	%v7, %v7, %v6
-	vmahf	%v6, %v6, %v0, %v1
-	vmxf	%v4, %v4, %v17
+	vmxf	%v2, %v3, %v2
+	vlpf	%v3, %v1
 	vmxf	%v4, %v4, %v5
-	vmalf	%v5, %v6, %v2, %v7
-	vl	%v7, 1088(%r1,%r3), 4
-	vst	%v5, 1088(%r1,%r2), 4
-	vsf	%v6, %v7, %v6
-	vst	%v6, 1088(%r1,%r3), 4
-	vlpf	%v7, %v6
-	vl	%v6, 1104(%r1,%r4), 4
-	vmxf	%v3, %v3, %v16
-	vl	%v16, 1104(%r1,%r2), 4
-	vaf	%v16, %v16, %v6
-	vmahf	%v6, %v6, %v0, %v1
-	vmxf	%v4, %v4, %v7
-	vmalf	%v7, %v6, %v2, %v16
-	vl	%v16, 1104(%r1,%r3), 4
-	vst	%v7, 1104(%r1,%r2), 4
-	vsf	%v6, %v16, %v6
-	vst	%v6, 1104(%r1,%r3), 4
-	vlpf	%v5, %v5
-	vmxf	%v3, %v3, %v5
-	vlpf	%v5, %v7
-	vlpf	%v7, %v6
-	vl	%v6, 1120(%r1,%r4), 4
-	vmxf	%v4, %v4, %v7
-	vl	%v7, 1120(%r1,%r2), 4
-	vaf	%v7, %v7, %v6
-	vmxf	%v3, %v3, %v5
-	vl	%v5, 1120(%r1,%r3), 4
-	vmahf	%v6, %v6, %v0, %v1
-	vmalf	%v7, %v6, %v2, %v7
-	vst	%v7, 1120(%r1,%r2), 4
-	vsf	%v5, %v5, %v6
-	vst	%v5, 1120(%r1,%r3), 4
-	vlpf	%v6, %v7
-	vlpf	%v7, %v5
-	vl	%v5, 1136(%r1,%r4), 4
-	vmxf	%v4, %v4, %v7
-	vl	%v7, 1136(%r1,%r2), 4
-	vaf	%v7, %v7, %v5
-	vmxf	%v3, %v3, %v6
-	vmahf	%v5, %v5, %v0, %v1
-	vmalf	%v6, %v5, %v2, %v7
-	vl	%v7, 1136(%r1,%r3), 4
-	vst	%v6, 1136(%r1,%r2), 4
-	vsf	%v5, %v7, %v5
-	vst	%v5, 1136(%r1,%r3), 4
-	la	%r1, 128(%r1)
-	vlpf	%v7, %v5
-	vmxf	%v4, %v4, %v7
-	vlpf	%v7, %v6
-	vmxf	%v3, %v3, %v7
-	cgijlh	%r1, 0, .Lpqz_0_1_0_dilithium_BB14_1
-	vlvgp	%v0, %r5, %r5
-	vlvgp	%v1, %r6, %r6
-	vrepf	%v0, %v0, 1
-	vrepf	%v1, %v1, 1
-	vsf	%v0, %v3, %v0
-	vsf	%v1, %v4, %v1
-	vn	%v0, %v0, %v1
+	vmxf	%v3, %v4, %v3
+	vuplb	%v1, %v0
+	vuphb	%v0, %v0
+	vuplhw	%v4, %v0
+	vuphh	%v0, %v0
+	vaf	%v0, %v6, %v0
+	vst	%v0, 960(%r2), 4
+	vlpf	%v6, %v0
+	vl	%v0, 976(%r2), 4
+	vaf	%v0, %v0, %v4
+	vst	%v0, 976(%r2), 4
+	vlpf	%v4, %v0
+	vl	%v0, 992(%r2), 4
+	vuplhw	%v5, %v1
+	vuphh	%v1, %v1
+	vaf	%v0, %v0, %v1
+	vst	%v0, 992(%r2), 4
+	vlpf	%v1, %v0
+	vl	%v0, 1008(%r2), 4
+	vaf	%v0, %v0, %v5
+	vst	%v0, 1008(%r2), 4
+	vmxf	%v2, %v2, %v6
+	vmxf	%v1, %v2, %v1
+	vlpf	%v2, %v0
+	vmxf	%v3, %v3, %v4
+	vmxf	%v2, %v3, %v2
+	vmxf	%v0, %v1, %v2
 	vmrlg	%v1, %v0, %v0
-	vn	%v0, %v0, %v1
+	vmxf	%v0, %v0, %v1
 	vrepf	%v1, %v0, 1
-	vn	%v0, %v0, %v1
+	vmxf	%v0, %v0, %v1
 	vlgvf	%r0, %v0, 0
-	risbgn	%r2, %r0, 63, 191, 33
+	lgfr	%r2, %r0
+	lmg	%r13, %r15, 104(%r15)
+	br	%r14
+.Lpqz_0_1_0_dilithium_func_end13:
+	.size	pqz_0_1_0_dilithium_respond2, .Lpqz_0_1_0_dilithium_func_end13-pqz_0_1_0_dilithium_respond2
+	.cfi_endproc
+	.section	.text.pqz_0_1_0_dilithium_respond4,"ax",@progbits
+	.globl	pqz_0_1_0_dilithium_respond4
+	.hidden	pqz_0_1_0_dilithium_respond4
+	.p2align	4
+	.type	pqz_0_1_0_dilithium_respond4,@function
+pqz_0_1_0_dilithium_respond4:
+	.cfi_startproc
+	stmg	%r12, %r15, 96(%r15)
+	.cfi_offset %r12, -64
+	.cfi_offset %r13, -56
+	.cfi_offset %r14, -48
+	.cfi_offset %r15, -40
+	aghi	%r15, -424
+	.cfi_def_cfa_offset 584
+	vgbm	%v0, 0
+	vgbm	%v1, 0
+	vgbm	%v2, 0
+	vgbm	%v3, 0
+	vgbm	%v4, 0
+	vgbm	%v7, 0
+	vgbm	%v16, 0
+	vgbm	%v17, 0
+	vgbm	%v18, 0
+	vgbm	%v19, 0
+	vgbm	%v20, 0
+	vgbm	%v21, 0
+	vgbm	%v22, 0
+	srlg	%r14, %r4, 1
+	vgbm	%v23, 0
+	vgbm	%v6, 0
+	vgbm	%v5, 0
+	vgbm	%v24, 0
+	cgije	%r14, 0, .Lpqz_0_1_0_dilithium_BB14_3
+	lg	%r0, 0(%r3)
+	lghi	%r1, 0
+.Lpqz_0_1_0_dilithium_BB14_2:
+	risbgn	%r13, %r1, 58, 191, 0
+	llgc	%r12, 8(%r13,%r3)
+	srlg	%r13, %r0, 0(%r13)
+	sllg	%r13, %r13, 8
+	sgr	%r13, %r12
+	risbgn	%r13, %r13, 55, 191, 0
+	vl	%v25, 0(%r13,%r5)
+	vab	%v24, %v24, %v25
+	vl	%v25, 16(%r13,%r5)
+	vab	%v23, %v23, %v25
+	vl	%v25, 32(%r13,%r5)
+	vab	%v22, %v22, %v25
+	vl	%v25, 48(%r13,%r5)
+	vab	%v21, %v21, %v25
+	vl	%v25, 64(%r13,%r5)
+	vab	%v20, %v20, %v25
+	vl	%v25, 80(%r13,%r5)
+	vab	%v19, %v19, %v25
+	vl	%v25, 96(%r13,%r5)
+	vab	%v18, %v18, %v25
+	vl	%v25, 112(%r13,%r5)
+	vab	%v17, %v17, %v25
+	vl	%v25, 128(%r13,%r5)
+	vab	%v16, %v16, %v25
+	vl	%v25, 144(%r13,%r5)
+	vab	%v7, %v7, %v25
+	vl	%v25, 160(%r13,%r5)
+	vab	%v4, %v4, %v25
+	vl	%v25, 176(%r13,%r5)
+	vab	%v3, %v3, %v25
+	vl	%v25, 192(%r13,%r5)
+	vab	%v2, %v2, %v25
+	vl	%v25, 208(%r13,%r5)
+	vab	%v1, %v1, %v25
+	vl	%v25, 224(%r13,%r5)
+	vab	%v6, %v6, %v25
+	vl	%v25, 240(%r13,%r5)
+	vab	%v5, %v5, %v25
+	la	%r1, 1(%r1)
+	cgrjlh	%r14, %r1, .Lpqz_0_1_0_dilithium_BB14_2
+.Lpqz_0_1_0_dilithium_BB14_3:
+	la	%r0, 160(%r15)
+	vst	%v24, 160(%r15), 3
+	vst	%v23, 176(%r15), 3
+	vst	%v22, 192(%r15), 3
+	vst	%v21, 208(%r15), 3
+	vst	%v20, 224(%r15), 3
+	vst	%v19, 240(%r15), 3
+	vst	%v18, 256(%r15), 3
+	vst	%v17, 272(%r15), 3
+	vst	%v16, 288(%r15), 3
+	vst	%v7, 304(%r15), 3
+	vst	%v4, 320(%r15), 3
+	vst	%v3, 336(%r15), 3
+	vst	%v2, 352(%r15), 3
+	vgbm	%v2, 0
+	vst	%v1, 368(%r15), 3
+	vgbm	%v1, 0
+	vgbm	%v3, 0
+	vst	%v6, 384(%r15), 3
+	vgbm	%v4, 0
+	vgbm	%v6, 0
+	vst	%v5, 400(%r15), 3
+	vgbm	%v5, 0
+	vgbm	%v7, 0
+	stg	%r0, 416(%r15)
+	la	%r0, 416(%r15)
+	lg	%r1, 416(%r15)
+	vgbm	%v16, 0
+	vgbm	%v17, 0
+	vgbm	%v18, 0
+	vgbm	%v19, 0
+	vgbm	%v20, 0
+	vgbm	%v21, 0
+	vgbm	%v22, 0
+	vgbm	%v23, 0
+	cgije	%r4, 0, .Lpqz_0_1_0_dilithium_BB14_6
+	lg	%r0, 0(%r3)
+	vgbm	%v0, 0
+.Lpqz_0_1_0_dilithium_BB14_5:
+	risbgn	%r13, %r14, 58, 191, 0
+	llgc	%r12, 8(%r13,%r3)
+	srlg	%r13, %r0, 0(%r13)
+	sllg	%r13, %r13, 8
+	sgr	%r13, %r12
+	risbgn	%r13, %r13, 55, 191, 0
+	vl	%v24, 0(%r13,%r5)
+	vab	%v23, %v23, %v24
+	vl	%v24, 16(%r13,%r5)
+	vab	%v22, %v22, %v24
+	vl	%v24, 32(%r13,%r5)
+	vab	%v21, %v21, %v24
+	vl	%v24, 48(%r13,%r5)
+	vab	%v20, %v20, %v24
+	vl	%v24, 64(%r13,%r5)
+	vab	%v19, %v19, %v24
+	vl	%v24, 80(%r13,%r5)
+	vab	%v18, %v18, %v24
+	vl	%v24, 96(%r13,%r5)
+	vab	%v17, %v17, %v24
+	vl	%v24, 112(%r13,%r5)
+	vab	%v16, %v16, %v24
+	vl	%v24, 128(%r13,%r5)
+	vab	%v7, %v7, %v24
+	vl	%v24, 144(%r13,%r5)
+	vab	%v6, %v6, %v24
+	vl	%v24, 160(%r13,%r5)
+	vab	%v5, %v5, %v24
+	vl	%v24, 176(%r13,%r5)
+	vab	%v4, %v4, %v24
+	vl	%v24, 192(%r13,%r5)
+	vab	%v3, %v3, %v24
+	vl	%v24, 208(%r13,%r5)
+	vab	%v2, %v2, %v24
+	vl	%v24, 224(%r13,%r5)
+	vab	%v1, %v1, %v24
+	vl	%v24, 240(%r13,%r5)
+	vab	%v0, %v0, %v24
+	la	%r14, 1(%r14)
+	clgrjl	%r14, %r4, .Lpqz_0_1_0_dilithium_BB14_5
+.Lpqz_0_1_0_dilithium_BB14_6:
+	vl	%v24, 0(%r1), 3
+	vl	%v27, 0(%r2), 4
+	vuplb	%v25, %v24
+	vuphb	%v24, %v24
+	vuplb	%v26, %v23
+	vuphb	%v23, %v23
+	vah	%v23, %v23, %v24
+	vuplhw	%v24, %v23
+	vuphh	%v23, %v23
+	vaf	%v23, %v27, %v23
+	vlpf	%v27, %v23
+	vst	%v23, 0(%r2), 4
+	vl	%v23, 16(%r2), 4
+	vaf	%v23, %v23, %v24
+	vlpf	%v24, %v23
+	vst	%v23, 16(%r2), 4
+	vl	%v23, 32(%r2), 4
+	vah	%v25, %v26, %v25
+	vuplhw	%v26, %v25
+	vuphh	%v25, %v25
+	vaf	%v23, %v23, %v25
+	vlpf	%v25, %v23
+	vst	%v23, 32(%r2), 4
+	vl	%v23, 48(%r2), 4
+	vaf	%v23, %v23, %v26
+	vst	%v23, 48(%r2), 4
+	vgbm	%v28, 0
+	vlpf	%v26, %v23
+	vl	%v23, 16(%r1), 3
+	vmxf	%v27, %v27, %v28
+	vmxf	%v24, %v24, %v28
+	vl	%v28, 64(%r2), 4
+	vmxf	%v25, %v27, %v25
+	vmxf	%v24, %v24, %v26
+	vuplb	%v26, %v23
+	vuphb	%v23, %v23
+	vuplb	%v27, %v22
+	vuphb	%v22, %v22
+	vah	%v22, %v22, %v23
+	vuplhw	%v23, %v22
+	vuphh	%v22, %v22
+	vaf	%v22, %v28, %v22
+	vst	%v22, 64(%r2), 4
+	vlpf	%v28, %v22
+	vl	%v22, 80(%r2), 4
+	vaf	%v22, %v22, %v23
+	vst	%v22, 80(%r2), 4
+	vlpf	%v23, %v22
+	vl	%v22, 96(%r2), 4
+	vah	%v26, %v27, %v26
+	vuplhw	%v27, %v26
+	vuphh	%v26, %v26
+	vaf	%v22, %v22, %v26
+	vst	%v22, 96(%r2), 4
+	vmxf	%v23, %v24, %v23
+	vlpf	%v24, %v22
+	vl	%v22, 112(%r2), 4
+	vaf	%v22, %v22, %v27
+	vst	%v22, 112(%r2), 4
+	vl	%v27, 128(%r2), 4
+	vmxf	%v25, %v25, %v28
+	vmxf	%v24, %v25, %v24
+	vlpf	%v25, %v22
+	vl	%v22, 32(%r1), 3
+	vmxf	%v23, %v23, %v25
+	vuplb	%v25, %v22
+	vuphb	%v22, %v22
+	vuplb	%v26, %v21
+	vuphb	%v21, %v21
+	vah	%v21, %v21, %v22
+	vuplhw	%v22, %v21
+	vuphh	%v21, %v21
+	vaf	%v21, %v27, %v21
+	vst	%v21, 128(%r2), 4
+	vlpf	%v27, %v21
+	vl	%v21, 144(%r2), 4
+	vaf	%v21, %v21, %v22
+	vst	%v21, 144(%r2), 4
+	vlpf	%v22, %v21
+	vl	%v21, 160(%r2), 4
+	vah	%v25, %v26, %v25
+	vuplhw	%v26, %v25
+	vuphh	%v25, %v25
+	vaf	%v21, %v21, %v25
+	vst	%v21, 160(%r2), 4
+	vmxf	%v22, %v23, %v22
+	vlpf	%v23, %v21
+	vl	%v21, 176(%r2), 4
+	vaf	%v21, %v21, %v26
+	vst	%v21, 176(%r2), 4
+	vl	%v26, 192(%r2), 4
+	vmxf	%v24, %v24, %v27
+	vmxf	%v23, %v24, %v23
+	vlpf	%v24, %v21
+	vl	%v21, 48(%r1), 3
+	vmxf	%v22, %v22, %v24
+	vuplb	%v24, %v21
+	vuphb	%v21, %v21
+	vuplb	%v25, %v20
+	vuphb	%v20, %v20
+	vah	%v20, %v20, %v21
+	vuplhw	%v21, %v20
+	vuphh	%v20, %v20
+	vaf	%v20, %v26, %v20
+	vst	%v20, 192(%r2), 4
+	vlpf	%v26, %v20
+	vl	%v20, 208(%r2), 4
+	vaf	%v20, %v20, %v21
+	vst	%v20, 208(%r2), 4
+	vlpf	%v21, %v20
+	vl	%v20, 224(%r2), 4
+	vah	%v24, %v25, %v24
+	vuplhw	%v25, %v24
+	vuphh	%v24, %v24
+	vaf	%v20, %v20, %v24
+	vst	%v20, 224(%r2), 4
+	vmxf	%v21, %v22, %v21
+	vlpf	%v22, %v20
+	vl	%v20, 240(%r2), 4
+	vaf	%v20, %v20, %v25
+	vst	%v20, 240(%r2), 4
+	vl	%v25, 256(%r2), 4
+	vmxf	%v23, %v23, %v26
+	vmxf	%v22, %v23, %v22
+	vlpf	%v23, %v20
+	vl	%v20, 64(%r1), 3
+	vmxf	%v21, %v21, %v23
+	vuplb	%v23, %v20
+	vuphb	%v20, %v20
+	vuplb	%v24, %v19
+	vuphb	%v19, %v19
+	vah	%v19, %v19, %v20
+	vuplhw	%v20, %v19
+	vuphh	%v19, %v19
+	vaf	%v19, %v25, %v19
+	vst	%v19, 256(%r2), 4
+	vlpf	%v25, %v19
+	vl	%v19, 272(%r2), 4
+	vaf	%v19, %v19, %v20
+	vst	%v19, 272(%r2), 4
+	vlpf	%v20, %v19
+	vl	%v19, 288(%r2), 4
+	vah	%v23, %v24, %v23
+	vuplhw	%v24, %v23
+	vuphh	%v23, %v23
+	vaf	%v19, %v19, %v23
+	vst	%v19, 288(%r2), 4
+	vmxf	%v20, %v21, %v20
+	vlpf	%v21, %v19
+	vl	%v19, 304(%r2), 4
+	vaf	%v19, %v19, %v24
+	vst	%v19, 304(%r2), 4
+	vl	%v24, 320(%r2), 4
+	vmxf	%v22, %v22, %v25
+	vmxf	%v21, %v22, %v21
+	vlpf	%v22, %v19
+	vl	%v19, 80(%r1), 3
+	vmxf	%v20, %v20, %v22
+	vuplb	%v22, %v19
+	vuphb	%v19, %v19
+	vuplb	%v23, %v18
+	vuphb	%v18, %v18
+	vah	%v18, %v18, %v19
+	vuplhw	%v19, %v18
+	vuphh	%v18, %v18
+	vaf	%v18, %v24, %v18
+	vst	%v18, 320(%r2), 4
+	vlpf	%v24, %v18
+	vl	%v18, 336(%r2), 4
+	vaf	%v18, %v18, %v19
+	vst	%v18, 336(%r2), 4
+	vlpf	%v19, %v18
+	vl	%v18, 352(%r2), 4
+	vah	%v22, %v23, %v22
+	vuplhw	%v23, %v22
+	vuphh	%v22, %v22
+	vaf	%v18, %v18, %v22
+	vst	%v18, 352(%r2), 4
+	vmxf	%v19, %v20, %v19
+	vlpf	%v20, %v18
+	vl	%v18, 368(%r2), 4
+	vaf	%v18, %v18, %v23
+	vst	%v18, 368(%r2), 4
+	vl	%v23, 384(%r2), 4
+	vmxf	%v21, %v21, %v24
+	vmxf	%v20, %v21, %v20
+	vlpf	%v21, %v18
+	vl	%v18, 96(%r1), 3
+	vmxf	%v19, %v19, %v21
+	vuplb	%v21, %v18
+	vuphb	%v18, %v18
+	vuplb	%v22, %v17
+	vuphb	%v17, %v17
+	vah	%v17, %v17, %v18
+	vuplhw	%v18, %v17
+	vuphh	%v17, %v17
+	vaf	%v17, %v23, %v17
+	vst	%v17, 384(%r2), 4
+	vlpf	%v23, %v17
+	vl	%v17, 400(%r2), 4
+	vaf	%v17, %v17, %v18
+	vst	%v17, 400(%r2), 4
+	vlpf	%v18, %v17
+	vl	%v17, 416(%r2), 4
+	vah	%v21, %v22, %v21
+	vuplhw	%v22, %v21
+	vuphh	%v21, %v21
+	vaf	%v17, %v17, %v21
+	vst	%v17, 416(%r2), 4
+	vmxf	%v18, %v19, %v18
+	vlpf	%v19, %v17
+	vl	%v17, 432(%r2), 4
+	vaf	%v17, %v17, %v22
+	vst	%v17, 432(%r2), 4
+	vl	%v22, 448(%r2), 4
+	vmxf	%v20, %v20, %v23
+	vmxf	%v19, %v20, %v19
+	vlpf	%v20, %v17
+	vl	%v17, 112(%r1), 3
+	vmxf	%v18, %v18, %v20
+	vuplb	%v20, %v17
+	vuphb	%v17, %v17
+	vuplb	%v21, %v16
+	vuphb	%v16, %v16
+	vah	%v16, %v16, %v17
+	vuplhw	%v17, %v16
+	vuphh	%v16, %v16
+	vaf	%v16, %v22, %v16
+	vst	%v16, 448(%r2), 4
+	vlpf	%v22, %v16
+	vl	%v16, 464(%r2), 4
+	vaf	%v16, %v16, %v17
+	vst	%v16, 464(%r2), 4
+	vlpf	%v17, %v16
+	vl	%v16, 480(%r2), 4
+	vah	%v20, %v21, %v20
+	vuplhw	%v21, %v20
+	vuphh	%v20, %v20
+	vaf	%v16, %v16, %v20
+	vst	%v16, 480(%r2), 4
+	vmxf	%v17, %v18, %v17
+	vlpf	%v18, %v16
+	vl	%v16, 496(%r2), 4
+	vaf	%v16, %v16, %v21
+	vst	%v16, 496(%r2), 4
+	vl	%v21, 512(%r2), 4
+	vmxf	%v19, %v19, %v22
+	vmxf	%v18, %v19, %v18
+	vlpf	%v19, %v16
+	vl	%v16, 128(%r1), 3
+	vmxf	%v17, %v17, %v19
+	vuplb	%v19, %v16
+	vuphb	%v16, %v16
+	vuplb	%v20, %v7
+	vuphb	%v7, %v7
+	vah	%v7, %v7, %v16
+	vuplhw	%v16, %v7
+	vuphh	%v7, %v7
+	vaf	%v7, %v21, %v7
+	vst	%v7, 512(%r2), 4
+	vlpf	%v21, %v7
+	vl	%v7, 528(%r2), 4
+	vaf	%v7, %v7, %v16
+	vst	%v7, 528(%r2), 4
+	vlpf	%v16, %v7
+	vl	%v7, 544(%r2), 4
+	vah	%v19, %v20, %v19
+	vuplhw	%v20, %v19
+	vuphh	%v19, %v19
+	vaf	%v7, %v7, %v19
+	vst	%v7, 544(%r2), 4
+	vmxf	%v16, %v17, %v16
+	vlpf	%v17, %v7
+	vl	%v7, 560(%r2), 4
+	vaf	%v7, %v7, %v20
+	vst	%v7, 560(%r2), 4
+	vl	%v20, 576(%r2), 4
+	vmxf	%v18, %v18, %v21
+	vmxf	%v17, %v18, %v17
+	vlpf	%v18, %v7
+	vl	%v7, 144(%r1), 3
+	vmxf	%v16, %v16, %v18
+	vuplb	%v18, %v7
+	vuphb	%v7, %v7
+	vuplb	%v19, %v6
+	vuphb	%v6, %v6
+	vah	%v6, %v6, %v7
+	vuplhw	%v7, %v6
+	vuphh	%v6, %v6
+	vaf	%v6, %v20, %v6
+	vst	%v6, 576(%r2), 4
+	vlpf	%v20, %v6
+	vl	%v6, 592(%r2), 4
+	vaf	%v6, %v6, %v7
+	vst	%v6, 592(%r2), 4
+	vlpf	%v7, %v6
+	vl	%v6, 608(%r2), 4
+	vah	%v18, %v19, %v18
+	vuplhw	%v19, %v18
+	vuphh	%v18, %v18
+	vaf	%v6, %v6, %v18
+	vst	%v6, 608(%r2), 4
+	vmxf	%v7, %v16, %v7
+	vlpf	%v16, %v6
+	vl	%v6, 624(%r2), 4
+	vaf	%v6, %v6, %v19
+	vst	%v6, 624(%r2), 4
+	vl	%v19, 640(%r2), 4
+	vmxf	%v17, %v17, %v20
+	vmxf	%v16, %v17, %v16
+	vlpf	%v17, %v6
+	vl	%v6, 160(%r1), 3
+	vmxf	%v7, %v7, %v17
+	vuplb	%v17, %v6
+	vuphb	%v6, %v6
+	vuplb	%v18, %v5
+	vuphb	%v5, %v5
+	vah	%v5, %v5, %v6
+	vuplhw	%v6, %v5
+	vuphh	%v5, %v5
+	vaf	%v5, %v19, %v5
+	vst	%v5, 640(%r2), 4
+	vlpf	%v19, %v5
+	vl	%v5, 656(%r2), 4
+	vaf	%v5, %v5, %v6
+	vst	%v5, 656(%r2), 4
+	vlpf	%v6, %v5
+	vl	%v5, 672(%r2), 4
+	vah	%v17, %v18, %v17
+	vuplhw	%v18, %v17
+	vuphh	%v17, %v17
+	vaf	%v5, %v5, %v17
+	vst	%v5, 672(%r2), 4
+	vmxf	%v6, %v7, %v6
+	vlpf	%v7, %v5
+	vl	%v5, 688(%r2), 4
+	vaf	%v5, %v5, %v18
+	vst	%v5, 688(%r2), 4
+	vl	%v18, 704(%r2), 4
+	vmxf	%v16, %v16, %v19
+	vmxf	%v7, %v16, %v7
+	vlpf	%v16, %v5
+	vl	%v5, 176(%r1), 3
+	vmxf	%v6, %v6, %v16
+	vuplb	%v16, %v5
+	vuphb	%v5, %v5
+	vuplb	%v17, %v4
+	vuphb	%v4, %v4
+	vah	%v4, %v4, %v5
+	vuplhw	%v5, %v4
+	vuphh	%v4, %v4
+	vaf	%v4, %v18, %v4
+	vst	%v4, 704(%r2), 4
+	vlpf	%v18, %v4
+	vl	%v4, 720(%r2), 4
+	vaf	%v4, %v4, %v5
+	vst	%v4, 720(%r2), 4
+	vlpf	%v5, %v4
+	vl	%v4, 736(%r2), 4
+	vah	%v16, %v17, %v16
+	vuplhw	%v17, %v16
+	vuphh	%v16, %v16
+	vaf	%v4, %v4, %v16
+	vst	%v4, 736(%r2), 4
+	vmxf	%v5, %v6, %v5
+	vlpf	%v6, %v4
+	vl	%v4, 752(%r2), 4
+	vaf	%v4, %v4, %v17
+	vst	%v4, 752(%r2), 4
+	vl	%v17, 768(%r2), 4
+	vmxf	%v7, %v7, %v18
+	vmxf	%v6, %v7, %v6
+	vlpf	%v7, %v4
+	vl	%v4, 192(%r1), 3
+	vmxf	%v5, %v5, %v7
+	vuplb	%v7, %v4
+	vuphb	%v4, %v4
+	vuplb	%v16, %v3
+	vuphb	%v3, %v3
+	vah	%v3, %v3, %v4
+	vuplhw	%v4, %v3
+	vuphh	%v3, %v3
+	vaf	%v3, %v17, %v3
+	vst	%v3, 768(%r2), 4
+	vlpf	%v17, %v3
+	vl	%v3, 784(%r2), 4
+	vaf	%v3, %v3, %v4
+	vst	%v3, 784(%r2), 4
+	vlpf	%v4, %v3
+	vl	%v3, 800(%r2), 4
+	vah	%v7, %v16, %v7
+	vuplhw	%v16, %v7
+	vuphh	%v7, %v7
+	vaf	%v3, %v3, %v7
+	vst	%v3, 800(%r2), 4
+	vmxf	%v4, %v5, %v4
+	vlpf	%v5, %v3
+	vl	%v3, 816(%r2), 4
+	vaf	%v3, %v3, %v16
+	vst	%v3, 816(%r2), 4
+	vl	%v16, 832(%r2), 4
+	vmxf	%v6, %v6, %v17
+	vmxf	%v5, %v6, %v5
+	vlpf	%v6, %v3
+	vl	%v3, 208(%r1), 3
+	vmxf	%v4, %v4, %v6
+	vuplb	%v6, %v3
+	vuphb	%v3, %v3
+	vuplb	%v7, %v2
+	vuphb	%v2, %v2
+	vah	%v2, %v2, %v3
+	vuplhw	%v3, %v2
+	vuphh	%v2, %v2
+	vaf	%v2, %v16, %v2
+	vst	%v2, 832(%r2), 4
+	vlpf	%v16, %v2
+	vl	%v2, 848(%r2), 4
+	vaf	%v2, %v2, %v3
+	vst	%v2, 848(%r2), 4
+	vlpf	%v3, %v2
+	vl	%v2, 864(%r2), 4
+	vah	%v6, %v7, %v6
+	vuplhw	%v7, %v6
+	vuphh	%v6, %v6
+	vaf	%v2, %v2, %v6
+	vst	%v2, 864(%r2), 4
+	vmxf	%v3, %v4, %v3
+	vlpf	%v4, %v2
+	vl	%v2, 880(%r2), 4
+	vaf	%v2, %v2, %v7
+	vst	%v2, 880(%r2), 4
+	vl	%v7, 896(%r2), 4
+	vmxf	%v5, %v5, %v16
+	vmxf	%v4, %v5, %v4
+	vlpf	%v5, %v2
+	vl	%v2, 224(%r1), 3
+	vmxf	%v3, %v3, %v5
+	vuplb	%v5, %v2
+	vuphb	%v2, %v2
+	vuplb	%v6, %v1
+	vuphb	%v1, %v1
+	vah	%v1, %v1, %v2
+	vuplhw	%v2, %v1
+	vuphh	%v1, %v1
+	vaf	%v1, %v7, %v1
+	vst	%v1, 896(%r2), 4
+	vlpf	%v7, %v1
+	vl	%v1, 912(%r2), 4
+	vaf	%v1, %v1, %v2
+	vst	%v1, 912(%r2), 4
+	vlpf	%v2, %v1
+	vl	%v1, 928(%r2), 4
+	vah	%v5, %v6, %v5
+	vuplhw	%v6, %v5
+	vuphh	%v5, %v5
+	vaf	%v1, %v1, %v5
+	vst	%v1, 928(%r2), 4
+	vmxf	%v2, %v3, %v2
+	vlpf	%v3, %v1
+	vl	%v1, 944(%r2), 4
+	vaf	%v1, %v1, %v6
+	vst	%v1, 944(%r2), 4
+	vl	%v6, 960(%r2), 4
+	vmxf	%v4, %v4, %v7
+	vmxf	%v3, %v4, %v3
+	vlpf	%v4, %v1
+	vl	%v1, 240(%r1), 3
+	vmxf	%v2, %v2, %v4
+	vuplb	%v4, %v1
+	vuphb	%v1, %v1
+	vuplb	%v5, %v0
+	vuphb	%v0, %v0
+	vah	%v0, %v0, %v1
+	vuplhw	%v1, %v0
+	vuphh	%v0, %v0
+	vaf	%v0, %v6, %v0
+	vst	%v0, 960(%r2), 4
+	vlpf	%v6, %v0
+	vl	%v0, 976(%r2), 4
+	vaf	%v0, %v0, %v1
+	vst	%v0, 976(%r2), 4
+	vlpf	%v1, %v0
+	vl	%v0, 992(%r2), 4
+	vah	%v4, %v5, %v4
+	vuplhw	%v5, %v4
+	vuphh	%v4, %v4
+	vaf	%v0, %v0, %v4
+	vst	%v0, 992(%r2), 4
+	vmxf	%v1, %v2, %v1
+	vlpf	%v2, %v0
+	vl	%v0, 1008(%r2), 4
+	vaf	%v0, %v0, %v5
+	vst	%v0, 1008(%r2), 4
+	vmxf	%v3, %v3, %v6
+	vmxf	%v2, %v3, %v2
+	vlpf	%v3, %v0
+	vmxf	%v1, %v1, %v3
+	vmxf	%v0, %v2, %v1
+	vmrlg	%v1, %v0, %v0
+	vmxf	%v0, %v0, %v1
+	vrepf	%v1, %v0, 1
+	vmxf	%v0, %v0, %v1
+	vlgvf	%r0, %v0, 0
+	lgfr	%r2, %r0
+	lmg	%r12, %r15, 520(%r15)
 	br	%r14
 .Lpqz_0_1_0_dilithium_func_end14:
-	.size	pqz_0_1_0_dilithium_respond, .Lpqz_0_1_0_dilithium_func_end14-pqz_0_1_0_dilithium_respond
+	.size	pqz_0_1_0_dilithium_respond4, .Lpqz_0_1_0_dilithium_func_end14-pqz_0_1_0_dilithium_respond4
+	.cfi_endproc
+	.section	.text.pqz_0_1_0_dilithium_rotations,"ax",@progbits
+	.globl	pqz_0_1_0_dilithium_rotations
+	.hidden	pqz_0_1_0_dilithium_rotations
+	.p2align	4
+	.type	pqz_0_1_0_dilithium_rotations,@function
+pqz_0_1_0_dilithium_rotations:
+	.cfi_startproc
+	vlvgp	%v0, %r4, %r4
+	vl	%v1, 0(%r3), 4
+	vrepb	%v0, %v0, 7
+	vmlb	%v1, %v1, %v0
+	vst	%v1, 0(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 512(%r2), 4
+	vl	%v1, 16(%r3), 4
+	vst	%v2, 256(%r2), 4
+	vmlb	%v1, %v1, %v0
+	vst	%v1, 16(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 528(%r2), 4
+	vl	%v1, 32(%r3), 4
+	vst	%v2, 272(%r2), 4
+	vmlb	%v1, %v1, %v0
+	vst	%v1, 32(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 544(%r2), 4
+	vl	%v1, 48(%r3), 4
+	vst	%v2, 288(%r2), 4
+	vmlb	%v1, %v1, %v0
+	vst	%v1, 48(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 560(%r2), 4
+	vl	%v1, 64(%r3), 4
+	vst	%v2, 304(%r2), 4
+	vmlb	%v1, %v1, %v0
+	vst	%v1, 64(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 576(%r2), 4
+	vl	%v1, 80(%r3), 4
+	vmlb	%v1, %v1, %v0
+	vst	%v2, 320(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 80(%r2), 4
+	vst	%v1, 592(%r2), 4
+	vl	%v1, 96(%r3), 4
+	vmlb	%v1, %v1, %v0
+	vst	%v2, 336(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 96(%r2), 4
+	vst	%v1, 608(%r2), 4
+	vl	%v1, 112(%r3), 4
+	vmlb	%v1, %v1, %v0
+	vst	%v2, 352(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 112(%r2), 4
+	vst	%v1, 624(%r2), 4
+	vl	%v1, 128(%r3), 4
+	vmlb	%v1, %v1, %v0
+	vst	%v2, 368(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 128(%r2), 4
+	vst	%v1, 640(%r2), 4
+	vl	%v1, 144(%r3), 4
+	vmlb	%v1, %v1, %v0
+	vst	%v2, 384(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 144(%r2), 4
+	vst	%v1, 656(%r2), 4
+	vl	%v1, 160(%r3), 4
+	vmlb	%v1, %v1, %v0
+	vst	%v2, 400(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 160(%r2), 4
+	vst	%v1, 672(%r2), 4
+	vl	%v1, 176(%r3), 4
+	vmlb	%v1, %v1, %v0
+	vst	%v2, 416(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 176(%r2), 4
+	vst	%v1, 688(%r2), 4
+	vl	%v1, 192(%r3), 4
+	vmlb	%v1, %v1, %v0
+	vst	%v2, 432(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 192(%r2), 4
+	vst	%v1, 704(%r2), 4
+	vl	%v1, 208(%r3), 4
+	vmlb	%v1, %v1, %v0
+	vst	%v2, 448(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 208(%r2), 4
+	vst	%v1, 720(%r2), 4
+	vl	%v1, 224(%r3), 4
+	vmlb	%v1, %v1, %v0
+	vst	%v2, 464(%r2), 4
+	vlcb	%v2, %v1
+	vst	%v1, 224(%r2), 4
+	vst	%v1, 736(%r2), 4
+	vl	%v1, 240(%r3), 4
+	vmlb	%v0, %v1, %v0
+	vlcb	%v1, %v0
+	vst	%v2, 480(%r2), 4
+	vst	%v0, 240(%r2), 4
+	vst	%v1, 496(%r2), 4
+	vst	%v0, 752(%r2), 4
+	br	%r14
+.Lpqz_0_1_0_dilithium_func_end15:
+	.size	pqz_0_1_0_dilithium_rotations, .Lpqz_0_1_0_dilithium_func_end15-pqz_0_1_0_dilithium_rotations
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_1_0_dilithium_CPI15_0:
+.Lpqz_0_1_0_dilithium_CPI16_0:
 	.byte	2
 	.byte	1
 	.byte	0
@@ -3632,7 +4690,7 @@ pqz_0_1_0_dilithium_respond:
 	.byte	255
 	.byte	254
 	.byte	2
-.Lpqz_0_1_0_dilithium_CPI15_1:
+.Lpqz_0_1_0_dilithium_CPI16_1:
 	.byte	0
 	.byte	8
 	.byte	16
@@ -3662,17 +4720,17 @@ pqz_0_1_0_dilithium_sample_eta2:
 	.cfi_offset %r15, -40
 	aghi	%r15, -448
 	.cfi_def_cfa_offset 608
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI15_0
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI16_0
 	vl	%v0, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI15_1
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI16_1
 	vl	%v2, 0(%r1), 3
 	vrepib	%v1, 15
 	lghi	%r5, 0
 	lghi	%r14, -272
 	larl	%r4, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium6sample7MEMBERS
-.Lpqz_0_1_0_dilithium_BB15_1:
+.Lpqz_0_1_0_dilithium_BB16_1:
 	ltgr	%r1, %r14
-	je	.Lpqz_0_1_0_dilithium_BB15_4
+	je	.Lpqz_0_1_0_dilithium_BB16_4
 	vl	%v3, 272(%r1,%r3)
 	vn	%v4, %v3, %v1
 	vesrlb	%v3, %v3, 4
@@ -3721,7 +4779,7 @@ pqz_0_1_0_dilithium_sample_eta2:
 	vsteg	%v3, 160(%r5,%r15), 0
 	agr	%r5, %r0
 	la	%r14, 16(%r1)
-	clgijle	%r5, 255, .Lpqz_0_1_0_dilithium_BB15_1
+	clgijle	%r5, 255, .Lpqz_0_1_0_dilithium_BB16_1
 	vl	%v0, 160(%r15), 3
 	vst	%v0, 0(%r2), 4
 	vl	%v0, 176(%r15), 3
@@ -3754,18 +4812,18 @@ pqz_0_1_0_dilithium_sample_eta2:
 	vst	%v0, 224(%r2), 4
 	vl	%v0, 400(%r15), 3
 	vst	%v0, 240(%r2), 4
-.Lpqz_0_1_0_dilithium_BB15_4:
+.Lpqz_0_1_0_dilithium_BB16_4:
 	cghi	%r1, 0
 	lghi	%r2, 0
 	locghilh	%r2, 1
 	lmg	%r13, %r15, 552(%r15)
 	br	%r14
-.Lpqz_0_1_0_dilithium_func_end15:
-	.size	pqz_0_1_0_dilithium_sample_eta2, .Lpqz_0_1_0_dilithium_func_end15-pqz_0_1_0_dilithium_sample_eta2
+.Lpqz_0_1_0_dilithium_func_end16:
+	.size	pqz_0_1_0_dilithium_sample_eta2, .Lpqz_0_1_0_dilithium_func_end16-pqz_0_1_0_dilithium_sample_eta2
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_1_0_dilithium_CPI16_0:
+.Lpqz_0_1_0_dilithium_CPI17_0:
 	.byte	4
 	.byte	3
 	.byte	2
@@ -3782,7 +4840,7 @@ pqz_0_1_0_dilithium_sample_eta2:
 	.byte	247
 	.byte	246
 	.byte	245
-.Lpqz_0_1_0_dilithium_CPI16_1:
+.Lpqz_0_1_0_dilithium_CPI17_1:
 	.byte	0
 	.byte	8
 	.byte	16
@@ -3812,18 +4870,18 @@ pqz_0_1_0_dilithium_sample_eta4:
 	.cfi_offset %r15, -40
 	aghi	%r15, -448
 	.cfi_def_cfa_offset 608
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI16_0
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI17_0
 	vl	%v0, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI16_1
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI17_1
 	vl	%v3, 0(%r1), 3
 	vrepib	%v1, 15
 	vrepib	%v2, 9
 	lghi	%r5, 0
 	lghi	%r14, -272
 	larl	%r4, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium6sample7MEMBERS
-.Lpqz_0_1_0_dilithium_BB16_1:
+.Lpqz_0_1_0_dilithium_BB17_1:
 	ltgr	%r1, %r14
-	je	.Lpqz_0_1_0_dilithium_BB16_4
+	je	.Lpqz_0_1_0_dilithium_BB17_4
 	vl	%v4, 272(%r1,%r3)
 	vn	%v5, %v4, %v1
 	vesrlb	%v4, %v4, 4
@@ -3870,7 +4928,7 @@ pqz_0_1_0_dilithium_sample_eta4:
 	vsteg	%v4, 160(%r5,%r15), 0
 	agr	%r5, %r0
 	la	%r14, 16(%r1)
-	clgijle	%r5, 255, .Lpqz_0_1_0_dilithium_BB16_1
+	clgijle	%r5, 255, .Lpqz_0_1_0_dilithium_BB17_1
 	vl	%v0, 160(%r15), 3
 	vst	%v0, 0(%r2), 4
 	vl	%v0, 176(%r15), 3
@@ -3903,18 +4961,18 @@ pqz_0_1_0_dilithium_sample_eta4:
 	vst	%v0, 224(%r2), 4
 	vl	%v0, 400(%r15), 3
 	vst	%v0, 240(%r2), 4
-.Lpqz_0_1_0_dilithium_BB16_4:
+.Lpqz_0_1_0_dilithium_BB17_4:
 	cghi	%r1, 0
 	lghi	%r2, 0
 	locghilh	%r2, 1
 	lmg	%r13, %r15, 552(%r15)
 	br	%r14
-.Lpqz_0_1_0_dilithium_func_end16:
-	.size	pqz_0_1_0_dilithium_sample_eta4, .Lpqz_0_1_0_dilithium_func_end16-pqz_0_1_0_dilithium_sample_eta4
+.Lpqz_0_1_0_dilithium_func_end17:
+	.size	pqz_0_1_0_dilithium_sample_eta4, .Lpqz_0_1_0_dilithium_func_end17-pqz_0_1_0_dilithium_sample_eta4
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_1_0_dilithium_CPI17_0:
+.Lpqz_0_1_0_dilithium_CPI18_0:
 	.byte	0
 	.byte	2
 	.byte	1
@@ -3931,7 +4989,7 @@ pqz_0_1_0_dilithium_sample_eta4:
 	.byte	28
 	.byte	27
 	.byte	26
-.Lpqz_0_1_0_dilithium_CPI17_1:
+.Lpqz_0_1_0_dilithium_CPI18_1:
 	.byte	3
 	.byte	5
 	.byte	4
@@ -3963,20 +5021,20 @@ pqz_0_1_0_dilithium_sample_uniform:
 	.cfi_offset %r13, -56
 	.cfi_offset %r14, -48
 	.cfi_offset %r15, -40
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI17_0
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI18_0
 	vl	%v0, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI17_1
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI18_1
 	vl	%v1, 0(%r1), 3
 	lghi	%r1, 0
 	lghi	%r0, 816
 	larl	%r4, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium6sample9POSITIONS
 	vgmf	%v2, 9, 31
 	vgmf	%v3, 9, 18
-.Lpqz_0_1_0_dilithium_BB17_1:
+.Lpqz_0_1_0_dilithium_BB18_1:
 	clgfi	%r0, 95
 	lhi	%r5, 0
 	lochih	%r5, 1
-	clgijl	%r0, 96, .Lpqz_0_1_0_dilithium_BB17_12
+	clgijl	%r0, 96, .Lpqz_0_1_0_dilithium_BB18_12
 	vl	%v4, 0(%r3)
 	vl	%v5, 8(%r3)
 	vperm	%v6, %v4, %v5, %v0
@@ -4018,11 +5076,11 @@ pqz_0_1_0_dilithium_sample_uniform:
 	vst	%v5, 112(%r14), 4
 	vmxf	%v4, %v6, %v4
 	vchfs	%v4, %v4, %v3
-	jo	.Lpqz_0_1_0_dilithium_BB17_8
+	jo	.Lpqz_0_1_0_dilithium_BB18_8
 	lghi	%r12, 0
-.Lpqz_0_1_0_dilithium_BB17_4:
+.Lpqz_0_1_0_dilithium_BB18_4:
 	lhi	%r13, 0
-	clgijl	%r0, 3, .Lpqz_0_1_0_dilithium_BB17_11
+	clgijl	%r0, 3, .Lpqz_0_1_0_dilithium_BB18_11
 	llc	%r10, 1(%r3)
 	llc	%r9, 2(%r3)
 	sll	%r10, 16
@@ -4038,8 +5096,8 @@ pqz_0_1_0_dilithium_sample_uniform:
 	lghi	%r10, 0
 	locghil	%r10, 1
 	agr	%r12, %r10
-	clgijh	%r12, 31, .Lpqz_0_1_0_dilithium_BB17_9
-	clgijl	%r11, 3, .Lpqz_0_1_0_dilithium_BB17_11
+	clgijh	%r12, 31, .Lpqz_0_1_0_dilithium_BB18_9
+	clgijl	%r11, 3, .Lpqz_0_1_0_dilithium_BB18_11
 	llc	%r11, 4(%r3)
 	llc	%r10, 5(%r3)
 	la	%r13, 6(%r3)
@@ -4057,36 +5115,36 @@ pqz_0_1_0_dilithium_sample_uniform:
 	locghil	%r3, 1
 	agr	%r12, %r3
 	lgr	%r3, %r13
-	clgijl	%r12, 32, .Lpqz_0_1_0_dilithium_BB17_4
-	j	.Lpqz_0_1_0_dilithium_BB17_10
-.Lpqz_0_1_0_dilithium_BB17_8:
+	clgijl	%r12, 32, .Lpqz_0_1_0_dilithium_BB18_4
+	j	.Lpqz_0_1_0_dilithium_BB18_10
+.Lpqz_0_1_0_dilithium_BB18_8:
 	la	%r13, 96(%r3)
 	aghi	%r0, -96
-	j	.Lpqz_0_1_0_dilithium_BB17_10
-.Lpqz_0_1_0_dilithium_BB17_9:
+	j	.Lpqz_0_1_0_dilithium_BB18_10
+.Lpqz_0_1_0_dilithium_BB18_9:
 	la	%r13, 3(%r3)
 	lgr	%r0, %r11
-.Lpqz_0_1_0_dilithium_BB17_10:
+.Lpqz_0_1_0_dilithium_BB18_10:
 	la	%r1, 128(%r1)
 	cghi	%r1, 1024
 	lgr	%r3, %r13
 	lr	%r13, %r5
-	jlh	.Lpqz_0_1_0_dilithium_BB17_1
-.Lpqz_0_1_0_dilithium_BB17_11:
+	jlh	.Lpqz_0_1_0_dilithium_BB18_1
+.Lpqz_0_1_0_dilithium_BB18_11:
 	llgfr	%r2, %r13
 	lmg	%r9, %r15, 72(%r15)
 	br	%r14
-.Lpqz_0_1_0_dilithium_BB17_12:
+.Lpqz_0_1_0_dilithium_BB18_12:
 	lr	%r13, %r5
 	llgfr	%r2, %r13
 	lmg	%r9, %r15, 72(%r15)
 	br	%r14
-.Lpqz_0_1_0_dilithium_func_end17:
-	.size	pqz_0_1_0_dilithium_sample_uniform, .Lpqz_0_1_0_dilithium_func_end17-pqz_0_1_0_dilithium_sample_uniform
+.Lpqz_0_1_0_dilithium_func_end18:
+	.size	pqz_0_1_0_dilithium_sample_uniform, .Lpqz_0_1_0_dilithium_func_end18-pqz_0_1_0_dilithium_sample_uniform
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_1_0_dilithium_CPI18_0:
+.Lpqz_0_1_0_dilithium_CPI19_0:
 	.byte	1
 	.byte	0
 	.byte	1
@@ -4103,7 +5161,7 @@ pqz_0_1_0_dilithium_sample_uniform:
 	.byte	2
 	.byte	3
 	.byte	2
-.Lpqz_0_1_0_dilithium_CPI18_1:
+.Lpqz_0_1_0_dilithium_CPI19_1:
 	.short	0
 	.short	3
 	.short	6
@@ -4120,9 +5178,9 @@ pqz_0_1_0_dilithium_sample_uniform:
 pqz_0_1_0_dilithium_unpack_eta2:
 	.cfi_startproc
 	vl	%v1, 0(%r3)
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI18_0
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI19_0
 	vl	%v0, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI18_1
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI19_1
 	vperm	%v2, %v1, %v1, %v0
 	vl	%v1, 0(%r1), 3
 	vesrlvh	%v3, %v2, %v1
@@ -4307,12 +5365,12 @@ pqz_0_1_0_dilithium_unpack_eta2:
 	vsb	%v0, %v3, %v0
 	vst	%v0, 240(%r2), 4
 	br	%r14
-.Lpqz_0_1_0_dilithium_func_end18:
-	.size	pqz_0_1_0_dilithium_unpack_eta2, .Lpqz_0_1_0_dilithium_func_end18-pqz_0_1_0_dilithium_unpack_eta2
+.Lpqz_0_1_0_dilithium_func_end19:
+	.size	pqz_0_1_0_dilithium_unpack_eta2, .Lpqz_0_1_0_dilithium_func_end19-pqz_0_1_0_dilithium_unpack_eta2
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_1_0_dilithium_CPI19_0:
+.Lpqz_0_1_0_dilithium_CPI20_0:
 	.byte	1
 	.byte	0
 	.byte	1
@@ -4337,7 +5395,7 @@ pqz_0_1_0_dilithium_unpack_eta2:
 pqz_0_1_0_dilithium_unpack_eta4:
 	.cfi_startproc
 	vl	%v1, 0(%r3)
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI19_0
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI20_0
 	vl	%v0, 0(%r1), 3
 	vperm	%v2, %v1, %v1, %v0
 	vrepif	%v1, 4
@@ -4521,12 +5579,12 @@ pqz_0_1_0_dilithium_unpack_eta4:
 	vsb	%v0, %v3, %v0
 	vst	%v0, 240(%r2), 4
 	br	%r14
-.Lpqz_0_1_0_dilithium_func_end19:
-	.size	pqz_0_1_0_dilithium_unpack_eta4, .Lpqz_0_1_0_dilithium_func_end19-pqz_0_1_0_dilithium_unpack_eta4
+.Lpqz_0_1_0_dilithium_func_end20:
+	.size	pqz_0_1_0_dilithium_unpack_eta4, .Lpqz_0_1_0_dilithium_func_end20-pqz_0_1_0_dilithium_unpack_eta4
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_1_0_dilithium_CPI20_0:
+.Lpqz_0_1_0_dilithium_CPI21_0:
 	.byte	3
 	.byte	2
 	.byte	1
@@ -4543,7 +5601,7 @@ pqz_0_1_0_dilithium_unpack_eta4:
 	.byte	5
 	.byte	4
 	.byte	3
-.Lpqz_0_1_0_dilithium_CPI20_1:
+.Lpqz_0_1_0_dilithium_CPI21_1:
 	.long	0
 	.long	2
 	.long	4
@@ -4556,9 +5614,9 @@ pqz_0_1_0_dilithium_unpack_eta4:
 pqz_0_1_0_dilithium_unpack_minus_t1:
 	.cfi_startproc
 	vl	%v2, 0(%r3)
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI20_0
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI21_0
 	vl	%v1, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI20_1
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI21_1
 	vperm	%v3, %v2, %v2, %v1
 	vl	%v2, 0(%r1), 3
 	vesrlvf	%v4, %v3, %v2
@@ -4949,12 +6007,12 @@ pqz_0_1_0_dilithium_unpack_minus_t1:
 	vmlf	%v0, %v1, %v0
 	vst	%v0, 1008(%r2), 4
 	br	%r14
-.Lpqz_0_1_0_dilithium_func_end20:
-	.size	pqz_0_1_0_dilithium_unpack_minus_t1, .Lpqz_0_1_0_dilithium_func_end20-pqz_0_1_0_dilithium_unpack_minus_t1
+.Lpqz_0_1_0_dilithium_func_end21:
+	.size	pqz_0_1_0_dilithium_unpack_minus_t1, .Lpqz_0_1_0_dilithium_func_end21-pqz_0_1_0_dilithium_unpack_minus_t1
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_1_0_dilithium_CPI21_0:
+.Lpqz_0_1_0_dilithium_CPI22_0:
 	.byte	3
 	.byte	2
 	.byte	1
@@ -4971,7 +6029,7 @@ pqz_0_1_0_dilithium_unpack_minus_t1:
 	.byte	6
 	.byte	5
 	.byte	4
-.Lpqz_0_1_0_dilithium_CPI21_1:
+.Lpqz_0_1_0_dilithium_CPI22_1:
 	.byte	3
 	.byte	2
 	.byte	1
@@ -4988,12 +6046,12 @@ pqz_0_1_0_dilithium_unpack_minus_t1:
 	.byte	7
 	.byte	6
 	.byte	5
-.Lpqz_0_1_0_dilithium_CPI21_2:
+.Lpqz_0_1_0_dilithium_CPI22_2:
 	.long	0
 	.long	5
 	.long	2
 	.long	7
-.Lpqz_0_1_0_dilithium_CPI21_3:
+.Lpqz_0_1_0_dilithium_CPI22_3:
 	.long	4
 	.long	1
 	.long	6
@@ -5005,12 +6063,12 @@ pqz_0_1_0_dilithium_unpack_minus_t1:
 	.type	pqz_0_1_0_dilithium_unpack_t0,@function
 pqz_0_1_0_dilithium_unpack_t0:
 	.cfi_startproc
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI21_0
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI22_0
 	vl	%v2, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI21_1
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI22_1
 	vl	%v3, 0(%r3)
 	vl	%v1, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI21_2
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI22_2
 	vl	%v4, 0(%r1), 3
 	vperm	%v3, %v3, %v3, %v2
 	vesrlvf	%v5, %v3, %v4
@@ -5020,7 +6078,7 @@ pqz_0_1_0_dilithium_unpack_t0:
 	vsf	%v5, %v0, %v5
 	vst	%v5, 0(%r2), 4
 	vl	%v5, 6(%r3)
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI21_3
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI22_3
 	lhi	%r0, 12
 	vperm	%v6, %v5, %v5, %v1
 	vl	%v5, 0(%r1), 3
@@ -5402,12 +6460,12 @@ pqz_0_1_0_dilithium_unpack_t0:
 	vsf	%v0, %v0, %v1
 	vst	%v0, 1008(%r2), 4
 	br	%r14
-.Lpqz_0_1_0_dilithium_func_end21:
-	.size	pqz_0_1_0_dilithium_unpack_t0, .Lpqz_0_1_0_dilithium_func_end21-pqz_0_1_0_dilithium_unpack_t0
+.Lpqz_0_1_0_dilithium_func_end22:
+	.size	pqz_0_1_0_dilithium_unpack_t0, .Lpqz_0_1_0_dilithium_func_end22-pqz_0_1_0_dilithium_unpack_t0
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_1_0_dilithium_CPI22_0:
+.Lpqz_0_1_0_dilithium_CPI23_0:
 	.byte	3
 	.byte	2
 	.byte	1
@@ -5424,7 +6482,7 @@ pqz_0_1_0_dilithium_unpack_t0:
 	.byte	8
 	.byte	7
 	.byte	6
-.Lpqz_0_1_0_dilithium_CPI22_1:
+.Lpqz_0_1_0_dilithium_CPI23_1:
 	.long	0
 	.long	2
 	.long	4
@@ -5437,9 +6495,9 @@ pqz_0_1_0_dilithium_unpack_t0:
 pqz_0_1_0_dilithium_unpack_z18:
 	.cfi_startproc
 	vl	%v2, 0(%r3)
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI22_0
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI23_0
 	vl	%v1, 0(%r1), 3
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI22_1
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI23_1
 	vperm	%v3, %v2, %v2, %v1
 	vl	%v2, 0(%r1), 3
 	vesrlvf	%v4, %v3, %v2
@@ -5828,12 +6886,12 @@ pqz_0_1_0_dilithium_unpack_z18:
 	vsf	%v0, %v0, %v1
 	vst	%v0, 1008(%r2), 4
 	br	%r14
-.Lpqz_0_1_0_dilithium_func_end22:
-	.size	pqz_0_1_0_dilithium_unpack_z18, .Lpqz_0_1_0_dilithium_func_end22-pqz_0_1_0_dilithium_unpack_z18
+.Lpqz_0_1_0_dilithium_func_end23:
+	.size	pqz_0_1_0_dilithium_unpack_z18, .Lpqz_0_1_0_dilithium_func_end23-pqz_0_1_0_dilithium_unpack_z18
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_1_0_dilithium_CPI23_0:
+.Lpqz_0_1_0_dilithium_CPI24_0:
 	.byte	3
 	.byte	2
 	.byte	1
@@ -5858,7 +6916,7 @@ pqz_0_1_0_dilithium_unpack_z18:
 pqz_0_1_0_dilithium_unpack_z20:
 	.cfi_startproc
 	vl	%v2, 0(%r3)
-	larl	%r1, .Lpqz_0_1_0_dilithium_CPI23_0
+	larl	%r1, .Lpqz_0_1_0_dilithium_CPI24_0
 	vl	%v1, 0(%r1), 3
 	vperm	%v3, %v2, %v2, %v1
 	vrepig	%v2, 4
@@ -6248,8 +7306,68 @@ pqz_0_1_0_dilithium_unpack_z20:
 	vsf	%v0, %v0, %v1
 	vst	%v0, 1008(%r2), 4
 	br	%r14
-.Lpqz_0_1_0_dilithium_func_end23:
-	.size	pqz_0_1_0_dilithium_unpack_z20, .Lpqz_0_1_0_dilithium_func_end23-pqz_0_1_0_dilithium_unpack_z20
+.Lpqz_0_1_0_dilithium_func_end24:
+	.size	pqz_0_1_0_dilithium_unpack_z20, .Lpqz_0_1_0_dilithium_func_end24-pqz_0_1_0_dilithium_unpack_z20
+	.cfi_endproc
+	.section	.text.pqz_0_1_0_dilithium_widen,"ax",@progbits
+	.globl	pqz_0_1_0_dilithium_widen
+	.hidden	pqz_0_1_0_dilithium_widen
+	.p2align	4
+	.type	pqz_0_1_0_dilithium_widen,@function
+pqz_0_1_0_dilithium_widen:
+	.cfi_startproc
+	lghi	%r1, -1024
+.Lpqz_0_1_0_dilithium_BB25_1:
+	vl	%v0, 0(%r3), 4
+	vuplb	%v1, %v0
+	vuphb	%v0, %v0
+	vuplhw	%v2, %v0
+	vuphh	%v0, %v0
+	vst	%v0, 1024(%r1,%r2), 4
+	vl	%v0, 16(%r3), 4
+	vuplhw	%v3, %v1
+	vuphh	%v1, %v1
+	vst	%v2, 1040(%r1,%r2), 4
+	vst	%v1, 1056(%r1,%r2), 4
+	vuplb	%v1, %v0
+	vuphb	%v0, %v0
+	vuplhw	%v2, %v0
+	vuphh	%v0, %v0
+	vst	%v0, 1088(%r1,%r2), 4
+	vl	%v0, 32(%r3), 4
+	vst	%v3, 1072(%r1,%r2), 4
+	vuplhw	%v3, %v1
+	vuphh	%v1, %v1
+	vst	%v2, 1104(%r1,%r2), 4
+	vst	%v1, 1120(%r1,%r2), 4
+	vuplb	%v1, %v0
+	vuphb	%v0, %v0
+	vuplhw	%v2, %v0
+	vuphh	%v0, %v0
+	vst	%v0, 1152(%r1,%r2), 4
+	vl	%v0, 48(%r3), 4
+	vst	%v3, 1136(%r1,%r2), 4
+	vuplhw	%v3, %v1
+	vuphh	%v1, %v1
+	vst	%v2, 1168(%r1,%r2), 4
+	vst	%v1, 1184(%r1,%r2), 4
+	vuplb	%v1, %v0
+	vuphb	%v0, %v0
+	vst	%v3, 1200(%r1,%r2), 4
+	vuplhw	%v2, %v0
+	vst	%v2, 1232(%r1,%r2), 4
+	la	%r3, 64(%r3)
+	vuphh	%v0, %v0
+	vst	%v0, 1216(%r1,%r2), 4
+	vuplhw	%v3, %v1
+	vst	%v3, 1264(%r1,%r2), 4
+	vuphh	%v1, %v1
+	vst	%v1, 1248(%r1,%r2), 4
+	la	%r1, 256(%r1)
+	cgijlh	%r1, 0, .Lpqz_0_1_0_dilithium_BB25_1
+	br	%r14
+.Lpqz_0_1_0_dilithium_func_end25:
+	.size	pqz_0_1_0_dilithium_widen, .Lpqz_0_1_0_dilithium_func_end25-pqz_0_1_0_dilithium_widen
 	.cfi_endproc
 	.type	pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium6sample9POSITIONS,@object
 	.section	.rodata.cst32,"aM",@progbits,32

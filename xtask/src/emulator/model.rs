@@ -71,6 +71,15 @@ impl Listing {
         })
     }
 
+    /// What a path's vector arithmetic would take if it kept both pipes full.
+    pub fn pipe_cycles(&self, path: &[u32]) -> f64 {
+        let counts =
+            self.0.iter().map(|block| block.iter().filter(|line| uses_a_pipe(line)).count());
+        let counts: Vec<_> = counts.collect();
+        HARDWARE_OVER_MODEL * path.iter().map(|&step| counts[step as usize]).sum::<usize>() as f64
+            / 2.0
+    }
+
     /// The cycles outside CPACF, and the instructions, of a whole path.
     pub fn core_cycles(&self, path: &[u32]) -> Result<(f64, usize)> {
         let total = path.iter().map(|&step| self.0[step as usize].len()).sum();
@@ -114,6 +123,14 @@ impl Listing {
     }
 }
 
+/// Every vector instruction does, but for loads, stores and copies.
+fn uses_a_pipe(line: &str) -> bool {
+    let mnemonic = line.split('\t').next().unwrap_or_default();
+    let moves = ["vl", "vll", "vlr"].contains(&mnemonic)
+        || ["vst", "vlrep", "vllez"].iter().any(|m| mnemonic.starts_with(m));
+    mnemonic.starts_with('v') && !moves
+}
+
 /// llvm-mca crashes on calls, and prices VLM, VSTM, MVC and XC alike for any length. So calls
 /// become jumps, and the others an instruction for each 16 bytes.
 fn priced_as(line: &str) -> Vec<String> {
@@ -136,7 +153,14 @@ fn priced_as(line: &str) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::priced_as;
+    use super::*;
+
+    #[test]
+    fn the_floor_counts_vector_arithmetic_alone() {
+        let block =
+            ["vl\t%v0", "vmslg\t%v0", "vlpf\t%v0", "vst\t%v0", "agr\t%r1"].map(str::to_owned);
+        assert_eq!(Listing(vec![block.into()]).pipe_cycles(&[0, 0]), 2.0 * HARDWARE_OVER_MODEL);
+    }
 
     #[test]
     fn long_instructions_are_priced_by_length() {

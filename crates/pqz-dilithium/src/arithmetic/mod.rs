@@ -8,7 +8,7 @@ mod vector;
 
 pub use portable::Portable;
 pub use pqz_zarch::dilithium::{
-    D, ETA_BYTES, Hints, NttPoly, PAIR_SHIFT, Poly, Q, SmallPoly, UNIFORM_BYTES,
+    Challenge, D, ETA_BYTES, Hints, NttPoly, Poly, Q, Rotations, SmallPoly, UNIFORM_BYTES,
 };
 pub use self_test::GATE;
 #[cfg(feature = "unstable-internals")]
@@ -19,7 +19,8 @@ use crate::params::{Eta, Gamma1, Gamma2, T0_BYTES, T1_BYTES};
 /// The one contract that every backend meets. Algorithm numbers are those of FIPS 204.
 ///
 /// An [`NttPoly`] is in its backend's own order and means nothing to another. Byte slices have
-/// exactly the packed length. Only the samplers branch on their input.
+/// exactly the packed length. Only the samplers branch on their input, and the only other addresses
+/// that depend on it are those that the challenge picks.
 pub trait Arithmetic: Copy {
     /// NTT (Algorithm 41). Takes `|w| < q` and gives `|w_hat| < 10q`.
     fn ntt(self, w_hat: &mut NttPoly, w: &Poly);
@@ -39,8 +40,11 @@ pub trait Arithmetic: Copy {
     /// RejBoundedPoly (Algorithm 31), or false if `stream` holds too few candidates in range.
     fn sample_eta(self, eta: Eta, s: &mut SmallPoly, stream: &[u8; ETA_BYTES]) -> bool;
 
-    /// `low + (high << PAIR_SHIFT)`, for coefficients within 16.
-    fn pair(self, w: &mut Poly, low: &SmallPoly, high: &SmallPoly);
+    /// The same coefficients in words.
+    fn widen(self, w: &mut Poly, s: &SmallPoly);
+
+    /// The rotations of `sign * s`, for a sign of 1 or -1 and `|s| < 128`.
+    fn rotations(self, table: &mut Rotations, s: &SmallPoly, sign: i8);
 
     /// Power2Round (Algorithm 35) of `a_s1 + s2`, with both parts packed. Takes `|a_s1| < 3q/4`.
     fn power2round(
@@ -57,9 +61,17 @@ pub trait Arithmetic: Copy {
     /// Whether `|w| < bound` throughout. Takes `|w| < 2^30`.
     fn is_below(self, w: &Poly, bound: i32) -> bool;
 
-    /// Given `cs`, the pair of `c * s1` and `c * s2` (each within 255), adds the first to `y` and
-    /// takes the second from `w0`. True if both norms are then below their bounds.
-    fn respond(self, y: &mut Poly, w0: &mut Poly, cs: &Poly, z_bound: i32, r0_bound: i32) -> bool;
+    /// Adds `c * s` to `w`, and tells whether `|w| < bound` then. Takes `|w| < 2^29`, `|s| <= eta`
+    /// and a challenge of `tau` terms, 62 at most.
+    fn respond(
+        self,
+        eta: Eta,
+        w: &mut Poly,
+        c: &Challenge,
+        tau: usize,
+        s: &Rotations,
+        bound: i32,
+    ) -> bool;
 
     /// MakeHint (Algorithm 39), from `r0 = w0 - c * s2` and the high part of `w`: a hint is needed
     /// where `r0 + ct0` is not a low part for `w1`. Gives the number of hints.

@@ -6,7 +6,7 @@ use pqz_zarch::{Engine, Vx};
 
 use super::*;
 
-const KNOWN_ANSWER: u64 = 0xc865_cad5_1ffc_882d;
+const KNOWN_ANSWER: u64 = 0x43d8_8015_a61a_f561;
 
 pub static GATE: Gate<Vx> = Gate::new(Engine::Vector, Vx::detect, self_test);
 
@@ -29,6 +29,9 @@ fn fingerprint(backend: impl Arithmetic) -> u64 {
     let [mut s, mut w1]: [SmallPoly; 2] = zeroed();
     let [mut y, mut w, mut cs]: [Poly; 3] = zeroed();
     let ([mut a, mut b], mut sum): ([[NttPoly; 2]; 2], NttPoly) = (zeroed(), zeroed());
+    let (mut rotations, mut c): (Rotations, Challenge) = (zeroed(), zeroed());
+    fingerprint.fill(&mut c.powers);
+    c.signs = fingerprint.value();
     fingerprint.fill(&mut stream);
     // A candidate to refuse.
     stream[99..102].fill(0xff);
@@ -41,7 +44,8 @@ fn fingerprint(backend: impl Arithmetic) -> u64 {
         backend.pack_eta(eta, &mut bytes[..eta.bytes()], &s);
         backend.unpack_eta(eta, &mut w1, &bytes[..eta.bytes()]);
         fingerprint.add_bytes(&bytes[..eta.bytes()]);
-        backend.pair(&mut cs, &s, &w1);
+        backend.widen(&mut cs, &w1);
+        backend.rotations(&mut rotations, &s, -1);
         backend.unpack_z(gamma1, &mut y, &stream[..gamma1.bytes()]);
         backend.unpack_minus_t1(&mut w, stream.first_chunk().expect("it is longer"));
 
@@ -58,8 +62,8 @@ fn fingerprint(backend: impl Arithmetic) -> u64 {
         backend.pack_z(gamma1, &mut bytes[..gamma1.bytes()], &y);
         fingerprint.add_bytes(&bytes[..gamma1.bytes()]);
 
-        ok &= backend.respond(&mut y, &mut w, &cs, Q, Q) && backend.is_below(&y, Q);
-        ok &= !backend.respond(&mut y, &mut w, &cs, Q, 9) && !backend.is_below(&y, 9);
+        ok &= backend.respond(eta, &mut y, &c, 7, &rotations, Q) && backend.is_below(&y, Q);
+        ok &= !backend.respond(eta, &mut w, &c, 7, &rotations, 9) && !backend.is_below(&y, 9);
         add_poly(&mut fingerprint, &y);
         backend.unpack_t0(&mut cs, &t0);
         add_poly(&mut fingerprint, &cs);

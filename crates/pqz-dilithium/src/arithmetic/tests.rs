@@ -149,13 +149,13 @@ proptest! {
     }
 
     #[test]
-    fn pair(low in symmetric(16), high in symmetric(16)) {
+    fn widen(s in symmetric(127)) {
         let w = agreed!(|backend| {
             let mut w: Poly = zeroed();
-            backend.pair(&mut w, &small(low), &small(high));
+            backend.widen(&mut w, &small(s));
             w.0
         });
-        assert_eq!(w, core::array::from_fn(|i| low[i] + 512 * high[i]));
+        assert_eq!(w, s);
     }
 
     #[test]
@@ -165,17 +165,30 @@ proptest! {
     }
 
     #[test]
-    fn respond(y in symmetric(1 << 19), w0 in symmetric(Q / 32), cs1 in symmetric(255), cs2 in symmetric(255)) {
-        let cs = Poly(core::array::from_fn(|i| cs1[i] + 512 * cs2[i]));
-        let z: [i32; 256] = core::array::from_fn(|i| y[i] + cs1[i]);
-        let r0: [i32; 256] = core::array::from_fn(|i| w0[i] - cs2[i]);
-        let [z_norm, r0_norm] = [z, r0].map(|w| w.iter().map(|x| x.abs()).max().unwrap());
-        for (z_room, r0_room) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            let found = agreed!(|backend| {
-                let (mut y, mut w0) = (Poly(y), Poly(w0));
-                (backend.respond(&mut y, &mut w0, &cs, z_norm + z_room, r0_norm + r0_room), y.0, w0.0)
-            });
-            assert_eq!(found, (z_room + r0_room == 2, z, r0));
+    fn respond(
+        w in symmetric(1 << 19),
+        s in symmetric(4),
+        powers in prop_oneof![array(any::<u8>()), any::<u8>().prop_map(|power| [power; 64])],
+        signs in prop_oneof![any::<u64>(), Just(0), Just(u64::MAX)],
+        sign in prop_oneof![Just(1), Just(-1)],
+    ) {
+        // Equal powers and signs make every coefficient of the product reach `tau * eta`.
+        for (eta, tau) in [(Eta::Two, 39), (Eta::Two, 62), (Eta::Four, 49), (Eta::Four, 62)] {
+            let s = s.map(|s| s.clamp(-(eta as i32), eta as i32));
+            let term = |i: usize, n: usize| {
+                let (j, wrapped) = (i as u8).overflowing_sub(powers[n]);
+                s[usize::from(j)] * if wrapped == (signs >> n & 1 == 1) { sign } else { -sign }
+            };
+            let sum: [i32; 256] = core::array::from_fn(|i| w[i] + (0..tau).map(|n| term(i, n)).sum::<i32>());
+            for room in [0, 1] {
+                let bound = sum.iter().map(|x| x.abs()).max().unwrap() + room;
+                let found = agreed!(|backend| {
+                    let (mut w, mut table) = (Poly(w), zeroed());
+                    backend.rotations(&mut table, &small(s), sign as i8);
+                    (backend.respond(eta, &mut w, &Challenge { signs, powers }, tau, &table, bound), w.0)
+                });
+                assert_eq!(found, (room == 1, sum));
+            }
         }
     }
 

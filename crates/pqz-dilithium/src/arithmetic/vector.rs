@@ -36,8 +36,13 @@ impl Arithmetic for Vx {
     }
 
     #[inline]
-    fn pair(self, w: &mut Poly, low: &SmallPoly, high: &SmallPoly) {
-        kernel::pair(self, w, low, high);
+    fn widen(self, w: &mut Poly, s: &SmallPoly) {
+        kernel::widen(self, w, s);
+    }
+
+    #[inline]
+    fn rotations(self, table: &mut Rotations, s: &SmallPoly, sign: i8) {
+        kernel::rotations(self, table, s, sign.into());
     }
 
     #[inline]
@@ -66,8 +71,20 @@ impl Arithmetic for Vx {
     }
 
     #[inline]
-    fn respond(self, y: &mut Poly, w0: &mut Poly, cs: &Poly, z_bound: i32, r0_bound: i32) -> bool {
-        kernel::respond(self, y, w0, cs, z_bound, r0_bound)
+    fn respond(
+        self,
+        eta: Eta,
+        w: &mut Poly,
+        c: &Challenge,
+        tau: usize,
+        s: &Rotations,
+        bound: i32,
+    ) -> bool {
+        let norm = match eta {
+            Eta::Two => kernel::respond2(self, w, c, tau, s),
+            Eta::Four => kernel::respond4(self, w, c, tau, s),
+        };
+        norm < bound
     }
 
     #[inline]

@@ -1,47 +1,55 @@
 //! From seeds to polynomials (Algorithms 29 to 34).
 
-use pqz_xof::{AesStream, Function, Keccak, Reader};
+use pqz_xof::{AesStream, Function, Nonces, Reader, Streams};
+use pqz_zarch::memory::declassified;
 
 use super::{Rho, Scheme};
-use crate::arithmetic::{Arithmetic, ETA_BYTES, NttPoly, Poly, Q, SmallPoly, UNIFORM_BYTES};
+use crate::arithmetic::{
+    Arithmetic, Challenge, ETA_BYTES, NttPoly, Poly, Q, SmallPoly, UNIFORM_BYTES,
+};
 use crate::params::{Eta, ParameterSet};
 
 /// Bytes in a refill: whole AES blocks and whole candidates.
 const REFILL: usize = 48;
 
-/// The streams of one seed, told apart by a 16-bit nonce.
+/// Bytes in the stream of the longest mask.
+pub const MASK_BYTES: usize = 640;
+
+/// The streams of one seed, in the order of their 16-bit nonces, for up to `N` bytes of each.
 #[allow(clippy::large_enum_variant, reason = "there may be no heap")]
-pub enum Expander {
-    /// SHAKE of the seed and then the nonce, which are the first `length` bytes of `input`.
-    Shake { keccak: Keccak, function: Function, input: [u8; 66], length: usize },
+pub enum Expander<const N: usize> {
+    /// SHAKE of the seed and then the nonce.
+    Shake(Streams<N>),
     /// AES-CTR under the seed's first 32 bytes, with the nonce at the start of the counter block.
-    Aes(AesStream),
+    Aes(AesStream, Nonces),
 }
 
-impl Expander {
-    /// Fills `bytes` from the start of a stream, and gives `consume` them and a way to read on.
+impl<const N: usize> Expander<N> {
+    /// Fills `bytes` from the start of the next stream, and gives `consume` them and a way to read on.
     #[inline(always)]
-    fn stream<const N: usize>(
+    fn next<B: AsMut<[u8]> + ?Sized>(
         &mut self,
-        nonce: u16,
-        bytes: &mut [u8; N],
-        length: usize,
-        consume: impl FnOnce(&mut [u8; N], &mut dyn FnMut(&mut [u8; REFILL])),
+        bytes: &mut B,
+        consume: impl FnOnce(&mut B, &mut dyn FnMut(&mut [u8; REFILL])),
     ) {
         match self {
-            Self::Shake { keccak, function, input, length: end } => {
-                input[*end - 2..*end].copy_from_slice(&nonce.to_le_bytes());
-                let mut reader =
-                    Reader::start(*keccak, *function, &input[..*end], &mut bytes[..length]);
+            Self::Shake(streams) => {
+                let reader = streams.next(bytes.as_mut());
                 consume(bytes, &mut |more| reader.read(more));
             }
-            Self::Aes(stream) => {
-                let [low, high] = nonce.to_le_bytes();
+            Self::Aes(stream, nonces) => {
+                let [low, high] = nonces.take();
                 stream.restart(&[low, high, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
-                stream.read(&mut bytes[..length]);
+                stream.read(bytes.as_mut());
                 consume(bytes, &mut |more| stream.read(more));
             }
         }
+    }
+
+    /// The next polynomial of ExpandMask (Algorithm 34), still packed.
+    #[inline]
+    pub fn next_mask(&mut self, bytes: &mut [u8]) {
+        self.next(bytes, |_, _| ());
     }
 }
 
@@ -84,8 +92,10 @@ fn sample_eta(
         let limit = if eta == Eta::Two { 15 } else { 9 };
         let (mut good, mut kept) = ([0xff_u8; ETA_BYTES], 0);
         // The standard allows this branch: a refused half-byte has no part in the key.
-        for half in
-            bytes.iter().flat_map(|byte| [byte & 15, byte >> 4]).filter(|&half| half < limit)
+        for half in bytes
+            .iter()
+            .flat_map(|byte| [byte & 15, byte >> 4])
+            .filter(|&half| declassified(half < limit))
         {
             good[kept >> 1] ^= (half ^ 15) << (4 * (kept & 1));
             kept += 1;
@@ -100,59 +110,52 @@ fn sample_eta(
 
 impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     #[inline(always)]
-    fn expander(self, function: Function, seed: &[u8]) -> Expander {
-        if let Some(aes) = self.aes {
-            return Expander::Aes(aes.stream(seed.first_chunk().expect("32 bytes or more")));
+    fn expander<const N: usize>(
+        self,
+        function: Function,
+        seed: &[u8],
+        nonces: Nonces,
+    ) -> Expander<N> {
+        match self.aes {
+            Some(aes) => {
+                Expander::Aes(aes.stream(seed.first_chunk().expect("32 bytes or more")), nonces)
+            }
+            None => Expander::Shake(Streams::new(self.keccak, function, seed, nonces, 2)),
         }
-        let mut input = [0; 66];
-        input[..seed.len()].copy_from_slice(seed);
-        Expander::Shake { keccak: self.keccak, function, input, length: seed.len() + 2 }
     }
 
     /// The streams for [`expand_row`](Self::expand_row).
     #[inline(always)]
-    pub fn matrix_expander(self, rho: &Rho) -> Expander {
-        self.expander(Function::Shake128, rho)
+    pub fn matrix_expander(self, rho: &Rho) -> Expander<UNIFORM_BYTES> {
+        self.expander(Function::Shake128, rho, Nonces::matrix(P::PARAMS.k, P::PARAMS.l))
     }
 
-    /// The streams for [`expand_s`](Self::expand_s) or [`expand_mask`](Self::expand_mask).
+    /// The streams of all masks. Each attempt succeeds with probability above 1/6, so the nonce
+    /// never wraps in practice.
     #[inline(always)]
-    pub(super) fn secret_expander(self, seed: &[u8; 64]) -> Expander {
-        self.expander(Function::Shake256, seed)
+    pub(super) fn mask_expander(self, seed: &[u8; 64]) -> Expander<MASK_BYTES> {
+        self.expander(Function::Shake256, seed, Nonces::counter(usize::MAX))
     }
 
-    /// Row `r` of ExpandA (Algorithm 32), into the first `l` places of `row`.
-    pub fn expand_row(self, row: &mut [NttPoly], expander: &mut Expander, r: usize) {
+    /// The next row of ExpandA (Algorithm 32), into the first `l` places of `row`.
+    pub fn expand_row(self, row: &mut [NttPoly], expander: &mut Expander<UNIFORM_BYTES>) {
         let mut bytes = [0; UNIFORM_BYTES];
-        for (s, a) in row[..P::PARAMS.l].iter_mut().enumerate() {
-            expander.stream((r << 8 | s) as u16, &mut bytes, UNIFORM_BYTES, |bytes, read| {
-                sample_uniform(self.arithmetic, a, bytes, read);
-            });
+        for a in &mut row[..P::PARAMS.l] {
+            expander
+                .next(&mut bytes, |bytes, read| sample_uniform(self.arithmetic, a, bytes, read));
         }
     }
 
-    /// ExpandS (Algorithm 33), for the part of s1 and s2 that starts at polynomial `first`.
-    pub(super) fn expand_s(self, s: &mut [SmallPoly], expander: &mut Expander, first: usize) {
+    /// ExpandS (Algorithm 33).
+    #[inline(never)]
+    pub(super) fn expand_s(self, s1: &mut [SmallPoly], s2: &mut [SmallPoly], seed: &[u8; 64]) {
+        let nonces = Nonces::counter(s1.len() + s2.len());
+        let mut expander = self.expander::<ETA_BYTES>(Function::Shake256, seed, nonces);
         let mut bytes = [0; ETA_BYTES];
-        for (r, s) in s.iter_mut().enumerate() {
-            expander.stream((first + r) as u16, &mut bytes, ETA_BYTES, |bytes, read| {
-                sample_eta(self.arithmetic, P::PARAMS.eta, s, bytes, read);
+        for s in s1.iter_mut().chain(s2) {
+            expander.next(&mut bytes, |bytes, read| {
+                sample_eta(self.arithmetic, P::PARAMS.eta, s, bytes, read)
             });
-        }
-    }
-
-    /// ExpandMask (Algorithm 34).
-    pub(super) fn expand_mask(self, y: &mut [Poly], expander: &mut Expander, kappa: u16) {
-        let (mut bytes, gamma1) = ([0; 640], P::PARAMS.gamma1);
-        for (r, y) in y.iter_mut().enumerate() {
-            expander.stream(
-                kappa.wrapping_add(r as u16),
-                &mut bytes,
-                gamma1.bytes(),
-                |bytes, _| {
-                    self.arithmetic.unpack_z(gamma1, y, &bytes[..gamma1.bytes()]);
-                },
-            );
         }
     }
 
@@ -160,30 +163,41 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     ///
     /// Branches and addresses depend on `c_tilde`, as in the standard. It is a hash of the message
     /// and the commitment, and is published with the signature.
-    pub(super) fn sample_in_ball(self, c: &mut Poly, c_tilde: &[u8]) {
+    pub(super) fn sample_in_ball(self, c: &mut Challenge, c_tilde: &[u8]) {
         let mut block = [0; Function::Shake256.rate()];
         let mut reader = Reader::start(self.keccak, Function::Shake256, c_tilde, &mut block);
-        self.wiper.wipe(c);
-        place_signs(c, P::PARAMS.tau, &mut block, &mut |block| reader.read(block));
+        place_terms(c, P::PARAMS.tau, &mut block, &mut |block| reader.read(block));
+    }
+
+    /// The NTT of the challenge, by way of `w`.
+    pub(super) fn transform_challenge(self, c_hat: &mut NttPoly, c: &Challenge, w: &mut Poly) {
+        self.wiper.wipe(w);
+        for (n, &power) in c.powers[..P::PARAMS.tau].iter().enumerate() {
+            w.0[usize::from(power)] = 1 - 2 * (c.signs >> n & 1) as i32;
+        }
+        self.arithmetic.ntt(c_hat, w);
     }
 }
 
-/// The loop of SampleInBall, on a zero polynomial.
-fn place_signs(
-    c: &mut Poly,
+/// The loop of SampleInBall. Where the standard moves a coefficient, this moves a term.
+fn place_terms(
+    c: &mut Challenge,
     tau: usize,
     block: &mut [u8; 136],
     read: &mut dyn FnMut(&mut [u8; 136]),
 ) {
-    let mut signs = u64::from_le_bytes(*block.first_chunk().expect("it is longer"));
-    let (mut i, mut start) = (256 - tau, 8);
+    /// A term that no challenge has, for the powers that have none.
+    const SPARE: u8 = 63;
+    c.signs = u64::from_le_bytes(*block.first_chunk().expect("it is longer"));
+    let (mut terms, mut n, mut start) = ([SPARE; 256], 0, 8);
     loop {
-        for j in block[start..].iter().map(|&j| usize::from(j)) {
+        for &j in &block[start..] {
+            let i = (256 - tau + n) as u8;
             if j <= i {
-                c.0[i] = c.0[j];
-                c.0[j] = 1 - 2 * (signs & 1) as i32;
-                (signs, i) = (signs >> 1, i + 1);
-                if i >= 256 {
+                let moved = terms[usize::from(j)];
+                (terms[usize::from(i)], terms[usize::from(j)]) = (moved, n as u8);
+                (c.powers[usize::from(moved & 63)], c.powers[n & 63], n) = (i, j, n + 1);
+                if n == tau {
                     return;
                 }
             }

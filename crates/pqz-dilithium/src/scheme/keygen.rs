@@ -1,5 +1,6 @@
 //! Key generation, and the check of an imported key that repeats its second half.
 
+use pqz_zarch::memory::{declassified, declassify};
 use pqz_zarch::plain;
 use subtle::ConstantTimeEq;
 
@@ -12,7 +13,6 @@ plain! {
     struct Workspace<P: ParameterSet> {
         s1: P::PerColumn<SmallPoly>,
         s2: P::PerRow<SmallPoly>,
-        zero: SmallPoly,
         s1_hat: P::PerColumn<NttPoly>,
         row: P::PerColumn<NttPoly>,
         sum: NttPoly,
@@ -29,6 +29,7 @@ plain! {
 
 impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     /// Computes `t = A * s1 + s2`, and from it the public key, its hash and t0.
+    #[inline(never)]
     fn derive(
         self,
         work: &mut Workspace<P>,
@@ -38,17 +39,19 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
         t0: &mut [[u8; T0_BYTES]],
     ) {
         for (s1_hat, s1) in work.s1_hat.as_mut().iter_mut().zip(work.s1.as_ref()) {
-            self.arithmetic.pair(&mut work.t, s1, &work.zero);
+            self.arithmetic.widen(&mut work.t, s1);
             self.arithmetic.ntt(s1_hat, &work.t);
         }
         let (pk_rho, t1) = pk.split_at_mut(32);
         pk_rho.copy_from_slice(rho);
         let mut expander = self.matrix_expander(rho);
         for (r, (t1, t0)) in t1.as_chunks_mut().0.iter_mut().zip(t0).enumerate() {
-            self.expand_row(work.row.as_mut(), &mut expander, r);
+            self.expand_row(work.row.as_mut(), &mut expander);
             self.multiply(&mut work.t, work.row.as_ref(), work.s1_hat.as_ref(), &mut work.sum);
             self.arithmetic.power2round(t1, t0, &work.t, &work.s2.as_ref()[r]);
         }
+        // This is the public key.
+        declassify(pk);
         self.h(pk, tr);
     }
 
@@ -61,14 +64,14 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
             input[32..].copy_from_slice(&[p.k as u8, p.l as u8]);
             // Dilithium 3.1 hashes the seed alone.
             self.h(&input[..if p.version == Version::Fips204 { 34 } else { 32 }], &mut seeds);
+            // rho is part of the public key.
+            declassify(&mut seeds[..32]);
             let (rho, rest) = seeds.split_first_chunk().expect("128 bytes");
             let (rho_prime, key) = rest.split_first_chunk().expect("96 bytes");
             sk.rho.copy_from_slice(rho);
             sk.key.copy_from_slice(key);
 
-            let mut expander = self.secret_expander(rho_prime);
-            self.expand_s(work.s1.as_mut(), &mut expander, 0);
-            self.expand_s(work.s2.as_mut(), &mut expander, p.l);
+            self.expand_s(work.s1.as_mut(), work.s2.as_mut(), rho_prime);
             let s = work.s1.as_ref().iter().chain(work.s2.as_ref());
             for (bytes, s) in sk.s.chunks_exact_mut(p.eta.bytes()).zip(s) {
                 self.arithmetic.pack_eta(p.eta, bytes, s);
@@ -92,10 +95,10 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
             let t0_differs =
                 t0.as_ref().as_flattened().iter().zip(sk.t0).fold(0, |any, (a, b)| any | (a ^ b));
 
-            // The caller learns each of these verdicts anyway.
-            if too_low < 0 {
+            // Every valid key passes, so the verdicts tell nothing about one.
+            if declassified(too_low < 0) {
                 Err(Error::InconsistentKey("s1 or s2 has a coefficient out of range"))
-            } else if t0_differs.ct_ne(&0).into() {
+            } else if declassified(t0_differs.ct_ne(&0)).into() {
                 Err(Error::InconsistentKey("t0 does not follow from s1 and s2"))
             } else if tr != sk.tr {
                 Err(Error::InconsistentKey("tr is not the hash of its public key"))

@@ -9,7 +9,7 @@ mod verify;
 
 use core::marker::PhantomData;
 
-use pqz_xof::{Aes, Function, Keccak};
+use pqz_xof::{Aes, Function, Keccak, Streams};
 use pqz_zarch::Backend;
 use pqz_zarch::memory::{Plain, Wiper};
 
@@ -20,15 +20,15 @@ pub use verify::VerifyingMatrix;
 #[cfg(test)]
 pub use verify::use_hints;
 
-use crate::arithmetic::{Arithmetic, NttPoly, Poly};
+use crate::arithmetic::{Arithmetic, NttPoly, Poly, UNIFORM_BYTES};
 use crate::params::{ParameterSet, Version};
 
 /// Stack that is scrubbed after each operation on a secret. Polynomials live above it, in
 /// workspaces, so it only has to cover hash states, stream buffers and spilled registers.
-const SCRUB_DEPTH: usize = if cfg!(debug_assertions) { 64 << 10 } else { 6 << 10 };
-/// Software AES also keeps its round keys there, which x86 spreads over wide vectors.
-const AES_SCRUB_DEPTH: usize =
-    SCRUB_DEPTH + if cfg!(target_arch = "s390x") { 2 << 10 } else { 4 << 10 };
+const SCRUB_DEPTH: usize =
+    if cfg!(debug_assertions) { 64 << 10 } else { (5 << 10) + size_of::<Streams<UNIFORM_BYTES>>() };
+/// Software AES keeps its round keys there, which x86 spreads over wide vectors.
+const AES_SCRUB_DEPTH: usize = SCRUB_DEPTH + (2 << 10);
 
 /// A parameter set with the engines to run it on.
 #[derive(Clone, Copy)]

@@ -2,12 +2,13 @@
 
 use core::slice::from_ref;
 
+use pqz_zarch::memory::{declassified, declassify};
 use pqz_zarch::plain;
 
 use super::encoding::pack_hints;
-use super::expand::Expander;
+use super::expand::{Expander, MASK_BYTES};
 use super::{ExpandedKey, Scheme};
-use crate::arithmetic::{Arithmetic, Hints, NttPoly, Poly, SmallPoly};
+use crate::arithmetic::{Arithmetic, Challenge, Hints, NttPoly, Poly, Rotations, SmallPoly};
 use crate::params::{ParameterSet, T0_BYTES, Version};
 
 plain! {
@@ -20,9 +21,8 @@ plain! {
 
 plain! {
     pub struct SigningSecret<P: ParameterSet> {
-        /// Row `r` of s2, paired with row `r` of s1 where there is one. One multiplication by the
-        /// challenge then serves both.
-        s_hat: P::PerRow<NttPoly>,
+        s1: P::PerColumn<Rotations>,
+        minus_s2: P::PerRow<Rotations>,
         key: [u8; 32],
     }
 }
@@ -37,14 +37,12 @@ pub enum T0<'a> {
 
 plain! {
     struct Workspace<P: ParameterSet> {
-        /// The mask, and then z. Rows from `l` on stay zero.
-        y: P::PerRow<Poly>,
         y_hat: P::PerColumn<NttPoly>,
         /// The low part of w, and then r0.
         w0: P::PerRow<Poly>,
         w1: P::PerRow<SmallPoly>,
         h: P::PerRow<Hints>,
-        c_hat: NttPoly,
+        c: Challenge,
         sum: NttPoly,
         product: Poly,
         /// mu, then w1Encode(w1).
@@ -55,23 +53,22 @@ plain! {
 
 impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     /// Lines 1 to 5 of Algorithm 7, but for t0.
+    #[inline(never)]
     fn unpack(self, state: &mut SigningState<P>, sk: &ExpandedKey<&[u8]>, work: &mut Workspace<P>) {
         let p = &P::PARAMS;
         let mut expander = self.matrix_expander(sk.rho.try_into().expect("32 bytes"));
-        for (r, row) in state.a_hat.as_mut().iter_mut().enumerate() {
-            self.expand_row(row.as_mut(), &mut expander, r);
-        }
-        state.secret.key.copy_from_slice(sk.key);
-        // The workspace is still all zeros, and lends the small polynomials.
-        let [s1, s2, zero, ..] = work.w1.as_mut() else { unreachable!("k is at least 4") };
-        let packed = |i: usize| &sk.s[i * p.eta.bytes()..][..p.eta.bytes()];
-        for (r, s_hat) in state.secret.s_hat.as_mut().iter_mut().enumerate() {
-            self.arithmetic.unpack_eta(p.eta, s2, packed(p.l + r));
-            if r < p.l {
-                self.arithmetic.unpack_eta(p.eta, s1, packed(r));
-            }
-            self.arithmetic.pair(&mut work.product, if r < p.l { s1 } else { zero }, s2);
-            self.arithmetic.ntt(s_hat, &work.product);
+        state
+            .a_hat
+            .as_mut()
+            .iter_mut()
+            .for_each(|row| self.expand_row(row.as_mut(), &mut expander));
+        let SigningSecret { s1, minus_s2, key } = &mut state.secret;
+        key.copy_from_slice(sk.key);
+        let (tables, s) =
+            (s1.as_mut().iter_mut().chain(minus_s2.as_mut()), &mut work.w1.as_mut()[0]);
+        for (i, (table, packed)) in tables.zip(sk.s.chunks_exact(p.eta.bytes())).enumerate() {
+            self.arithmetic.unpack_eta(p.eta, s, packed);
+            self.arithmetic.rotations(table, s, if i < p.l { 1 } else { -1 });
         }
     }
 
@@ -141,6 +138,7 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
         self.h(&input[..length], seed);
     }
 
+    #[inline(never)]
     fn attempts(
         self,
         sigma: &mut [u8],
@@ -150,71 +148,66 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
         rnd: Option<&[u8]>,
         work: &mut Workspace<P>,
     ) -> u32 {
-        let p = &P::PARAMS;
-        let mut seed = [0; 64];
+        let (mut seed, mut attempts) = ([0; 64], 1);
         self.mask_seed(&mut seed, &state.secret.key, mu, rnd);
-        let mut masks = self.secret_expander(&seed);
+        let mut masks = self.mask_expander(&seed);
         work.commitment[..64].copy_from_slice(mu);
-        // Each attempt succeeds with probability above 1/6, so kappa never wraps in practice.
-        let (mut attempts, mut kappa) = (1, 0_u16);
-        while !self.attempt(state, t0, &mut masks, kappa, work) {
-            (attempts, kappa) = (attempts + 1, kappa.wrapping_add(p.l as u16));
+        while !self.attempt(sigma, state, t0, &mut masks, work) {
+            attempts += 1;
         }
         self.encode(sigma, work);
         attempts
     }
 
+    /// The masks are kept where z will be, in the same packing. That saves 7 KiB of stack, and the
+    /// last attempt replaces them all.
     #[inline]
     fn attempt(
         self,
+        sigma: &mut [u8],
         state: &SigningState<P>,
         t0: T0<'_>,
-        masks: &mut Expander,
-        kappa: u16,
+        masks: &mut Expander<MASK_BYTES>,
         work: &mut Workspace<P>,
     ) -> bool {
-        self.expand_mask(&mut work.y.as_mut()[..P::PARAMS.l], masks, kappa);
-        self.commit(state, work);
-        self.respond(state, work) && self.make_hints(t0, work)
+        let p = &P::PARAMS;
+        let y = &mut sigma[p.c_tilde_bytes..][..p.l * p.gamma1.bytes()];
+        y.chunks_exact_mut(p.gamma1.bytes()).for_each(|y| masks.next_mask(y));
+        self.commit(state, y, work);
+        self.respond(&state.secret, y, work) && self.make_hints(t0, work)
     }
 
     /// Whether the first attempt at a deterministic signature succeeds.
     #[cfg(feature = "unstable-internals")]
-    pub fn first_attempt(self, sk: &P::ExpandedKey, mu: &[u8; 64]) -> bool {
+    pub fn first_attempt(self, sigma: &mut [u8], sk: &P::ExpandedKey, mu: &[u8; 64]) -> bool {
         self.wiper.with_secret(|state: &mut SigningState<P>| {
             self.secretly(|work: &mut Workspace<P>| {
                 let (sk, mut seed) = (ExpandedKey::of::<P>(sk), [0; 64]);
                 self.unpack(state, &sk, work);
                 self.mask_seed(&mut seed, &state.secret.key, mu, None);
                 work.commitment[..64].copy_from_slice(mu);
-                self.attempt(
-                    state,
-                    T0::Packed(sk.t0.as_chunks().0),
-                    &mut self.secret_expander(&seed),
-                    0,
-                    work,
-                )
+                let t0 = T0::Packed(sk.t0.as_chunks().0);
+                self.attempt(sigma, state, t0, &mut self.mask_expander(&seed), work)
             })
         })
     }
 
-    /// sigEncode (Algorithm 26), into zeros.
-    fn encode(self, sigma: &mut [u8], work: &Workspace<P>) {
+    /// sigEncode (Algorithm 26), around z and into zeros.
+    fn encode(self, sigma: &mut [u8], work: &mut Workspace<P>) {
         let p = &P::PARAMS;
-        let (c_tilde, rest) = sigma.split_at_mut(p.c_tilde_bytes);
-        let (z, h) = rest.split_at_mut(p.l * p.gamma1.bytes());
-        c_tilde.copy_from_slice(&work.c_tilde[..p.c_tilde_bytes]);
-        for (bytes, z) in z.chunks_exact_mut(p.gamma1.bytes()).zip(work.y.as_ref()) {
-            self.arithmetic.pack_z(p.gamma1, bytes, z);
-        }
-        pack_hints(h, work.h.as_ref());
+        // The attempt has passed, so both are published.
+        declassify(sigma);
+        declassify(&mut work.h);
+        sigma[..p.c_tilde_bytes].copy_from_slice(&work.c_tilde[..p.c_tilde_bytes]);
+        pack_hints(&mut sigma[P::SIGNATURE_LEN - p.omega - p.k..], work.h.as_ref());
     }
 
-    /// Lines 12 to 17: from the mask to the challenge.
-    fn commit(self, state: &SigningState<P>, work: &mut Workspace<P>) {
+    /// Lines 12 to 16: from the packed mask to the challenge.
+    fn commit(self, state: &SigningState<P>, y: &[u8], work: &mut Workspace<P>) {
         let p = &P::PARAMS;
-        for (y_hat, y) in work.y_hat.as_mut().iter_mut().zip(work.y.as_ref()) {
-            self.arithmetic.ntt(y_hat, y);
+        for (y_hat, y) in work.y_hat.as_mut().iter_mut().zip(y.chunks_exact(p.gamma1.bytes())) {
+            self.arithmetic.unpack_z(p.gamma1, &mut work.product, y);
+            self.arithmetic.ntt(y_hat, &work.product);
         }
         let commitment = &mut work.commitment[..64 + p.k * p.gamma2.bytes()];
         for (r, packed) in commitment[64..].chunks_exact_mut(p.gamma2.bytes()).enumerate() {
@@ -225,22 +218,31 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
         }
         let c_tilde = &mut work.c_tilde[..p.c_tilde_bytes];
         self.h(commitment, c_tilde);
-        self.sample_in_ball(&mut work.product, c_tilde);
-        self.arithmetic.ntt(&mut work.c_hat, &work.product);
+        // It is a hash of what the mask alone decides, so it tells nothing about the key.
+        declassify(c_tilde);
+        self.sample_in_ball(&mut work.c, c_tilde);
     }
 
-    /// Lines 18 to 23: z and r0, and whether both are short enough.
+    /// Lines 18 to 23: r0 and then z, which replaces `y`, and whether both are short enough.
     ///
-    /// It stops at the first row that is not. That may be seen: the chance that a coefficient is
-    /// refused does not depend on the key.
-    fn respond(self, state: &SigningState<P>, work: &mut Workspace<P>) -> bool {
+    /// It stops at the first row that is not, and r0 is the likelier to fail. Each verdict may be
+    /// seen: the chance that a coefficient is refused does not depend on the key.
+    fn respond(self, secret: &SigningSecret<P>, y: &mut [u8], work: &mut Workspace<P>) -> bool {
         let p = &P::PARAMS;
-        let (z_bound, r0_bound) = (p.gamma1 as i32 - p.beta, p.gamma2 as i32 - p.beta);
-        state.secret.s_hat.as_ref().iter().enumerate().all(|(r, s_hat)| {
-            self.multiply(&mut work.product, from_ref(&work.c_hat), from_ref(s_hat), &mut work.sum);
-            let (y, w0) = (&mut work.y.as_mut()[r], &mut work.w0.as_mut()[r]);
-            self.arithmetic.respond(y, w0, &work.product, z_bound, r0_bound)
-        })
+        let add = |w: &mut Poly, s, gamma: i32| {
+            declassified(self.arithmetic.respond(p.eta, w, &work.c, p.tau, s, gamma - p.beta))
+        };
+        let mut r0_rows = work.w0.as_mut().iter_mut().zip(secret.minus_s2.as_ref());
+        let mut z_rows = y.chunks_exact_mut(p.gamma1.bytes()).zip(secret.s1.as_ref());
+        r0_rows.all(|(w0, minus_s2)| add(w0, minus_s2, p.gamma2 as i32))
+            && z_rows.all(|(packed, s1)| {
+                self.arithmetic.unpack_z(p.gamma1, &mut work.product, packed);
+                let short = add(&mut work.product, s1, p.gamma1 as i32);
+                if short {
+                    self.arithmetic.pack_z(p.gamma1, packed, &work.product);
+                }
+                short
+            })
     }
 
     /// Lines 25 to 28: the hints, and whether they are usable. The verdict may be seen: it follows
@@ -248,19 +250,20 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     fn make_hints(self, t0: T0<'_>, work: &mut Workspace<P>) -> bool {
         let p = &P::PARAMS;
         let (mut count, mut short) = (0, true);
+        // The transformed mask has served its purpose.
+        let [c_hat, t0_hat, ..] = work.y_hat.as_mut() else { unreachable!("l is at least 4") };
+        self.transform_challenge(c_hat, &work.c, &mut work.product);
         for (r, h) in work.h.as_mut().iter_mut().enumerate() {
             let t0_hat = match t0 {
                 T0::Transformed(t0_hat) => &t0_hat[r],
                 T0::Packed(packed) => {
-                    // The transformed mask has served its purpose.
-                    let t0_hat = &mut work.y_hat.as_mut()[0];
                     self.arithmetic.unpack_t0(&mut work.product, &packed[r]);
                     self.arithmetic.ntt(t0_hat, &work.product);
-                    t0_hat
+                    &*t0_hat
                 }
             };
             let ct0 = &mut work.product;
-            self.multiply(ct0, from_ref(&work.c_hat), from_ref(t0_hat), &mut work.sum);
+            self.multiply(ct0, from_ref(c_hat), from_ref(t0_hat), &mut work.sum);
             // Above level 2, gamma2 exceeds the largest possible value, tau * 2^12.
             short &=
                 p.tau << 12 < p.gamma2 as usize || self.arithmetic.is_below(ct0, p.gamma2 as i32);
@@ -272,7 +275,7 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
                 &work.w1.as_ref()[r],
             );
         }
-        short & (count as usize <= p.omega)
+        declassified(short & (count as usize <= p.omega))
     }
 }
 

@@ -6,7 +6,7 @@ use super::Scheme;
 use super::encoding::{public_key, unpack_hints};
 use super::expand::Expander;
 use crate::Error;
-use crate::arithmetic::{Arithmetic, NttPoly, Poly, SmallPoly};
+use crate::arithmetic::{Arithmetic, Challenge, NttPoly, Poly, SmallPoly, UNIFORM_BYTES};
 use crate::params::{Gamma2, ParameterSet, Sealed, T1_BYTES};
 
 /// The matrix with `-t1 * 2^d` as a further column, so that `A * z - c * t1 * 2^d` is one product.
@@ -17,6 +17,7 @@ plain! {
     struct Workspace<P: ParameterSet> {
         /// z, then c.
         operand: P::Augmented<NttPoly>,
+        c: Challenge,
         sum: NttPoly,
         w: Poly,
         w1: SmallPoly,
@@ -43,12 +44,11 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     fn verifying_row(
         self,
         row: &mut Row<P>,
-        expander: &mut Expander,
-        r: usize,
+        expander: &mut Expander<UNIFORM_BYTES>,
         t1: &[u8; T1_BYTES],
         w: &mut Poly,
     ) {
-        self.expand_row(row.as_mut(), expander, r);
+        self.expand_row(row.as_mut(), expander);
         self.arithmetic.unpack_minus_t1(w, t1);
         self.arithmetic.ntt(&mut row.as_mut()[P::PARAMS.l], w);
     }
@@ -58,7 +58,7 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
         let (rho, t1) = public_key(pk.as_ref());
         let (mut expander, mut w) = (self.matrix_expander(rho), Poly([0; 256]));
         for (r, row) in matrix.as_mut().iter_mut().enumerate() {
-            self.verifying_row(row, &mut expander, r, &t1[r], &mut w);
+            self.verifying_row(row, &mut expander, &t1[r], &mut w);
         }
     }
 
@@ -69,7 +69,7 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
         let mut expander = self.matrix_expander(rho);
         self.wiper.with_public(|row: &mut Row<P>| {
             self.verify_rows(mu, sigma, |work, r| {
-                self.verifying_row(row, &mut expander, r, &t1[r], &mut work.w);
+                self.verifying_row(row, &mut expander, &t1[r], &mut work.w);
                 self.multiply(&mut work.w, row.as_ref(), work.operand.as_ref(), &mut work.sum);
             })
         })
@@ -117,8 +117,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
                 }
                 self.arithmetic.ntt(z_hat, &work.w);
             }
-            self.sample_in_ball(&mut work.w, c_tilde);
-            self.arithmetic.ntt(&mut work.operand.as_mut()[p.l], &work.w);
+            self.sample_in_ball(&mut work.c, c_tilde);
+            self.transform_challenge(&mut work.operand.as_mut()[p.l], &work.c, &mut work.w);
 
             let size = p.gamma2.bytes();
             for (r, hints) in h[..p.k].iter().enumerate() {

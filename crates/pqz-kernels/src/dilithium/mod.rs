@@ -8,3 +8,4 @@ mod round;
 mod sample;
 #[path = "../../../pqz-zarch/src/dilithium/shared.rs"]
 mod shared;
+mod small;

@@ -1,4 +1,4 @@
-//! Rounding, norms, the signer's response and hints.
+//! Rounding, norms and hints.
 
 use super::shared::*;
 use crate::bits::{Packer, for_parts};
@@ -8,22 +8,6 @@ use crate::vector::*;
 #[inline(always)]
 fn lift(x: i32x4, x_plus_q: i32x4) -> i32x4 {
     x.to::<u32x4>().simd_min(x_plus_q.to()).to()
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn pair(w: &mut Poly, low: &SmallPoly, high: &SmallPoly) {
-    let scale = i16x8::splat(1 << PAIR_SHIFT).opaque();
-    for part in 0..4 {
-        unroll!(i in 4 => {
-            let at = 4 * part + i;
-            let (low, high) = (widen_bytes(load(&low.0, at)), widen_bytes(load(&high.0, at)));
-            unroll!(half in 2 => {
-                let [a, b] = widen_halves((high[half] * scale + low[half]).opaque());
-                store(&mut w.0, 4 * at + 2 * half, a);
-                store(&mut w.0, 4 * at + 2 * half + 1, b);
-            });
-        });
-    }
 }
 
 #[unsafe(no_mangle)]
@@ -78,34 +62,6 @@ pub extern "C" fn norm(w: &Poly) -> i32 {
         });
     }
     largest[0].simd_max(largest[1]).simd_max(largest[2].simd_max(largest[3])).reduce_max()
-}
-
-#[unsafe(no_mangle)]
-pub extern "C" fn respond(
-    y: &mut Poly,
-    w0: &mut Poly,
-    cs: &Poly,
-    z_bound: i32,
-    r0_bound: i32,
-) -> bool {
-    let (down, half, up) =
-        (words(1 << (32 - PAIR_SHIFT)), words(i32::MAX), words(-(1 << PAIR_SHIFT)));
-    let (mut z_most, mut r0_most) = (i32x4::splat(0), i32x4::splat(0));
-    for part in 0..8 {
-        unroll!(i in 8 => {
-            let at = 8 * part + i;
-            let cs: i32x4 = load(&cs.0, at);
-            let cs2 = vmahf(cs, down, half);
-            let z = cs2 * up + (load::<i32x4, _>(&y.0, at) + cs).opaque();
-            let r0 = load::<i32x4, _>(&w0.0, at) - cs2;
-            (z_most, r0_most) = (z_most.simd_max(z.abs()), r0_most.simd_max(r0.abs()));
-            store(&mut y.0, at, z);
-            store(&mut w0.0, at, r0);
-        });
-    }
-    // All differences are negative exactly when both norms are within bounds.
-    let below = (z_most - i32x4::splat(z_bound)) & (r0_most - i32x4::splat(r0_bound));
-    below.opaque().reduce_and() < 0
 }
 
 #[unsafe(no_mangle)]

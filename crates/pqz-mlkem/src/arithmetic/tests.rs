@@ -221,7 +221,7 @@ fn the_matrix_sampler_reads_on() {
             let mut a: NttPoly = zeroed();
             dispatch!(crate::MlKem512, backend, |scheme| scheme.sample_ntt(
                 &mut a,
-                &input,
+                &mut scheme.matrix_streams(&input[..32]),
                 &mut [0; UNIFORM_BYTES]
             ));
             assert_eq!(a.0[..], good(&stream)[..256]);

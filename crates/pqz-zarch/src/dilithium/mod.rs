@@ -19,6 +19,10 @@ unsafe impl Plain for NttPoly {}
 unsafe impl Plain for SmallPoly {}
 // SAFETY: as above.
 unsafe impl Plain for Hints {}
+// SAFETY: as above.
+unsafe impl Plain for Rotations {}
+// SAFETY: both fields are integers.
+unsafe impl Plain for Challenge {}
 
 include_kernels!("dilithium");
 
@@ -32,11 +36,13 @@ kernels! { "dilithium":
     pub fn sample_eta2(s: &mut SmallPoly, stream: &[u8; ETA_BYTES]) -> bool;
     pub fn sample_eta4(s: &mut SmallPoly, stream: &[u8; ETA_BYTES]) -> bool;
 
-    pub fn pair(w: &mut Poly, low: &SmallPoly, high: &SmallPoly);
+    pub fn widen(w: &mut Poly, s: &SmallPoly);
+    pub fn rotations(table: &mut Rotations, s: &SmallPoly, sign: i32);
     pub fn power2round(t1: &mut [u8; 320], t0: &mut [u8; 416], a_s1: &Poly, s2: &SmallPoly);
     pub fn decompose(w1: &mut SmallPoly, w: &mut Poly, gamma2: i32, multiplier: u32);
     pub fn norm(w: &Poly) -> i32;
-    pub fn respond(y: &mut Poly, w0: &mut Poly, cs: &Poly, z_bound: i32, r0_bound: i32) -> bool;
+    pub fn respond2(w: &mut Poly, c: &Challenge, tau: usize, s: &Rotations) -> i32;
+    pub fn respond4(w: &mut Poly, c: &Challenge, tau: usize, s: &Rotations) -> i32;
     pub fn make_hints(h: &mut Hints, r0: &Poly, ct0: &Poly, w1: &SmallPoly, gamma2: i32) -> u32;
 
     pub fn pack_eta2(bytes: &mut [u8; 96], s: &SmallPoly);

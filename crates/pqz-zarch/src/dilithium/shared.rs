@@ -13,9 +13,6 @@ const ZETA: i64 = 1753;
 pub const UNIFORM_BYTES: usize = 816;
 /// Bytes of stream offered for a secret polynomial: two SHAKE256 blocks.
 pub const ETA_BYTES: usize = 272;
-/// Two small polynomials share one as `low + (high << PAIR_SHIFT)`. That survives multiplication
-/// by a challenge, since the coefficients of each product stay within beta <= 196 < 2^8.
-pub const PAIR_SHIFT: usize = 9;
 
 /// An element of R_q.
 #[derive(Clone, Copy)]
@@ -31,6 +28,29 @@ pub struct NttPoly(pub [i32; 256]);
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
 pub struct SmallPoly(pub [i8; 256]);
+
+/// A small polynomial `s`, then `-s`, then `s` again. As `X^256 = -1`, its product with any signed
+/// power of `X` is 256 neighbouring entries.
+#[derive(Clone, Copy)]
+#[repr(C, align(16))]
+pub struct Rotations(pub [[i8; 256]; 3]);
+
+/// The challenge as a sum of signed powers of `X`. Term `n` is negative if bit `n` of `signs` is set.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Challenge {
+    pub signs: u64,
+    pub powers: [u8; 64],
+}
+
+impl Rotations {
+    /// The product with term `n` of `c`.
+    #[inline(always)]
+    pub fn times(&self, c: &Challenge, n: usize) -> &[i8] {
+        let power = usize::from(c.powers[n % 64]) | ((c.signs >> (n % 64)) as usize) << 8;
+        &self.0.as_flattened()[power.wrapping_neg() % 512..][..256]
+    }
+}
 
 /// One hint for each coefficient, from the top bit of the first word down.
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@ mod ntt;
 
 use pqz_xof::bits::{pack, unpack};
 use pqz_zarch::dilithium::decompose_multiplier;
+use pqz_zarch::memory::declassified;
 
 use super::*;
 
@@ -41,7 +42,7 @@ fn sample_eta(s: &mut SmallPoly, stream: &[u8], limit: u8, value: impl Fn(u8) ->
     for byte in stream {
         for half in [byte & 15, byte >> 4] {
             taken[count] = half;
-            count += usize::from(half < limit);
+            count += usize::from(declassified(half < limit));
         }
         if count >= 256 {
             s.0.iter_mut().zip(taken).for_each(|(s, half)| *s = value(half));
@@ -69,15 +70,28 @@ impl Arithmetic for Portable {
     }
 
     fn sample_uniform(self, a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) -> bool {
-        let mut count = 0;
+        let (mut count, mut stream) = (0, &stream[..]);
+        // A candidate is refused once in 1,023, so most runs of eight pass whole.
+        while let (..=248, Some(bytes)) = (count, stream.first_chunk::<25>()) {
+            let run: [i32; 8] = core::array::from_fn(|i| {
+                i32::from_le_bytes(*bytes[3 * i..].first_chunk().expect("four bytes")) & 0x7f_ffff
+            });
+            if run.iter().all(|&x| x < Q) {
+                a.0[count..][..8].copy_from_slice(&run);
+                count += 8;
+            } else {
+                run.iter().filter(|&&x| x < Q).for_each(|&x| (a.0[count], count) = (x, count + 1));
+            }
+            stream = &stream[24..];
+        }
         for &[b0, b1, b2] in stream.as_chunks().0 {
+            if count >= 256 {
+                break;
+            }
             a.0[count] = i32::from_le_bytes([b0, b1, b2 & 0x7f, 0]);
             count += usize::from(a.0[count] < Q);
-            if count >= 256 {
-                return true;
-            }
         }
-        false
+        count >= 256
     }
 
     fn sample_eta(self, eta: Eta, s: &mut SmallPoly, stream: &[u8; ETA_BYTES]) -> bool {
@@ -88,9 +102,13 @@ impl Arithmetic for Portable {
         }
     }
 
-    fn pair(self, w: &mut Poly, low: &SmallPoly, high: &SmallPoly) {
-        for (i, w) in w.0.iter_mut().enumerate() {
-            *w = i32::from(low.0[i]) + (i32::from(high.0[i]) << PAIR_SHIFT);
+    fn widen(self, w: &mut Poly, s: &SmallPoly) {
+        w.0.iter_mut().zip(&s.0).for_each(|(w, &s)| *w = s.into());
+    }
+
+    fn rotations(self, Rotations([first, second, third]): &mut Rotations, s: &SmallPoly, sign: i8) {
+        for (i, s) in s.0.iter().enumerate() {
+            (first[i], second[i], third[i]) = (sign * s, -sign * s, sign * s);
         }
     }
 
@@ -120,15 +138,30 @@ impl Arithmetic for Portable {
         w.0.iter().fold(-1, |all, &x| all & below(x, bound)) < 0
     }
 
-    fn respond(self, y: &mut Poly, w0: &mut Poly, cs: &Poly, z_bound: i32, r0_bound: i32) -> bool {
-        let mut all = -1;
-        for ((z, r0), cs) in y.0.iter_mut().zip(&mut w0.0).zip(&cs.0) {
-            let cs2 = (cs + (1 << (PAIR_SHIFT - 1))) >> PAIR_SHIFT;
-            *z += cs - (cs2 << PAIR_SHIFT);
-            *r0 -= cs2;
-            all &= below(*z, z_bound) & below(*r0, r0_bound);
+    /// Half of the terms add up to 124 at most, which fits a byte.
+    fn respond(
+        self,
+        _: Eta,
+        w: &mut Poly,
+        c: &Challenge,
+        tau: usize,
+        s: &Rotations,
+        bound: i32,
+    ) -> bool {
+        // A part is as much as stays in eight vector registers.
+        for (part, w) in w.0.as_chunks_mut::<128>().0.iter_mut().enumerate() {
+            let [first, second] = [0..tau >> 1, tau >> 1..tau].map(|terms| {
+                let mut sums = [0_i8; 128];
+                for rotated in terms.map(|n| &s.times(c, n)[128 * part..]) {
+                    sums.iter_mut().zip(rotated).for_each(|(sum, x)| *sum += x);
+                }
+                sums
+            });
+            for (i, w) in w.iter_mut().enumerate() {
+                *w += i32::from(i16::from(first[i]) + i16::from(second[i]));
+            }
         }
-        all < 0
+        self.is_below(w, bound)
     }
 
     fn make_hints(

@@ -72,12 +72,12 @@ proptest! {
             let stream = [&signs[..], &std::vec![255; refused], &positions, &[0; 272]].concat();
             let (mut c, mut refills) = (zeroed(), 0);
             let (mut first, mut read) = reader(&stream, &mut refills);
-            place_signs(&mut c, 60, &mut first, &mut read);
+            place_terms(&mut c, 60, &mut first, &mut read);
             drop(read);
-            (c.0, refills)
+            ((c.signs, c.powers), refills)
         };
         let (c, refills) = challenge(0);
-        assert_eq!((c.iter().map(|x| x.abs()).sum::<i32>(), refills), (60, 0));
+        assert_eq!((std::collections::BTreeSet::from_iter(&c.1[..60]).len(), refills), (60, 0));
         assert_eq!([challenge(100), challenge(128), challenge(264)], [(c, 1), (c, 1), (c, 2)]);
     }
 }

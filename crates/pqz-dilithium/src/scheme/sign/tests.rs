@@ -15,14 +15,16 @@ fn verdict<P: ParameterSet>(arithmetic: impl Arithmetic, peak: i32) -> Result<()
     let (pk, rho): (P::PublicKey, _) = (zeroed(), [0; 32]);
     let (mut state, mut work): (SigningState<P>, Workspace<P>) = (zeroed(), zeroed());
     let mut expander = scheme.matrix_expander(&rho);
-    for (r, row) in state.a_hat.as_mut().iter_mut().enumerate() {
-        scheme.expand_row(row.as_mut(), &mut expander, r);
+    state.a_hat.as_mut().iter_mut().for_each(|row| scheme.expand_row(row.as_mut(), &mut expander));
+    let (mut sigma, mut z): (P::Signature, Poly) = (zeroed(), zeroed());
+    let y = &mut sigma.as_mut()[p.c_tilde_bytes..][..p.l * p.gamma1.bytes()];
+    for (r, packed) in y.chunks_exact_mut(p.gamma1.bytes()).enumerate() {
+        z.0[255] = if r == p.l - 1 { peak } else { 0 };
+        arithmetic.pack_z(p.gamma1, packed, &z);
     }
-    work.y.as_mut()[p.l - 1].0[255] = peak;
     work.commitment[..64].copy_from_slice(&mu);
-    scheme.commit(&state, &mut work);
-    let mut sigma: P::Signature = zeroed();
-    scheme.encode(sigma.as_mut(), &work);
+    scheme.commit(&state, y, &mut work);
+    scheme.encode(sigma.as_mut(), &mut work);
     scheme.verify(&pk, &mu, sigma.as_ref())
 }
 

@@ -1,5 +1,7 @@
 //! Helpers that the tests of pqz share.
 
+pub mod bounds;
+
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -140,10 +142,12 @@ pub fn coefficients(low: i32, high: i32) -> impl Strategy<Value = [i32; 256]> {
     .boxed()
 }
 
-/// Runs `work` on a thread with 128 KiB of stack, musl's default, or 1 MiB in a debug build.
+/// 128 KiB, musl's default, or 1 MiB in a debug build.
+pub const SMALL_STACK: usize = if cfg!(debug_assertions) { 1 << 20 } else { 128 << 10 };
+
+/// Runs `work` on a thread with [`SMALL_STACK`].
 pub fn on_small_stack(work: impl FnOnce() + Send + 'static) {
-    let size = if cfg!(debug_assertions) { 1 << 20 } else { 128 << 10 };
-    let thread = std::thread::Builder::new().stack_size(size).spawn(work);
+    let thread = std::thread::Builder::new().stack_size(SMALL_STACK).spawn(work);
     thread.expect("a thread").join().expect("no panic");
 }
 

@@ -13,6 +13,7 @@ mod profile;
 mod setup;
 mod shell;
 mod test;
+mod valgrind;
 
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
@@ -72,6 +73,8 @@ enum Task {
         /// Only the regions whose names start with this
         selection: Option<String>,
     },
+    /// Check the same on this machine with Valgrind, at opt-level 3 and "s"
+    Valgrind,
     /// Fuzz the decoders with cargo-fuzz
     Fuzz {
         /// keys, text, signatures, ciphertexts or sealed, or `planted` to see a failure; default: all five
@@ -138,6 +141,7 @@ fn main() -> std::process::ExitCode {
         Task::Fuzz { decoder, seconds } => fuzz::run(decoder.as_deref(), seconds),
         Task::Compare { selection, on, chart } => compare::run(on, &selection, chart),
         Task::Differential { host, z15 } => peers::differential(host, z15),
+        Task::Valgrind => valgrind::run(),
         Task::Demo => demo::run(),
         Task::Test { part } => test::run(part),
         Task::Cycles { selection } => cycles::run(selection.as_deref()),

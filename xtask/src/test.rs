@@ -9,7 +9,7 @@ use crate::shell::{NATIVE, Run, TARGET, cargo};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Part {
-    /// The host, with debug assertions and again in release
+    /// The host, with debug assertions, and in part again in release and unoptimised
     Host,
     /// Everything on an emulated z15
     Z15,
@@ -33,6 +33,7 @@ fn test(title: &str, arguments: &str, machine: Option<Machine>) -> Result<()> {
 fn host() -> Result<()> {
     test("host", "--workspace", None)?;
     test("host, release", &format!("--release {PRODUCT} --test stack --test wiping"), None)?;
+    test("host, unoptimised", &format!("--profile dev {PRODUCT} --test stack"), None)?;
     test(
         "host, no allocator",
         "-p pqz-dilithium -p pqz-mlkem -p pqz-sike --no-default-features --tests",
@@ -47,6 +48,7 @@ fn other_machines() -> Result<()> {
     for model in [Model::Zec12, Model::Z13, Model::Z14] {
         test(&format!("emulated {model:?}"), brief, Some(Machine { model, ..z15 }))?;
     }
+    test("emulated zEC12, kernels", "--test abi", Some(Machine { model: Model::Zec12, ..z15 }))?;
     for fault in [Fault::Sha3, Fault::Sha2, Fault::Aes, Fault::Pcc, Fault::Vector] {
         test(&format!("emulated z15, faulty {fault:?}"), brief, Some(Machine { fault, ..z15 }))?;
     }

@@ -4,7 +4,7 @@ use core::slice::from_ref;
 
 use pqz_zarch::with_gate;
 
-use crate::arithmetic::{Arithmetic, GATE, Portable};
+use crate::arithmetic::{Arithmetic, ETA_BYTES, GATE, Portable};
 pub use crate::arithmetic::{NttPoly, Poly};
 use crate::engines::dispatch;
 use crate::{Backend, Mu, ParameterSet, SigningKey};
@@ -46,6 +46,16 @@ pub fn first_attempt<P: ParameterSet>(backend: Backend, key: &[u8], mu: &Mu) -> 
     sk.as_mut().copy_from_slice(key);
     let mut sigma: P::Signature = pqz_zarch::memory::zeroed();
     dispatch!(P, backend, |scheme| scheme.first_attempt(sigma.as_mut(), &sk, mu.as_bytes()))
+}
+
+/// A polynomial of s1 or s2, sampled from `stream` and packed.
+pub fn packed_secret<P: ParameterSet>(backend: Backend, stream: &[u8; ETA_BYTES]) -> [u8; 128] {
+    let (eta, mut s, mut bytes) = (P::PARAMS.eta, pqz_zarch::memory::zeroed(), [0; 128]);
+    with_gate!(GATE, backend, Portable, |arithmetic| {
+        assert!(arithmetic.sample_eta(eta, &mut s, stream));
+        arithmetic.pack_eta(eta, &mut bytes[..eta.bytes()], &s);
+    });
+    bytes
 }
 
 /// Runs the arithmetic's self-test again.

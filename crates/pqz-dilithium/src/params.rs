@@ -89,6 +89,7 @@ pub struct Params {
     pub tr_bytes: usize,
     pub c_tilde_bytes: usize,
     /// Bytes drawn for a randomized signature.
+    #[cfg_attr(not(any(feature = "getrandom", feature = "rand-core-010")), allow(dead_code))]
     pub random_bytes: usize,
 }
 
@@ -134,7 +135,7 @@ impl Params {
 }
 
 /// The part of [`ParameterSet`] that is not public.
-pub trait Sealed {
+pub(crate) trait Sealed {
     const PARAMS: Params;
     /// `[T; k]`
     type PerRow<T: Plain + Copy>: Array<T>;
@@ -148,6 +149,7 @@ pub trait Sealed {
 }
 
 /// One of the nine parameter sets. Other crates cannot implement it.
+#[allow(private_bounds, reason = "that seals it, and hides the rest")]
 pub trait ParameterSet: Sealed + Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// The set's usual name, for example `ML-DSA-65`.
     const NAME: &'static str;

@@ -26,9 +26,10 @@ pub type Fp2<P> = Element<P, 2>;
 pub struct Unreduced<P: Modulus>(pub(crate) P::Limbs<2>);
 
 /// What can be multiplied: an [`Element`], or in Fp2 also an [`Unreduced`].
+#[allow(private_bounds, reason = "that seals it")]
 pub trait Factor<P: Modulus, const DEGREE: usize>: HasLimbs<P, DEGREE> {}
 
-pub trait HasLimbs<P: Modulus, const W: usize> {
+pub(crate) trait HasLimbs<P: Modulus, const W: usize> {
     fn limbs(&self) -> &P::Limbs<W>;
 }
 

@@ -41,6 +41,7 @@ pub type P610 = Prime<305, 192, 11>;
 pub type P751 = Prime<372, 239, 14>;
 
 /// Any [`Prime`]. Other crates cannot implement it.
+#[allow(private_bounds, reason = "that seals it, and hides the rest")]
 pub trait Modulus: Sealed + Copy + Debug + Eq + Send + Sync + 'static {
     /// The exponent of 2 in `p + 1`.
     const TWO_EXPONENT: u32;
@@ -85,7 +86,7 @@ macro_rules! operations {
 }
 
 /// The part of [`Modulus`] that is not public.
-pub trait Sealed {
+pub(crate) trait Sealed {
     type Limbs<const W: usize>: Plain + Copy + AsRef<[[u64; W]]> + AsMut<[[u64; W]]>;
     type Kernels: Copy + Send + Sync;
     /// p, and `R^2` modulo p.

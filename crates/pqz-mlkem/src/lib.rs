@@ -38,6 +38,9 @@ mod arithmetic;
 mod decapsulation;
 mod encapsulation;
 mod error;
+#[cfg(feature = "unstable-internals")]
+#[doc(hidden)]
+pub mod internals;
 mod params;
 mod scheme;
 #[cfg(feature = "kem-03")]
@@ -50,25 +53,3 @@ pub use error::Error;
 pub use params::{MlKem512, MlKem768, MlKem1024, ParameterSet};
 pub use pqz_xof::SharedSecret;
 pub use pqz_zarch::{Backend, Engine};
-
-/// Parts that pqz's benchmarks time alone. They may change in any release.
-#[cfg(feature = "unstable-internals")]
-#[doc(hidden)]
-pub mod internals {
-    use crate::arithmetic::{GATE, Portable, self_test as test};
-    use crate::{Backend, DecapsulationKey, Error, ParameterSet};
-
-    /// Reads an expanded key with only the checks that FIPS 203 requires.
-    #[inline]
-    pub fn without_pairwise_test<P: ParameterSet>(
-        backend: Backend,
-        bytes: &[u8],
-    ) -> Result<DecapsulationKey<P>, Error> {
-        DecapsulationKey::read(backend, bytes)
-    }
-
-    /// Runs the arithmetic's self-test again.
-    pub fn self_test() -> bool {
-        GATE.open(Backend::Auto).map_or_else(|| test(Portable), test)
-    }
-}

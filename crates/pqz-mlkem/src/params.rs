@@ -7,7 +7,7 @@ use pqz_zarch::memory::{Array, Plain};
 use pqz_zarch::mlkem::POLY_BYTES;
 
 /// The part of [`ParameterSet`] that is not public.
-pub trait Sealed {
+pub(crate) trait Sealed {
     const K: usize;
     const ETA1: usize;
     const DU: usize;
@@ -20,6 +20,7 @@ pub trait Sealed {
 }
 
 /// One of the three parameter sets. Other crates cannot implement it.
+#[allow(private_bounds, reason = "that seals it, and hides the rest")]
 pub trait ParameterSet: Sealed + Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// The set's usual name, for example `ML-KEM-768`.
     const NAME: &'static str;

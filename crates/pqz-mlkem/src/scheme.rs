@@ -135,11 +135,11 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
         streams: &mut Streams<UNIFORM_BYTES>,
         bytes: &mut [u8; UNIFORM_BYTES],
     ) {
-        let reader = streams.next(bytes);
+        streams.next(bytes);
         let mut count = self.arithmetic.sample_uniform(a, bytes);
         while count < 256 {
             let block = &mut bytes[..Function::Shake128.rate()];
-            reader.read(block);
+            streams.read(block);
             count = parse_uniform(a, count, block);
         }
     }

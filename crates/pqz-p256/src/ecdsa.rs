@@ -5,6 +5,7 @@ use der::{Encode, Reader, SliceReader};
 use p256::elliptic_curve::Curve as _;
 use p256::elliptic_curve::ops::Reduce;
 use p256::{FieldBytes, NistP256, Scalar};
+use pqz_zarch::memory::declassified;
 use sha2::digest::{Digest, block_api::BlockSizeUser};
 
 use crate::curve::Curve;
@@ -135,6 +136,7 @@ impl SecretKey {
                 let r = reduced(curve.multiply_base(&k)[0]);
                 let s = crate::portable::invert(k) * (e + r * self.scalar());
                 // Both are about to be published.
+                let (r, s) = declassified((r, s));
                 if r != Scalar::ZERO && s != Scalar::ZERO {
                     return Signature::new(&r, &s);
                 }

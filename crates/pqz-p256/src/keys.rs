@@ -5,7 +5,7 @@ use core::fmt;
 use p256::elliptic_curve::point::DecompressPoint;
 use p256::elliptic_curve::{Field, PrimeField};
 use p256::{AffinePoint, Scalar};
-use pqz_zarch::memory::Secret;
+use pqz_zarch::memory::{Secret, declassified};
 
 use crate::curve::{Affine, Curve, from_point, to_point};
 use crate::{Backend, Engines, Error, SharedSecret};
@@ -70,9 +70,11 @@ pub struct SecretKey {
     public: PublicKey,
 }
 
-/// The scalar in `bytes`, if it is in `1..n`. Only that verdict shows in the time taken.
+/// The scalar in `bytes`, if it is in `1..n`.
 pub(crate) fn nonzero_scalar(bytes: &[u8; 32]) -> Option<Scalar> {
-    Scalar::from_repr((*bytes).into()).into_option().filter(|k| !bool::from(k.is_zero()))
+    let k = Scalar::from_repr((*bytes).into()).unwrap_or(Scalar::ZERO);
+    // Every valid key passes, so the verdict tells nothing about one.
+    (!bool::from(declassified(k.is_zero()))).then_some(k)
 }
 
 impl SecretKey {
@@ -111,7 +113,9 @@ impl SecretKey {
     pub fn from_bytes_on(backend: Backend, bytes: &[u8; 32]) -> Result<Self, Error> {
         let (curve, mut kept) = (Curve::new(backend), Secret::<[u8; 32]>::zeroed());
         kept.copy_from_slice(bytes);
-        let point = curve.secretly(|| nonzero_scalar(bytes).map(|d| curve.multiply_base(&d)));
+        // This is the public key.
+        let point =
+            curve.secretly(|| nonzero_scalar(bytes).map(|d| declassified(curve.multiply_base(&d))));
         Ok(Self {
             bytes: kept,
             public: PublicKey { point: point.ok_or(Error::InvalidScalar)?, backend },

@@ -4,7 +4,7 @@ use core::fmt;
 
 use pqz_field::Field;
 use pqz_xof::Keccak;
-use pqz_zarch::memory::{Secret, zeroed};
+use pqz_zarch::memory::{Secret, declassified, zeroed};
 
 use crate::scheme::Scheme;
 use crate::{Backend, Engine, Error, ParameterSet, SharedSecret};
@@ -175,7 +175,7 @@ impl<P: ParameterSet> DecapsulationKey<P> {
         let (seed, pk) = bytes.split_at(P::SEED_LEN);
         let public = EncapsulationKey::from_bytes_on(backend, pk)?;
         // These bits are zero in every valid key, so the branch tells nothing about one.
-        if seed[P::SEED_LEN - 1] & !Self::LAST_BYTE != 0 {
+        if declassified(seed[P::SEED_LEN - 1] & !Self::LAST_BYTE) != 0 {
             return Err(Error::InconsistentKey("the scalar is too large"));
         }
         let key = Self::from_seed_on(backend, seed)?;

@@ -11,7 +11,7 @@ use pqz_zarch::memory::Array;
 pub struct Costs(pub u32, pub u32, pub u32);
 
 /// The part of [`ParameterSet`] that is not public.
-pub trait Sealed {
+pub(crate) trait Sealed {
     type Prime: Modulus;
     type PublicKey: Array<u8>;
     type PrivateKey: Array<u8>;
@@ -29,6 +29,7 @@ pub trait Sealed {
 }
 
 /// One of the four sets, **all broken**. Other crates cannot implement it.
+#[allow(private_bounds, reason = "that seals it, and hides the rest")]
 pub trait ParameterSet: Sealed + Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// The set's usual name, for example `SIKEp434`.
     const NAME: &'static str;

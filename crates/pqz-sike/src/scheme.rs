@@ -3,7 +3,7 @@
 use pqz_field::{Field, Fp2, Modulus};
 use pqz_xof::{Function, Hasher, Keccak};
 use pqz_zarch::Backend;
-use pqz_zarch::memory::{Wiper, zeroed};
+use pqz_zarch::memory::{Wiper, declassify, zeroed};
 use subtle::{ConditionallySelectable, ConstantTimeEq};
 
 use crate::curve::{Curve, Point, ladder};
@@ -134,6 +134,8 @@ impl<P: ParameterSet> Scheme<P> {
     /// The public key of a long-term scalar.
     pub fn keygen(self, scalar: &[u8], pk: &mut [u8]) {
         self.secretly(|| self.isogen(Side::Three, scalar, pk));
+        // This is the public key.
+        declassify(pk);
     }
 
     pub fn encaps(self, pk: &[u8], m: &[u8], ct: &mut [u8], secret: &mut [u8]) {
@@ -141,6 +143,8 @@ impl<P: ParameterSet> Scheme<P> {
             let (r, (c0, c1)) = (self.ephemeral(m, pk), ct.split_at_mut(P::TRIPLE));
             self.isogen(Side::Two, &r, c0);
             self.mask(Side::Two, &r, &self.decode(pk).expect("checked on import"), m, c1);
+            // It is about to be sent.
+            declassify(ct);
             self.shake256(m, ct, secret);
         });
     }

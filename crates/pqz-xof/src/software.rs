@@ -37,7 +37,7 @@ fn with_lanes(state: &mut KeccakState, work: impl FnOnce(&mut Lanes, keccak::Fn1
 
 /// Takes in the end of the input, which is less than a block.
 #[inline]
-pub fn pad(function: Function, state: &mut KeccakState, rest: &[u8]) {
+fn pad(function: Function, state: &mut KeccakState, rest: &[u8]) {
     state.0.iter_mut().zip(rest).for_each(|(byte, input)| *byte ^= input);
     state.0[rest.len()] ^= if function.is_shake() { 0x1f } else { 0x06 };
     state.0[function.rate() - 1] ^= 0x80;
@@ -74,29 +74,33 @@ pub fn squeeze(function: Function, state: &mut KeccakState, output: &mut [u8]) {
     });
 }
 
-/// [`squeeze`] for up to [`WAYS`] states, whose outputs have one length.
-pub fn squeeze_several<'a>(function: Function, ways: &mut [(&'a mut KeccakState, &'a mut [u8])]) {
-    struct Squeeze<'a, 'b>(usize, &'a mut [(&'b mut KeccakState, &'b mut [u8])]);
+/// The lanes of a new sponge after a short input.
+#[inline]
+pub fn padded(function: Function, input: &[u8]) -> Lanes {
+    let mut state = KeccakState([0; 200]);
+    pad(function, &mut state, input);
+    load(&state)
+}
 
-    impl BackendClosure for Squeeze<'_, '_> {
+/// Fills outputs of one length, each from the lanes that `start` gives next.
+pub fn shake_several(function: Function, outputs: &mut [&mut [u8]], start: impl FnMut() -> Lanes) {
+    struct Squeeze<'a, 'b, F>(usize, &'a mut [&'b mut [u8]], F);
+
+    impl<F: FnMut() -> Lanes> BackendClosure for Squeeze<'_, '_, F> {
         fn call_once<B: Backend>(self) {
-            let (Self(rate, ways), mut all) = (self, ParState1600::<B>::default());
-            for ways in ways.chunks_mut(all.len()) {
-                all.iter_mut().zip(&*ways).for_each(|(lanes, (state, _))| *lanes = load(state));
-                let (length, mut start) = (ways[0].1.len(), 0);
-                while start < length {
+            let (Self(rate, outputs, mut start), mut all) = (self, ParState1600::<B>::default());
+            for outputs in outputs.chunks_mut(all.len()) {
+                all[..outputs.len()].fill_with(&mut start);
+                let (length, mut done) = (outputs[0].len(), 0);
+                while done < length {
                     B::get_par_f1600()(&mut all);
-                    for (lanes, (_, output)) in all.iter().zip(&mut *ways) {
-                        store(&mut output[start..length.min(start + rate)], lanes);
+                    for (lanes, output) in all.iter().zip(&mut *outputs) {
+                        store(&mut output[done..length.min(done + rate)], lanes);
                     }
-                    start += rate;
+                    done += rate;
                 }
-                all.iter().zip(ways).for_each(|(lanes, (state, _))| store(&mut state.0, lanes));
             }
         }
     }
-    match ways {
-        [(state, output)] => squeeze(function, state, output),
-        _ => keccak::Keccak::new().with_backend(Squeeze(function.rate(), ways)),
-    }
+    keccak::Keccak::new().with_backend(Squeeze(function.rate(), outputs, start));
 }

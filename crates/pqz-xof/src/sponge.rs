@@ -53,9 +53,9 @@ impl Hasher {
 pub struct Reader {
     keccak: Keccak,
     pub(crate) function: Function,
-    pub(crate) state: KeccakState,
+    state: KeccakState,
     /// Bytes that the last instruction gave. Only a rare further read needs its remainder.
-    pub(crate) given: usize,
+    given: usize,
 }
 
 impl Reader {

@@ -1,6 +1,6 @@
 //! The SHAKE streams of one seed, in the order that the lattice schemes want them.
 
-use pqz_zarch::cpacf::{Function, KeccakState};
+use pqz_zarch::cpacf::Function;
 
 use crate::software::{self, WAYS};
 use crate::{Keccak, Reader};
@@ -46,14 +46,16 @@ pub struct Streams<const N: usize> {
     seed_length: usize,
     input_length: usize,
     nonces: Nonces,
-    readers: [Reader; WAYS],
+    reader: Reader,
+    /// The length of the last output, if `reader` has not been through it.
+    skipped: Option<usize>,
     ahead: [[u8; N]; WAYS - 1],
-    /// The readers that have been started but not given out.
+    /// The part of `ahead` that has not been given out.
     waiting: core::ops::Range<usize>,
 }
 
 impl<const N: usize> Streams<N> {
-    /// The streams for a seed of up to 64 bytes, and the first `nonce_bytes` of each nonce.
+    /// The streams for a seed of 32 or 64 bytes, and the first `nonce_bytes` of each nonce.
     #[inline(always)]
     pub fn new(
         keccak: Keccak,
@@ -62,12 +64,14 @@ impl<const N: usize> Streams<N> {
         nonces: Nonces,
         nonce_bytes: usize,
     ) -> Self {
+        assert!(seed.len().is_multiple_of(8) && nonce_bytes <= 2);
         let mut streams = Self {
             input: [0; 66],
             seed_length: seed.len(),
             input_length: seed.len() + nonce_bytes,
             nonces,
-            readers: core::array::from_fn(|_| Reader::idle(keccak, function)),
+            reader: Reader::idle(keccak, function),
+            skipped: None,
             ahead: [[0; N]; WAYS - 1],
             waiting: 0..0,
         };
@@ -81,45 +85,45 @@ impl<const N: usize> Streams<N> {
         self.nonces.left = count;
     }
 
+    /// Fills `output` from the start of the next stream. Every `output` must have the same length,
+    /// of at most `N`.
     #[inline(always)]
-    fn next_input(&mut self) {
+    pub fn next(&mut self, output: &mut [u8]) {
+        let upcoming = self.nonces;
         self.input[self.seed_length..][..2].copy_from_slice(&self.nonces.take());
+        if WAYS == 1 || (self.waiting.is_empty() && upcoming.left < 2) {
+            self.skipped = None;
+            return self.reader.restart(&self.input[..self.input_length], output);
+        }
+        self.skipped = Some(output.len());
+        match self.waiting.next() {
+            Some(way) => output.copy_from_slice(&self.ahead[way][..output.len()]),
+            None => self.start_several(upcoming, output),
+        }
     }
 
-    /// Fills `output` from the start of the next stream, and gives a way to read on. Every `output`
-    /// must have the same length, of at most `N`.
-    #[inline(always)]
-    pub fn next(&mut self, output: &mut [u8]) -> &mut Reader {
-        if WAYS > 1 {
-            return self.next_of_several(output);
-        }
-        self.next_input();
-        self.readers[0].restart(&self.input[..self.input_length], output);
-        &mut self.readers[0]
-    }
-
-    fn next_of_several(&mut self, output: &mut [u8]) -> &mut Reader {
-        let (length, function) = (output.len(), self.readers[0].function);
-        if let Some(way) = self.waiting.next() {
-            assert_eq!(length, self.readers[way].given, "the length of the other outputs");
-            output.copy_from_slice(&self.ahead[way - 1][..length]);
-            return &mut self.readers[way];
-        }
-        let count = self.nonces.left.clamp(1, WAYS);
-        for way in 0..count {
-            self.next_input();
-            let reader = &mut self.readers[way];
-            (reader.state, reader.given) = (KeccakState([0; 200]), length);
-            software::pad(function, &mut reader.state, &self.input[..self.input_length]);
-        }
+    fn start_several(&mut self, mut nonces: Nonces, output: &mut [u8]) {
+        let (count, length) = (nonces.left.min(WAYS), output.len());
+        // A seed fills whole lanes, so the nonce starts one.
+        let mut lanes = software::padded(self.reader.function, &self.input[..self.input_length]);
+        let (lane, mask) =
+            (self.seed_length / 8, (1 << (8 * (self.input_length - self.seed_length))) - 1);
         let mut outputs =
             [output].into_iter().chain(self.ahead.iter_mut().map(|bytes| &mut bytes[..length]));
-        let mut ways = self
-            .readers
-            .each_mut()
-            .map(|reader| (&mut reader.state, outputs.next().expect("one each")));
-        software::squeeze_several(function, &mut ways[..count]);
-        self.waiting = 1..count;
-        &mut self.readers[0]
+        let mut outputs: [_; WAYS] = core::array::from_fn(|_| outputs.next().expect("one each"));
+        software::shake_several(self.reader.function, &mut outputs[..count], || {
+            lanes[lane] = lanes[lane] & !mask | u64::from(u16::from_le_bytes(nonces.take())) & mask;
+            lanes
+        });
+        self.waiting = 0..count - 1;
+    }
+
+    /// Reads on in the last stream. That is rare, so its state was not kept.
+    #[cold]
+    pub fn read(&mut self, output: &mut [u8]) {
+        if let Some(length) = self.skipped.take().filter(|_| WAYS > 1) {
+            self.reader.restart(&self.input[..self.input_length], &mut [0; N][..length]);
+        }
+        self.reader.read(output);
     }
 }

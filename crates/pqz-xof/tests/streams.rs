@@ -98,7 +98,8 @@ fn streams_come_in_order_however_many_are_started_together() {
                 for nonce in wanted {
                     let mut found = [0; 400];
                     let (first, rest) = found.split_at_mut(171);
-                    streams.next(first).read(rest);
+                    streams.next(first);
+                    rest.chunks_mut(100).for_each(|more| streams.read(more));
                     assert_eq!(
                         found[..],
                         reference(Function::Shake128, &[&seed[..], &nonce].concat(), 400)

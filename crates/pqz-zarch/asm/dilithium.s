@@ -3402,7 +3402,9 @@ pqz_0_1_0_dilithium_power2round:
 	.type	pqz_0_1_0_dilithium_respond2,@function
 pqz_0_1_0_dilithium_respond2:
 	.cfi_startproc
-	stmg	%r13, %r15, 104(%r15)
+	stmg	%r11, %r15, 88(%r15)
+	.cfi_offset %r11, -72
+	.cfi_offset %r12, -64
 	.cfi_offset %r13, -56
 	.cfi_offset %r14, -48
 	.cfi_offset %r15, -40
@@ -3425,48 +3427,57 @@ pqz_0_1_0_dilithium_respond2:
 	vgbm	%v24, 0
 	cgije	%r4, 0, .Lpqz_0_1_0_dilithium_BB13_3
 	lg	%r0, 0(%r3)
-	lghi	%r1, 0
+	llgc	%r14, 8(%r3)
+	sllg	%r1, %r0, 8
+	sgr	%r1, %r14
+	risbgn	%r14, %r1, 55, 191, 0
+	agr	%r14, %r5
+	lcgr	%r1, %r4
+	lghi	%r4, 1
 .Lpqz_0_1_0_dilithium_BB13_2:
-	risbgn	%r14, %r1, 58, 191, 0
-	llgc	%r13, 8(%r14,%r3)
-	srlg	%r14, %r0, 0(%r14)
+	risbgn	%r12, %r4, 58, 191, 0
+	llgc	%r11, 8(%r12,%r3)
+	lgr	%r13, %r14
+	srlg	%r14, %r0, 0(%r12)
 	sllg	%r14, %r14, 8
-	sgr	%r14, %r13
+	sgr	%r14, %r11
 	risbgn	%r14, %r14, 55, 191, 0
-	vl	%v25, 0(%r14,%r5)
+	agr	%r14, %r5
+	vl	%v25, 0(%r13)
 	vab	%v24, %v24, %v25
-	vl	%v25, 16(%r14,%r5)
+	vl	%v25, 16(%r13)
 	vab	%v23, %v23, %v25
-	vl	%v25, 32(%r14,%r5)
+	vl	%v25, 32(%r13)
 	vab	%v21, %v21, %v25
-	vl	%v25, 48(%r14,%r5)
+	vl	%v25, 48(%r13)
 	vab	%v20, %v20, %v25
-	vl	%v25, 64(%r14,%r5)
+	vl	%v25, 64(%r13)
 	vab	%v19, %v19, %v25
-	vl	%v25, 80(%r14,%r5)
+	vl	%v25, 80(%r13)
 	vab	%v18, %v18, %v25
-	vl	%v25, 96(%r14,%r5)
+	vl	%v25, 96(%r13)
 	vab	%v17, %v17, %v25
-	vl	%v25, 112(%r14,%r5)
+	vl	%v25, 112(%r13)
 	vab	%v16, %v16, %v25
-	vl	%v25, 128(%r14,%r5)
+	vl	%v25, 128(%r13)
 	vab	%v7, %v7, %v25
-	vl	%v25, 144(%r14,%r5)
+	vl	%v25, 144(%r13)
 	vab	%v6, %v6, %v25
-	vl	%v25, 160(%r14,%r5)
+	vl	%v25, 160(%r13)
 	vab	%v5, %v5, %v25
-	vl	%v25, 176(%r14,%r5)
+	vl	%v25, 176(%r13)
 	vab	%v4, %v4, %v25
-	vl	%v25, 192(%r14,%r5)
+	vl	%v25, 192(%r13)
 	vab	%v3, %v3, %v25
-	vl	%v25, 208(%r14,%r5)
+	vl	%v25, 208(%r13)
 	vab	%v2, %v2, %v25
-	vl	%v25, 224(%r14,%r5)
+	vl	%v25, 224(%r13)
 	vab	%v1, %v1, %v25
-	vl	%v25, 240(%r14,%r5)
+	vl	%v25, 240(%r13)
 	vab	%v0, %v0, %v25
-	la	%r1, 1(%r1)
-	cgrjlh	%r4, %r1, .Lpqz_0_1_0_dilithium_BB13_2
+	la	%r13, 1(%r4,%r1)
+	la	%r4, 1(%r4)
+	cgijlh	%r13, 1, .Lpqz_0_1_0_dilithium_BB13_2
 .Lpqz_0_1_0_dilithium_BB13_3:
 	vl	%v28, 0(%r2), 4
 	vuplb	%v25, %v24
@@ -3891,7 +3902,7 @@ pqz_0_1_0_dilithium_respond2:
 	vmxf	%v0, %v0, %v1
 	vlgvf	%r0, %v0, 0
 	lgfr	%r2, %r0
-	lmg	%r13, %r15, 104(%r15)
+	lmg	%r11, %r15, 88(%r15)
 	br	%r14
 .Lpqz_0_1_0_dilithium_func_end13:
 	.size	pqz_0_1_0_dilithium_respond2, .Lpqz_0_1_0_dilithium_func_end13-pqz_0_1_0_dilithium_respond2
@@ -3903,18 +3914,22 @@ pqz_0_1_0_dilithium_respond2:
 	.type	pqz_0_1_0_dilithium_respond4,@function
 pqz_0_1_0_dilithium_respond4:
 	.cfi_startproc
-	stmg	%r12, %r15, 96(%r15)
+	stmg	%r9, %r15, 72(%r15)
+	.cfi_offset %r9, -88
+	.cfi_offset %r10, -80
+	.cfi_offset %r11, -72
 	.cfi_offset %r12, -64
 	.cfi_offset %r13, -56
 	.cfi_offset %r14, -48
 	.cfi_offset %r15, -40
 	aghi	%r15, -424
 	.cfi_def_cfa_offset 584
+	lg	%r0, 0(%r3)
 	vgbm	%v0, 0
 	vgbm	%v1, 0
 	vgbm	%v2, 0
 	vgbm	%v3, 0
-	vgbm	%v4, 0
+	vgbm	%v5, 0
 	vgbm	%v7, 0
 	vgbm	%v16, 0
 	vgbm	%v17, 0
@@ -3923,57 +3938,65 @@ pqz_0_1_0_dilithium_respond4:
 	vgbm	%v20, 0
 	vgbm	%v21, 0
 	vgbm	%v22, 0
-	srlg	%r14, %r4, 1
 	vgbm	%v23, 0
+	srlg	%r14, %r4, 1
 	vgbm	%v6, 0
-	vgbm	%v5, 0
+	vgbm	%v4, 0
 	vgbm	%v24, 0
 	cgije	%r14, 0, .Lpqz_0_1_0_dilithium_BB14_3
-	lg	%r0, 0(%r3)
-	lghi	%r1, 0
+	llgc	%r13, 8(%r3)
+	sllg	%r1, %r0, 8
+	sgr	%r1, %r13
+	risbgn	%r12, %r1, 55, 191, 0
+	agr	%r12, %r5
+	lcgr	%r1, %r14
+	lghi	%r13, 1
 .Lpqz_0_1_0_dilithium_BB14_2:
-	risbgn	%r13, %r1, 58, 191, 0
-	llgc	%r12, 8(%r13,%r3)
-	srlg	%r13, %r0, 0(%r13)
-	sllg	%r13, %r13, 8
-	sgr	%r13, %r12
-	risbgn	%r13, %r13, 55, 191, 0
-	vl	%v25, 0(%r13,%r5)
+	risbgn	%r10, %r13, 58, 191, 0
+	llgc	%r9, 8(%r10,%r3)
+	lgr	%r11, %r12
+	srlg	%r12, %r0, 0(%r10)
+	sllg	%r12, %r12, 8
+	sgr	%r12, %r9
+	risbgn	%r12, %r12, 55, 191, 0
+	agr	%r12, %r5
+	vl	%v25, 0(%r11)
 	vab	%v24, %v24, %v25
-	vl	%v25, 16(%r13,%r5)
+	vl	%v25, 16(%r11)
 	vab	%v23, %v23, %v25
-	vl	%v25, 32(%r13,%r5)
+	vl	%v25, 32(%r11)
 	vab	%v22, %v22, %v25
-	vl	%v25, 48(%r13,%r5)
+	vl	%v25, 48(%r11)
 	vab	%v21, %v21, %v25
-	vl	%v25, 64(%r13,%r5)
+	vl	%v25, 64(%r11)
 	vab	%v20, %v20, %v25
-	vl	%v25, 80(%r13,%r5)
+	vl	%v25, 80(%r11)
 	vab	%v19, %v19, %v25
-	vl	%v25, 96(%r13,%r5)
+	vl	%v25, 96(%r11)
 	vab	%v18, %v18, %v25
-	vl	%v25, 112(%r13,%r5)
+	vl	%v25, 112(%r11)
 	vab	%v17, %v17, %v25
-	vl	%v25, 128(%r13,%r5)
+	vl	%v25, 128(%r11)
 	vab	%v16, %v16, %v25
-	vl	%v25, 144(%r13,%r5)
+	vl	%v25, 144(%r11)
 	vab	%v7, %v7, %v25
-	vl	%v25, 160(%r13,%r5)
-	vab	%v4, %v4, %v25
-	vl	%v25, 176(%r13,%r5)
-	vab	%v3, %v3, %v25
-	vl	%v25, 192(%r13,%r5)
-	vab	%v2, %v2, %v25
-	vl	%v25, 208(%r13,%r5)
-	vab	%v1, %v1, %v25
-	vl	%v25, 224(%r13,%r5)
-	vab	%v6, %v6, %v25
-	vl	%v25, 240(%r13,%r5)
+	vl	%v25, 160(%r11)
 	vab	%v5, %v5, %v25
-	la	%r1, 1(%r1)
-	cgrjlh	%r14, %r1, .Lpqz_0_1_0_dilithium_BB14_2
+	vl	%v25, 176(%r11)
+	vab	%v3, %v3, %v25
+	vl	%v25, 192(%r11)
+	vab	%v2, %v2, %v25
+	vl	%v25, 208(%r11)
+	vab	%v1, %v1, %v25
+	vl	%v25, 224(%r11)
+	vab	%v6, %v6, %v25
+	vl	%v25, 240(%r11)
+	vab	%v4, %v4, %v25
+	la	%r11, 1(%r13,%r1)
+	la	%r13, 1(%r13)
+	cgijlh	%r11, 1, .Lpqz_0_1_0_dilithium_BB14_2
 .Lpqz_0_1_0_dilithium_BB14_3:
-	la	%r0, 160(%r15)
+	la	%r1, 160(%r15)
 	vst	%v24, 160(%r15), 3
 	vst	%v23, 176(%r15), 3
 	vst	%v22, 192(%r15), 3
@@ -3984,7 +4007,7 @@ pqz_0_1_0_dilithium_respond4:
 	vst	%v17, 272(%r15), 3
 	vst	%v16, 288(%r15), 3
 	vst	%v7, 304(%r15), 3
-	vst	%v4, 320(%r15), 3
+	vst	%v5, 320(%r15), 3
 	vst	%v3, 336(%r15), 3
 	vst	%v2, 352(%r15), 3
 	vgbm	%v2, 0
@@ -3992,13 +4015,13 @@ pqz_0_1_0_dilithium_respond4:
 	vgbm	%v1, 0
 	vgbm	%v3, 0
 	vst	%v6, 384(%r15), 3
-	vgbm	%v4, 0
-	vgbm	%v6, 0
-	vst	%v5, 400(%r15), 3
 	vgbm	%v5, 0
+	vgbm	%v6, 0
+	vst	%v4, 400(%r15), 3
+	vgbm	%v4, 0
 	vgbm	%v7, 0
-	stg	%r0, 416(%r15)
-	la	%r0, 416(%r15)
+	stg	%r1, 416(%r15)
+	la	%r1, 416(%r15)
 	lg	%r1, 416(%r15)
 	vgbm	%v16, 0
 	vgbm	%v17, 0
@@ -4009,48 +4032,56 @@ pqz_0_1_0_dilithium_respond4:
 	vgbm	%v22, 0
 	vgbm	%v23, 0
 	cgije	%r4, 0, .Lpqz_0_1_0_dilithium_BB14_6
-	lg	%r0, 0(%r3)
-	vgbm	%v0, 0
-.Lpqz_0_1_0_dilithium_BB14_5:
 	risbgn	%r13, %r14, 58, 191, 0
-	llgc	%r12, 8(%r13,%r3)
-	srlg	%r13, %r0, 0(%r13)
-	sllg	%r13, %r13, 8
-	sgr	%r13, %r12
-	risbgn	%r13, %r13, 55, 191, 0
-	vl	%v24, 0(%r13,%r5)
-	vab	%v23, %v23, %v24
-	vl	%v24, 16(%r13,%r5)
-	vab	%v22, %v22, %v24
-	vl	%v24, 32(%r13,%r5)
-	vab	%v21, %v21, %v24
-	vl	%v24, 48(%r13,%r5)
-	vab	%v20, %v20, %v24
-	vl	%v24, 64(%r13,%r5)
-	vab	%v19, %v19, %v24
-	vl	%v24, 80(%r13,%r5)
-	vab	%v18, %v18, %v24
-	vl	%v24, 96(%r13,%r5)
-	vab	%v17, %v17, %v24
-	vl	%v24, 112(%r13,%r5)
-	vab	%v16, %v16, %v24
-	vl	%v24, 128(%r13,%r5)
-	vab	%v7, %v7, %v24
-	vl	%v24, 144(%r13,%r5)
-	vab	%v6, %v6, %v24
-	vl	%v24, 160(%r13,%r5)
-	vab	%v5, %v5, %v24
-	vl	%v24, 176(%r13,%r5)
-	vab	%v4, %v4, %v24
-	vl	%v24, 192(%r13,%r5)
-	vab	%v3, %v3, %v24
-	vl	%v24, 208(%r13,%r5)
-	vab	%v2, %v2, %v24
-	vl	%v24, 224(%r13,%r5)
-	vab	%v1, %v1, %v24
-	vl	%v24, 240(%r13,%r5)
-	vab	%v0, %v0, %v24
+	srlg	%r12, %r0, 0(%r13)
+	llgc	%r13, 8(%r13,%r3)
+	sllg	%r12, %r12, 8
+	sgr	%r12, %r13
+	risbgn	%r13, %r12, 55, 191, 0
+	vgbm	%v0, 0
+	agr	%r13, %r5
+.Lpqz_0_1_0_dilithium_BB14_5:
 	la	%r14, 1(%r14)
+	risbgn	%r12, %r14, 58, 191, 0
+	llgc	%r11, 8(%r12,%r3)
+	srlg	%r12, %r0, 0(%r12)
+	sllg	%r12, %r12, 8
+	sgrk	%r11, %r12, %r11
+	lgr	%r12, %r13
+	risbgn	%r13, %r11, 55, 191, 0
+	agr	%r13, %r5
+	vl	%v24, 0(%r12)
+	vab	%v23, %v23, %v24
+	vl	%v24, 32(%r12)
+	vab	%v21, %v21, %v24
+	vl	%v24, 48(%r12)
+	vab	%v20, %v20, %v24
+	vl	%v24, 80(%r12)
+	vab	%v18, %v18, %v24
+	vl	%v24, 96(%r12)
+	vab	%v17, %v17, %v24
+	vl	%v24, 128(%r12)
+	vl	%v25, 16(%r12)
+	vab	%v7, %v7, %v24
+	vl	%v24, 144(%r12)
+	vab	%v22, %v22, %v25
+	vl	%v25, 64(%r12)
+	vab	%v6, %v6, %v24
+	vl	%v24, 176(%r12)
+	vab	%v19, %v19, %v25
+	vl	%v25, 112(%r12)
+	vab	%v4, %v4, %v24
+	vl	%v24, 192(%r12)
+	vab	%v16, %v16, %v25
+	vl	%v25, 160(%r12)
+	vab	%v3, %v3, %v24
+	vl	%v24, 224(%r12)
+	vab	%v5, %v5, %v25
+	vl	%v25, 208(%r12)
+	vab	%v1, %v1, %v24
+	vl	%v24, 240(%r12)
+	vab	%v2, %v2, %v25
+	vab	%v0, %v0, %v24
 	clgrjl	%r14, %r4, .Lpqz_0_1_0_dilithium_BB14_5
 .Lpqz_0_1_0_dilithium_BB14_6:
 	vl	%v24, 0(%r1), 3
@@ -4557,7 +4588,7 @@ pqz_0_1_0_dilithium_respond4:
 	vmxf	%v0, %v0, %v1
 	vlgvf	%r0, %v0, 0
 	lgfr	%r2, %r0
-	lmg	%r12, %r15, 520(%r15)
+	lmg	%r9, %r15, 496(%r15)
 	br	%r14
 .Lpqz_0_1_0_dilithium_func_end14:
 	.size	pqz_0_1_0_dilithium_respond4, .Lpqz_0_1_0_dilithium_func_end14-pqz_0_1_0_dilithium_respond4

@@ -24,24 +24,42 @@ macro_rules! symbol {
 macro_rules! kernels {
     ($family:literal: $(
         $(#[$doc:meta])* $visibility:vis fn $name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;
-    )*) => {$(
-        $(#[$doc])*
-        #[inline]
-        #[cfg_attr(not(target_arch = "s390x"), allow(unused_variables))]
-        $visibility fn $name(vx: crate::Vx, $($argument: $type),*) $(-> $result)? {
-            #[cfg(not(target_arch = "s390x"))]
-            match vx.0 {}
-            #[cfg(target_arch = "s390x")]
-            {
-                unsafe extern "C" {
-                    #[link_name = symbol!($family, stringify!($name))]
-                    fn kernel($($argument: $type),*) $(-> $result)?;
-                }
-                let crate::detect::Proof = vx.0;
-                // SAFETY: the kernel needs VX and VXE, and only detection makes a `Vx`. It was
-                // compiled from a function with this signature, which stays inside its arguments.
-                unsafe { kernel($($argument),*) }
-            }
+    )*) => {
+        #[cfg(target_arch = "s390x")]
+        mod raw {
+            #[allow(unused_imports, reason = "not every family has types of its own")]
+            use super::*;
+
+            unsafe extern "C" {$(
+                #[link_name = symbol!($family, stringify!($name))]
+                pub(super) fn $name($($argument: $type),*) $(-> $result)?;
+            )*}
         }
-    )*};
+
+        #[cfg(target_arch = "s390x")]
+        pub(crate) fn each_kernel(visit: crate::inventory::Visit<'_>) {
+            $(visit(
+                [$family, stringify!($name)],
+                raw::$name as *const (),
+                &[$(<$type as crate::inventory::Shape>::shape()),*],
+            );)*
+        }
+
+        $(
+            $(#[$doc])*
+            #[inline]
+            #[cfg_attr(not(target_arch = "s390x"), allow(unused_variables))]
+            $visibility fn $name(vx: crate::Vx, $($argument: $type),*) $(-> $result)? {
+                #[cfg(not(target_arch = "s390x"))]
+                match vx.0 {}
+                #[cfg(target_arch = "s390x")]
+                {
+                    let crate::detect::Proof = vx.0;
+                    // SAFETY: the kernel needs VX and VXE, and only detection makes a `Vx`. It was
+                    // compiled from a function with this signature, which stays inside its arguments.
+                    unsafe { raw::$name($($argument),*) }
+                }
+            }
+        )*
+    };
 }

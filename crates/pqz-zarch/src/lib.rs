@@ -23,6 +23,8 @@ pub mod cpacf;
 mod detect;
 pub mod dilithium;
 pub mod field;
+#[cfg(target_arch = "s390x")]
+pub mod inventory;
 pub mod memory;
 pub mod mlkem;
 pub mod p256;

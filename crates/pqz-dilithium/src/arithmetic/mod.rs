@@ -1,5 +1,7 @@
 //! What a backend computes, a whole polynomial at a time.
 
+#[cfg(test)]
+mod bounds;
 mod portable;
 mod self_test;
 #[cfg(test)]

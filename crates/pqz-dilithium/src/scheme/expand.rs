@@ -34,8 +34,8 @@ impl<const N: usize> Expander<N> {
     ) {
         match self {
             Self::Shake(streams) => {
-                let reader = streams.next(bytes.as_mut());
-                consume(bytes, &mut |more| reader.read(more));
+                streams.next(bytes.as_mut());
+                consume(bytes, &mut |more| streams.read(more));
             }
             Self::Aes(stream, nonces) => {
                 let [low, high] = nonces.take();

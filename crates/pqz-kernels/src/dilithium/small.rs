@@ -30,8 +30,10 @@ pub extern "C" fn rotations(table: &mut Rotations, s: &SmallPoly, sign: i32) {
 #[inline(always)]
 fn sum(c: &Challenge, terms: Range<usize>, s: &Rotations) -> [i8x16; 16] {
     let mut sums = [i8x16::splat(0); 16];
+    // Each address is worked out a term ahead, or the loads would wait for it.
+    let mut next = s.times(c, terms.start);
     for n in terms {
-        let rotated = s.times(c, n);
+        let rotated = core::mem::replace(&mut next, here(s.times(c, n + 1)));
         unroll!(i in 16 => { sums[i] += load::<i8x16, _>(rotated, i) });
     }
     sums

@@ -46,9 +46,9 @@ pub struct Challenge {
 impl Rotations {
     /// The product with term `n` of `c`.
     #[inline(always)]
-    pub fn times(&self, c: &Challenge, n: usize) -> &[i8] {
+    pub fn times(&self, c: &Challenge, n: usize) -> &[i8; 256] {
         let power = usize::from(c.powers[n % 64]) | ((c.signs >> (n % 64)) as usize) << 8;
-        &self.0.as_flattened()[power.wrapping_neg() % 512..][..256]
+        self.0.as_flattened()[power.wrapping_neg() % 512..].first_chunk().expect("it has 768")
     }
 }
 

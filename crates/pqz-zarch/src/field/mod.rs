@@ -10,6 +10,8 @@ mod shared;
 pub use shared::*;
 
 use crate::Vx;
+#[cfg(target_arch = "s390x")]
+use crate::inventory::{Shape, Visit};
 
 include_kernels!("field");
 
@@ -17,50 +19,74 @@ include_kernels!("field");
 #[derive(Clone, Copy)]
 pub struct Kernels<const N: usize>(Vx);
 
-/// Calls the kernel for `N` and `W` with an output address and two inputs.
+/// A kernel that takes an output address and two inputs.
 #[cfg(target_arch = "s390x")]
-macro_rules! call {
-    ($name:literal, $arguments:tt) => {
+type Kernel = unsafe extern "C" fn(*mut u64, *const u64, *const u64);
+
+/// The kernel of this name for the prime with `N` limbs.
+#[cfg(target_arch = "s390x")]
+macro_rules! kernel {
+    ($name:literal) => {
         match N {
-            8 => call!("p434", $name, $arguments),
-            10 => call!("p503", $name, $arguments),
-            11 => call!("p610", $name, $arguments),
-            14 => call!("p751", $name, $arguments),
+            8 => kernel!("p434", $name),
+            10 => kernel!("p503", $name),
+            11 => kernel!("p610", $name),
+            14 => kernel!("p751", $name),
             _ => unreachable!("`Kernels::new` refuses other sizes"),
         }
     };
-    ($prime:literal, $name:literal, ($($argument:expr),*)) => {{
+    ($prime:literal, $name:literal) => {{
         unsafe extern "C" {
             #[link_name = symbol!("field", $prime, "_", $name)]
             fn kernel(_: *mut u64, _: *const u64, _: *const u64);
         }
-        kernel($($argument),*)
+        kernel as Kernel
     }};
 }
 
+#[cfg(target_arch = "s390x")]
+pub(crate) fn each_kernel(visit: Visit<'_>) {
+    let primes =
+        [Kernels::<8>::each, Kernels::<10>::each, Kernels::<11>::each, Kernels::<14>::each];
+    for (prime, each) in ["p434", "p503", "p610", "p751"].into_iter().zip(primes) {
+        each(&mut |[_, name], address, arguments| visit([prime, name], address, arguments));
+    }
+}
+
 macro_rules! operations {
-    ($(fn $name:ident($a:ident, $b:ident) -> $result:ty = $($width:literal: $kernel:literal),+;)*) => {$(
-        #[inline(always)]
+    ($(fn $name:ident($a:ident, $b:ident) -> $result:ty = $($width:literal: $kernel:literal),+;)*) => {
+        #[cfg(target_arch = "s390x")]
+        fn each(visit: Visit<'_>) {
+            $($({
+                const W: usize = $width;
+                let input = <&Limbs<N, W>>::shape();
+                visit(["", $kernel], kernel!($kernel) as *const (), &[<&mut $result>::shape(), input, input]);
+            })+)*
+            let element = <&mut Limbs<N, 2>>::shape();
+            visit(["", "fp2_swap"], kernel!("fp2_swap") as *const (), &[element, element, <&u64>::shape()]);
+        }
+
+        $(#[inline(always)]
         pub fn $name<const W: usize>(self, $a: &Limbs<N, W>, $b: &Limbs<N, W>) -> $result {
             #[cfg(not(target_arch = "s390x"))]
             match self.0.0 {}
             #[cfg(target_arch = "s390x")]
             {
                 let crate::detect::Proof = self.0.0;
+                let kernel = match W {
+                    $($width => kernel!($kernel),)+
+                    _ => unreachable!("no kernel of this width"),
+                };
                 let mut result = core::mem::MaybeUninit::<$result>::uninit();
-                let (out, a, b) = (result.as_mut_ptr().cast(), $a.as_ptr().cast(), $b.as_ptr().cast());
                 // SAFETY: the token shows VX and VXE. The kernel chosen by `N` and `W` reads limbs
                 // of that shape behind `a` and `b`, and writes every limb of the result.
                 unsafe {
-                    match W {
-                        $($width => call!($kernel, (out, a, b)),)+
-                        _ => unreachable!("no kernel of this width"),
-                    }
+                    kernel(result.as_mut_ptr().cast(), $a.as_ptr().cast(), $b.as_ptr().cast());
                     result.assume_init()
                 }
             }
-        }
-    )*};
+        })*
+    };
 }
 
 impl<const N: usize> Kernels<N> {
@@ -93,7 +119,7 @@ impl<const N: usize> Kernels<N> {
         // limbs behind each of the other two, which both come from exclusive borrows.
         #[cfg(target_arch = "s390x")]
         unsafe {
-            call!("fp2_swap", (a.as_mut_ptr().cast(), b.as_mut_ptr().cast(), mask));
+            kernel!("fp2_swap")(a.as_mut_ptr().cast(), b.as_mut_ptr().cast(), mask);
         }
     }
 }

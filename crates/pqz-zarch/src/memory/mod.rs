@@ -5,6 +5,8 @@ mod wiper;
 
 pub use secret::Secret;
 pub use wiper::Wiper;
+#[cfg(target_arch = "s390x")]
+pub(crate) use wiper::each_kernel;
 
 /// A type whose value may be all zero bytes, and which owns nothing outside itself.
 ///

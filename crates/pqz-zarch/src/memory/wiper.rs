@@ -13,7 +13,7 @@ const LINE: usize = 256;
 
 kernels! { "memory":
     // Private, and an exception to the macro's rule: `Wiper::zero` answers for the pointer.
-    fn zero_lines(start: *mut u8, lines: usize);
+    fn zero_lines(start: *mut [u8; LINE], lines: usize);
     fn clear_registers();
 }
 
@@ -43,7 +43,7 @@ impl Wiper {
         let mut done = 0;
         if let Some(vx) = self.0 {
             // That many whole lines lie inside `place`.
-            zero_lines(vx, start, size_of::<T>() / LINE);
+            zero_lines(vx, start.cast(), size_of::<T>() / LINE);
             done = size_of::<T>() / LINE * LINE;
         }
         // SAFETY: this is the rest of `place`.

@@ -33,27 +33,27 @@ fn decompress<const D: usize>(f: &mut Poly, bytes: &[u8]) {
     });
 }
 
-/// Goes on with SampleNTT from coefficient `count`, and gives the new count. The matrix is public.
-pub fn parse_uniform(a: &mut NttPoly, mut count: usize, mut stream: &[u8]) -> usize {
-    // Sixteen candidates at a time, while there is room for all of them.
-    while let (..=240, Some((bytes, rest))) = (count, stream.split_first_chunk::<24>()) {
+/// Goes on with SampleNTT from coefficient `count`, through whole SHAKE128 blocks, and gives the new
+/// count. The matrix is public.
+#[inline]
+pub fn parse_uniform(a: &mut NttPoly, mut count: usize, stream: &[u8]) -> usize {
+    // With room past the end, sixteen candidates go by between tests of the count. Each is kept in
+    // the top of its two bytes, where every other one already is.
+    let mut taken = [0; 256 + 16];
+    taken.iter_mut().zip(&a.0[..count]).for_each(|(taken, &x)| *taken = (x as u16) << 4);
+    for bytes in stream.as_chunks::<24>().0 {
+        if count >= 256 {
+            break;
+        }
         for i in 0..16 {
             let two = u16::from_le_bytes(*bytes[(3 * i) >> 1..].first_chunk().expect("two bytes"));
-            let candidate = u32::from(two) >> (4 * (i & 1)) & 0xfff;
-            a.0[count] = candidate as i16;
-            count += usize::from(candidate < Q as u32);
-        }
-        stream = rest;
-    }
-    for &[b0, b1, b2] in stream.as_chunks().0 {
-        let both = u32::from_le_bytes([b0, b1, b2, 0]);
-        for candidate in [(both & 0xfff) as i16, (both >> 12) as i16] {
-            let Some(place) = a.0.get_mut(count) else { return count };
-            *place = candidate;
-            count += usize::from(candidate < Q);
+            let candidate = if i & 1 == 0 { two << 4 } else { two };
+            taken[count] = candidate;
+            count += usize::from(candidate < (Q as u16) << 4);
         }
     }
-    count
+    a.0.iter_mut().zip(taken).for_each(|(x, taken)| *x = (taken >> 4) as i16);
+    count.min(256)
 }
 
 impl Arithmetic for Portable {

@@ -17,6 +17,13 @@ fn secret<const N: usize>(n: usize) -> [u8; N] {
     })
 }
 
+/// A stream for ML-DSA's secret sampler, whose refusals may be seen but not the values that it takes.
+fn same_refusals(n: usize) -> [u8; 272] {
+    let (values, pattern) = (secret::<544>(n), secret::<544>(9));
+    let half = |i: usize| if pattern[i] < 64 { 15 } else { values[i] % 9 };
+    std::array::from_fn(|i| half(2 * i) | half(2 * i + 1) << 4)
+}
+
 /// Traces `operation` on each input. An unmarked run first does what happens only once.
 fn compare<T, R>(
     name: &str,
@@ -60,6 +67,13 @@ fn dilithium<P: pqz_dilithium::ParameterSet>(backend: Backend) {
     compare(&format!("{}/attempt", P::NAME), backend, in_place, |key| {
         attempt(&key[..P::EXPANDED_KEY_LEN], &mu)
     });
+    // The check of an imported key repeats keygen from s1 and s2 on. With this matrix all fail alike.
+    compare(&format!("{}/derive", P::NAME), backend, in_place, |key| {
+        SigningKey::<P>::from_expanded_on(backend, &key[..P::EXPANDED_KEY_LEN]).is_ok()
+    });
+    compare(&format!("{}/sample", P::NAME), backend, same_refusals, |stream| {
+        internals::packed_secret::<P>(backend, stream)
+    });
 }
 
 fn ml_kem<P: pqz_mlkem::ParameterSet>(backend: Backend) {
@@ -68,6 +82,10 @@ fn ml_kem<P: pqz_mlkem::ParameterSet>(backend: Backend) {
     let key = DecapsulationKey::<P>::from_seed_on(backend, &secret(2));
     let public = key.encapsulation_key();
     compare(&format!("{}/encaps", P::NAME), backend, secret, |m| public.encaps_with_randomness(m));
+    // Of keygen, this is what no other operation does.
+    compare(&format!("{}/encode", P::NAME), backend, secret, |stream| {
+        internals::encoded_noise(backend, stream)
+    });
 
     // Two valid ciphertexts, a changed one, and one for a key with another secret vector.
     let input = |n| {
@@ -136,12 +154,57 @@ fn p256(backend: Backend) {
     compare("P-256/sign", backend, input, |(key, message)| key.sign_deterministic(message));
 }
 
+/// Each kernel alone, on any bytes.
+#[cfg(target_arch = "s390x")]
+#[allow(unsafe_code, reason = "it calls kernels by address")]
+fn kernels() {
+    use pqz_zarch::inventory::{Argument, each_kernel};
+    const COUNT: usize = 3;
+    #[repr(C, align(16))]
+    struct Buffer([u8; 4096]);
+
+    assert!(pqz_testing::vector().is_some());
+    each_kernel(&mut |[family, name], address, arguments| {
+        // They see only the matrix, which is public.
+        if name == "sample_uniform" {
+            return;
+        }
+        let input = |n: usize| {
+            std::array::from_fn::<_, 5, _>(|i| {
+                let mut bytes = match arguments.get(i) {
+                    Some(Argument::Buffer { of, .. }) if of.ends_with("Challenge") => secret(9),
+                    _ => secret(if n < 2 { n } else { 5 * n + i }),
+                };
+                if name.contains("sample_eta") {
+                    bytes[..272].copy_from_slice(&same_refusals(n));
+                }
+                std::cell::UnsafeCell::new(Buffer(bytes))
+            })
+        };
+        compare(&format!("kernel/{family}/{name}"), Backend::Auto, input, |buffers| {
+            // SAFETY: there is a vector unit, each buffer is large enough, and spare arguments do no harm.
+            unsafe {
+                let [a, b, c, d, e] = std::array::from_fn(|i| match arguments.get(i) {
+                    Some(Argument::Value) => i64::from((*buffers[i].get()).0[0] as i8) as usize,
+                    Some(Argument::Count) => COUNT,
+                    _ => buffers[i].get() as usize,
+                });
+                std::mem::transmute::<*const (), extern "C" fn(usize, usize, usize, usize, usize)>(
+                    address,
+                )(a, b, c, d, e);
+            }
+        });
+    });
+}
+
 fn main() {
     if std::env::args().any(|argument| argument == "planted") {
         return compare("planted", Backend::Auto, secret::<1>, |[byte]| {
             black_box(&[0_u8; 256])[usize::from(*byte)]
         });
     }
+    #[cfg(target_arch = "s390x")]
+    kernels();
     for &backend in BACKENDS {
         dilithium::<pqz_dilithium::MlDsa44>(backend);
         dilithium::<pqz_dilithium::MlDsa65>(backend);

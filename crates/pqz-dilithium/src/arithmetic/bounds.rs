@@ -1,0 +1,96 @@
+//! No lane overflows in the chains that the scheme forms: by intervals, and on the worst inputs.
+
+use core::iter::repeat_n;
+
+use pqz_testing::bounds::{Lanes, Method, worst_input};
+use pqz_testing::vector;
+use pqz_zarch::memory::zeroed;
+
+use super::*;
+use crate::{MlDsa44, MlDsa65, MlDsa87, ParameterSet};
+
+const MODULUS: i64 = Q as i64;
+const LANES: Lanes = Lanes { bits: 32, q: MODULUS };
+
+fn ntt(method: Method, bound: i64) -> Option<i64> {
+    LANES.butterflies(method, bound, 8).filter(|&out| bound < MODULUS && out < 10 * MODULUS)
+}
+
+/// `dot` and then `inverse_ntt`, each held to its contract.
+fn multiply(method: Method, products: impl IntoIterator<Item = [i64; 2]>) -> Option<i64> {
+    let sum = LANES.reduced(products).filter(|&sum| sum < MODULUS)?;
+    let w = match method {
+        Method::Montgomery => LANES.product(method, LANES.sums(sum, 8)?),
+        Method::Quotient => LANES.twisted(LANES.butterflies(method, LANES.sums(sum, 1)?, 7)?),
+    };
+    w.filter(|&w| w < 3 * MODULUS / 4)
+}
+
+/// Keygen, signing and verification, for a matrix of `l` columns.
+fn chains<P: ParameterSet>(method: Method, l: usize) -> Option<()> {
+    let p = &P::PARAMS;
+    let [eta, gamma1, gamma2, tau] = [p.eta as i64, p.gamma1 as i64, p.gamma2 as i64, p.tau as i64];
+    let row = |bound| Some(repeat_n([MODULUS - 1, ntt(method, bound)?], l));
+    let (c_hat, t1_hat) = (ntt(method, 1)?, ntt(method, 1023 << D)?);
+
+    // An imported key is used before its range is checked, and its codes go down to `eta - 15`.
+    let t = multiply(method, row(15)?)? + 15;
+    let w = multiply(method, row(gamma1)?)?;
+    let w_approx = multiply(method, row(gamma1)?.chain([[t1_hat, c_hat]]))?;
+    let ct0 = multiply(method, [[c_hat, ntt(method, 1 << (D - 1))?]])?;
+    // Rounding adds q once at most, and the next representative of c * t0 is out of reach.
+    let liftable = t.max(w + gamma2).max(w_approx + gamma2) < MODULUS;
+    let exact = (tau << (D - 1)) + ct0 < MODULUS;
+    let terms_in_a_byte = if p.eta == Eta::Two { tau } else { (tau + 1) / 2 };
+    (liftable && exact && terms_in_a_byte * eta < 128).then_some(())
+}
+
+#[test]
+fn intervals_hold_through_every_chain() {
+    for method in [Method::Montgomery, Method::Quotient] {
+        assert_eq!(
+            [
+                chains::<MlDsa44>(method, 4),
+                chains::<MlDsa65>(method, 5),
+                chains::<MlDsa87>(method, 7)
+            ],
+            [Some(()); 3]
+        );
+        // A planted fault: a matrix that is too wide for one reduction.
+        assert_eq!(chains::<MlDsa87>(method, 64), None);
+    }
+}
+
+/// Verification's row, with every factor as large as can be found and of one sign.
+fn worst_row(backend: impl Arithmetic, method: Method) {
+    let transform = |w: &[i32; 256]| {
+        let mut w_hat: NttPoly = zeroed();
+        backend.ntt(&mut w_hat, &Poly(*w));
+        w_hat.0
+    };
+    let largest = |low: i32, high: i32| {
+        let w_hat = transform(&worst_input(low, high, |w| transform(w)[0]));
+        let (reached, limit) =
+            (i64::from(w_hat[0]), ntt(method, low.abs().max(high).into()).unwrap());
+        assert!(w_hat.iter().all(|&x| i64::from(x).abs() <= limit));
+        assert!(10 * reached > 9 * limit, "the search reached only {reached} of {limit}");
+        w_hat[0]
+    };
+    let (z, t1) = (largest(-(1 << 19), 1 << 19), largest(1 - Q, Q - 1));
+    for sign in [1, -1] {
+        let left: [_; 8] = core::array::from_fn(|i| NttPoly([if i < 7 { Q - 1 } else { t1 }; 256]));
+        let (mut sum, mut w) = (zeroed(), zeroed());
+        backend.dot(&mut sum, &left, &[NttPoly([sign * z; 256]); 8]);
+        backend.inverse_ntt(&mut w, &sum);
+        // The transform of a constant is that constant everywhere.
+        let wanted = i64::from(sign * z) * (7 * (MODULUS - 1) + i64::from(t1));
+        assert_eq!((i64::from(w.0[0]) - wanted) % MODULUS, 0);
+        assert!(w.0[1..] == [0; 255] && backend.is_below(&w, 3 * Q / 4));
+    }
+}
+
+#[test]
+fn the_worst_inputs_stay_within_the_intervals_and_give_exact_results() {
+    worst_row(Portable, Method::Montgomery);
+    vector().into_iter().for_each(|vx| worst_row(vx, Method::Quotient));
+}

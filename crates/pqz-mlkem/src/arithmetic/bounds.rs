@@ -1,0 +1,82 @@
+//! No lane overflows in the chains that the scheme forms: by intervals, and on the worst inputs.
+
+use core::iter::repeat_n;
+
+use pqz_testing::bounds::{Lanes, Method, worst_input};
+use pqz_testing::vector;
+use pqz_zarch::memory::zeroed;
+
+use super::*;
+
+const MODULUS: i64 = Q as i64;
+const LANES: Lanes = Lanes { bits: 16, q: MODULUS };
+
+/// `bound`, if it is within the contract's hundredths of q.
+fn stated(bound: i64, hundredths: i64) -> Option<i64> {
+    (100 * bound <= hundredths * MODULUS).then_some(bound)
+}
+
+fn ntt(method: Method, bound: i64) -> Option<i64> {
+    stated(LANES.butterflies(method, bound, 7)?, 875)
+}
+
+/// Keygen, encryption and decryption, for vectors of `k` polynomials.
+fn chains(method: Method, k: usize) -> Option<()> {
+    // Noise is within 3, and a decompressed u is below q.
+    let (noise_hat, u_hat) = (ntt(method, 3)?, ntt(method, MODULUS)?);
+    let factor = stated(LANES.product(method, u_hat)?, 125)?;
+    let sum = stated(LANES.reduced(repeat_n([MODULUS - 1, factor], 2 * k))?, 101)?;
+    LANES.held(sum + noise_hat)?;
+    let f = match method {
+        Method::Montgomery => [3, 3, 1]
+            .into_iter()
+            .try_fold(sum, |bound, layers| LANES.product(method, LANES.sums(bound, layers)?)),
+        Method::Quotient => LANES.twisted(LANES.butterflies(method, LANES.sums(sum, 1)?, 6)?),
+    };
+    // Compression takes `-q < x < 2q`. It gets f with noise and the message, or v less f.
+    let f = stated(f?, 75)?;
+    (f + 2 < MODULUS && f + 2 + (MODULUS + 1) / 2 < 2 * MODULUS).then_some(())
+}
+
+#[test]
+fn intervals_hold_through_every_chain() {
+    for method in [Method::Montgomery, Method::Quotient] {
+        // The last is a planted fault: a vector that is too long for one reduction.
+        assert_eq!([2, 3, 4, 8].map(|k| chains(method, k).is_some()), [true, true, true, false]);
+    }
+}
+
+/// Decryption at k = 4, from the u with the largest transform that can be found and the largest key.
+fn worst_decryption(backend: impl Arithmetic, method: Method) {
+    let transform = |u: &[i32; 256]| {
+        let mut u_hat: NttPoly = zeroed();
+        backend.ntt(&mut u_hat, &Poly(u.map(|x| x as i16)));
+        u_hat
+    };
+    let u = worst_input(0, i32::from(Q) - 1, |u| transform(u).0[0].into());
+    let (u_hat, limit) = (transform(&u), ntt(method, MODULUS).unwrap());
+    assert!(u_hat.0.iter().all(|&x| i64::from(x).abs() <= limit));
+    assert!(
+        4 * i64::from(u_hat.0[0]) > 3 * limit,
+        "the search reached only {} of {limit}",
+        u_hat.0[0]
+    );
+
+    let (mut factor, mut sum, mut f): (Factor, NttPoly, Poly) = (zeroed(), zeroed(), zeroed());
+    backend.factor(&mut factor, &u_hat);
+    backend.dot(&mut sum, &[NttPoly([Q - 1; 256]); 4], &[factor; 4]);
+    backend.inverse_ntt(&mut f, &sum);
+    // That key is the transform of `-(1 + X)`.
+    let wanted = |i: usize| -4 * (u[i] + if i == 0 { -u[255] } else { u[i - 1] });
+    assert!(
+        (0..256).all(
+            |i| (i32::from(f.0[i]) - wanted(i)) % i32::from(Q) == 0 && f.0[i].abs() < 3 * Q / 4
+        )
+    );
+}
+
+#[test]
+fn the_worst_inputs_stay_within_the_intervals_and_give_exact_results() {
+    worst_decryption(Portable, Method::Montgomery);
+    vector().into_iter().for_each(|vx| worst_decryption(vx, Method::Quotient));
+}

@@ -1,0 +1,32 @@
+//! Parts that pqz's benchmarks and checks run alone. They may change in any release.
+
+use pqz_zarch::memory::zeroed;
+use pqz_zarch::with_gate;
+
+use crate::arithmetic::{Arithmetic, GATE, POLY_BYTES, Portable, self_test as test};
+use crate::{Backend, DecapsulationKey, Error, ParameterSet};
+
+/// Reads an expanded key with only the checks that FIPS 203 requires.
+#[inline]
+pub fn without_pairwise_test<P: ParameterSet>(
+    backend: Backend,
+    bytes: &[u8],
+) -> Result<DecapsulationKey<P>, Error> {
+    DecapsulationKey::read(backend, bytes)
+}
+
+/// A polynomial of s, sampled from `stream`, transformed and encoded.
+pub fn encoded_noise(backend: Backend, stream: &[u8; 192]) -> [u8; POLY_BYTES] {
+    let (mut f, mut f_hat, mut bytes) = (zeroed(), zeroed(), zeroed());
+    with_gate!(GATE, backend, Portable, |arithmetic| {
+        arithmetic.sample_cbd(&mut f, stream);
+        arithmetic.ntt(&mut f_hat, &f);
+        arithmetic.encode_sum(&mut bytes, &f_hat, &zeroed());
+    });
+    bytes
+}
+
+/// Runs the arithmetic's self-test again.
+pub fn self_test() -> bool {
+    GATE.open(Backend::Auto).map_or_else(|| test(Portable), test)
+}

@@ -1,0 +1,108 @@
+//! Runs every operation on a secret that Valgrind takes for undefined memory, so that it reports any
+//! branch or address that depends on one. The argument `planted` adds such a branch.
+//!
+//! Only the libraries declassify, each time with its reason. This program checks that they leave
+//! secret what must be.
+#![cfg_attr(not(pqz_valgrind), allow(dead_code, reason = "it is linted without Valgrind"))]
+#![allow(unsafe_code, reason = "it calls Valgrind")]
+
+use std::hint::black_box;
+
+unsafe extern "C" {
+    safe fn pqz_mark_secret(start: *mut u8, length: usize);
+    safe fn pqz_is_secret(byte: &u8) -> bool;
+}
+
+fn secret<const N: usize>() -> [u8; N] {
+    let mut bytes = std::array::from_fn(|i| (157 * i + 1) as u8);
+    pqz_mark_secret(bytes.as_mut_ptr(), N);
+    bytes
+}
+
+#[track_caller]
+fn assert_secret(bytes: &[u8]) {
+    assert!(bytes.iter().all(|byte| pqz_is_secret(byte)));
+}
+
+#[track_caller]
+fn assert_public(bytes: &[u8]) {
+    assert!(!bytes.iter().any(|byte| pqz_is_secret(byte)));
+}
+
+fn dilithium<P: pqz_dilithium::ParameterSet>() {
+    use pqz_dilithium::SigningKey;
+    let key = SigningKey::<P>::from_seed(&secret());
+    let key = SigningKey::<P>::from_expanded(key.expanded()).expect("a key");
+    // Enough messages for every kind of rejection but the rarest.
+    for message in 0..8 {
+        assert_public(key.sign_deterministic(&[message], b"").expect("no context").as_bytes());
+    }
+    key.with_prepared(|key| {
+        assert_public(key.sign_deterministic(b"", b"").expect("no context").as_bytes())
+    });
+    assert_public(key.verifying_key().as_bytes());
+    assert_secret(&key.expanded()[32..64]);
+    assert_secret(&key.expanded()[128..]);
+    println!("{}", P::NAME);
+}
+
+fn ml_kem<P: pqz_mlkem::ParameterSet>() {
+    use pqz_mlkem::DecapsulationKey;
+    let key = DecapsulationKey::<P>::from_seed(&secret());
+    let key = DecapsulationKey::<P>::from_expanded(key.expanded()).expect("a key");
+    let (ciphertext, sent) = key.encapsulation_key().encaps_with_randomness(&secret());
+    for ciphertext in [ciphertext.as_bytes(), &vec![7; P::CIPHERTEXT_LEN]] {
+        assert_public(ciphertext);
+        assert_secret(key.decaps(ciphertext).expect("whole").as_bytes());
+        key.with_prepared(|key| assert_secret(key.decaps(ciphertext).expect("whole").as_bytes()));
+    }
+    assert_secret(sent.as_bytes());
+    assert_secret(&key.expanded()[..P::PUBLIC_KEY_LEN - 32]);
+    println!("{}", P::NAME);
+}
+
+fn sike<P: pqz_sike::ParameterSet>() {
+    use pqz_sike::DecapsulationKey;
+    let key = DecapsulationKey::<P>::from_seed(&secret::<80>()[..P::SEED_LEN]).expect("a seed");
+    let key = DecapsulationKey::<P>::from_bytes(key.as_bytes()).expect("a key");
+    let sent =
+        key.encapsulation_key().encaps_with_randomness(&secret::<32>()[..P::SHARED_SECRET_LEN]);
+    let (ciphertext, sent) = sent.expect("a message");
+    assert_public(ciphertext.as_bytes());
+    assert_secret(sent.as_bytes());
+    assert_secret(key.decaps(ciphertext.as_bytes()).expect("valid").as_bytes());
+    println!("{}", P::NAME);
+}
+
+fn p256() {
+    let key = pqz_p256::SecretKey::from_bytes(&secret()).expect("in range");
+    assert_public(&key.public_key().to_sec1());
+    assert_public(key.sign_deterministic(b"message").as_der());
+    assert_secret(key.diffie_hellman(key.public_key()).as_bytes());
+    assert_secret(key.as_bytes());
+    println!("P-256");
+}
+
+fn run() {
+    if std::env::args().any(|argument| argument == "planted") {
+        return (0..secret::<1>()[0]).for_each(|n| _ = black_box(n));
+    }
+    dilithium::<pqz_dilithium::MlDsa44>();
+    dilithium::<pqz_dilithium::MlDsa65>();
+    dilithium::<pqz_dilithium::MlDsa87>();
+    dilithium::<pqz_dilithium::Dilithium3Aes>();
+    ml_kem::<pqz_mlkem::MlKem512>();
+    ml_kem::<pqz_mlkem::MlKem768>();
+    ml_kem::<pqz_mlkem::MlKem1024>();
+    sike::<pqz_sike::SikeP434>();
+    // The one with a step of degree 2.
+    sike::<pqz_sike::SikeP610>();
+    p256();
+}
+
+fn main() -> Result<(), &'static str> {
+    #[cfg(pqz_valgrind)]
+    return Ok(run());
+    #[cfg(not(pqz_valgrind))]
+    Err("run this through `cargo xtask valgrind`")
+}

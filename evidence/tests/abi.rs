@@ -1,0 +1,255 @@
+//! Every kernel keeps the registers that the ABI says it must, and stays inside its buffers. On a
+//! machine without vectors, none can run at all.
+#![cfg(target_arch = "s390x")]
+#![allow(unsafe_code, reason = "it calls kernels by address, beside pages that trap")]
+
+use pqz_testing::{Backend, Engine, Unit, expected};
+use pqz_zarch::cpacf::{AesCtr, CounterBlock, Function, KeccakState, Sha2, Sha3};
+use pqz_zarch::inventory::{Argument, each_kernel};
+
+const PAGE: usize = 4096;
+const COUNT: usize = 3;
+
+/// r2 to r15, f8 to f15, and the words of the caller's frame on both sides of the callee's part.
+#[repr(C)]
+#[derive(Clone, Copy)]
+struct Registers {
+    general: [u64; 14],
+    float: [u64; 8],
+    frame: [u64; 2],
+}
+
+/// Before and after the call. It is static, since a faulty kernel may leave no register to find it by.
+static mut STATE: [Registers; 2] =
+    [Registers { general: [0; 14], float: [0; 8], frame: [0; 2] }; 2];
+
+std::arch::global_asm!(
+    "probe:",
+    "stmg %r6, %r15, 48(%r15)",
+    "aghi %r15, -232",
+    ".irp n,8,9,10,11,12,13,14,15", "std %f\\n, 168+8*(\\n-8)(%r15)", ".endr",
+    "lgr %r0, %r2",
+    "larl %r1, {state}",
+    "stg %r15, 104(%r1)",
+    ".irp n,8,9,10,11,12,13,14,15", "ld %f\\n, 112+8*(\\n-8)(%r1)", ".endr",
+    "mvc 0(8,%r15), 176(%r1)",
+    "mvc 160(8,%r15), 184(%r1)",
+    "lmg %r2, %r13, 0(%r1)",
+    "lgr %r1, %r0",
+    "basr %r14, %r1",
+    "larl %r1, {state}",
+    "stmg %r2, %r15, 192(%r1)",
+    ".irp n,8,9,10,11,12,13,14,15", "std %f\\n, 304+8*(\\n-8)(%r1)", ".endr",
+    "lg %r15, 104(%r1)",
+    "mvc 368(8,%r1), 0(%r15)",
+    "mvc 376(8,%r1), 160(%r15)",
+    ".irp n,8,9,10,11,12,13,14,15", "ld %f\\n, 168+8*(\\n-8)(%r15)", ".endr",
+    "lmg %r6, %r15, 280(%r15)",
+    "br %r14",
+    // The planted faults.
+    "spoils_r12: lghi %r12, 0", "br %r14",
+    "spoils_r15: aghi %r15, -8", "br %r14",
+    "spoils_f9: lzdr %f9", "br %r14",
+    "spoils_frame: stg %r2, 160(%r15)", "br %r14",
+    "reads_before: llgc %r0, -1(%r2)", "br %r14",
+    "reads_after: llgc %r0, 16(%r2)", "br %r14",
+    "writes: mvi 0(%r2), 0", "br %r14",
+    ".globl probe, spoils_r12, spoils_r15, spoils_f9, spoils_frame, reads_before, reads_after, writes",
+    state = sym STATE,
+);
+
+unsafe extern "C" {
+    fn probe(kernel: *const ());
+    fn spoils_r12();
+    fn spoils_r15();
+    fn spoils_f9();
+    fn spoils_frame();
+    fn reads_before();
+    fn reads_after();
+    fn writes();
+}
+
+/// Bytes that touch a page that traps, at their end or at their start.
+fn guarded(
+    size: usize,
+    at_end: bool,
+    writable: bool,
+    fill: impl Fn(usize) -> u8,
+) -> &'static mut [u8] {
+    let room = size.next_multiple_of(PAGE);
+    // SAFETY: a new mapping, of which only the middle is opened and lent.
+    unsafe {
+        let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
+        let pages =
+            libc::mmap(std::ptr::null_mut(), room + 2 * PAGE, libc::PROT_NONE, flags, -1, 0)
+                .add(PAGE);
+        assert_eq!(libc::mprotect(pages, room, libc::PROT_READ | libc::PROT_WRITE), 0);
+        let bytes = std::slice::from_raw_parts_mut(
+            pages.cast::<u8>().add(if at_end { room - size } else { 0 }),
+            size,
+        );
+        bytes.iter_mut().enumerate().for_each(|(i, byte)| *byte = fill(i));
+        assert!(writable || libc::mprotect(pages, room, libc::PROT_READ) == 0);
+        bytes
+    }
+}
+
+#[derive(Debug, PartialEq)]
+enum Outcome {
+    Sound,
+    SpoiledRegister,
+    StrayAccess,
+    Stopped,
+}
+
+/// Runs `check` in a process of its own, which may crash.
+fn isolated(check: impl FnOnce() -> bool) -> Outcome {
+    extern "C" fn on_fault(_: i32) {
+        // SAFETY: it may be called from a handler.
+        unsafe { libc::_exit(11) }
+    }
+    let mut status = 0;
+    // SAFETY: the child only maps memory, runs kernels and exits.
+    unsafe {
+        match libc::fork() {
+            0 => {
+                libc::close(libc::STDERR_FILENO);
+                libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+                libc::signal(libc::SIGSEGV, on_fault as *const () as usize);
+                libc::_exit(if check() { 0 } else { 10 })
+            }
+            child => assert_eq!(libc::waitpid(child, &mut status, 0), child),
+        }
+    }
+    match libc::WIFEXITED(status).then_some(libc::WEXITSTATUS(status)) {
+        Some(0) => Outcome::Sound,
+        Some(10) => Outcome::SpoiledRegister,
+        Some(11) => Outcome::StrayAccess,
+        _ => Outcome::Stopped,
+    }
+}
+
+/// Bytes that a sampler takes all of, none of, most of and few of.
+const FILLS: [fn(usize) -> u8; 5] = [
+    |_| 0,
+    |_| 0xff,
+    |i| ((i as u64 + 1).pow(3).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8,
+    |i| if i < 45 { 0xff } else { 1 },
+    |i| if i % 16 < 7 { 0xff } else { 0 },
+];
+
+fn call(kernel: *const (), arguments: &[Argument]) -> Outcome {
+    let keeps_registers = |(fill, at_end): (fn(usize) -> u8, bool)| {
+        let pattern = |i| 0x0101_0101_0101_0101 * (i as u64 + 1);
+        let mut before = Registers {
+            general: std::array::from_fn(pattern),
+            float: std::array::from_fn(pattern),
+            frame: [7, 9],
+        };
+        for (register, argument) in before.general[..5].iter_mut().zip(arguments) {
+            *register = match *argument {
+                Argument::Buffer { size, writable, counted, .. } => {
+                    guarded(if counted { COUNT * size } else { size }, at_end, writable, fill)
+                        .as_ptr() as u64
+                }
+                Argument::Count => COUNT as u64,
+                Argument::Value => u64::from(fill(0)),
+            };
+        }
+        // SAFETY: this process has one thread, and may crash.
+        let [before, after] = unsafe {
+            STATE[0] = before;
+            probe(kernel);
+            STATE
+        };
+        let kept = |r: Registers| {
+            (r.general[4..12] == before.general[4..12], r.general[13], r.float, r.frame)
+        };
+        kept(after) == kept(before)
+    };
+    assert!(arguments.len() <= 5, "further arguments go on the stack");
+    isolated(|| {
+        FILLS.into_iter().flat_map(|fill| [(fill, false), (fill, true)]).all(keeps_registers)
+    })
+}
+
+#[test]
+fn planted_faults_are_found() {
+    let buffer = [Argument::Buffer { of: "", size: 16, writable: false, counted: false }];
+    let outcome = |kernel: unsafe extern "C" fn()| call(kernel as *const (), &buffer);
+    assert_eq!(
+        [spoils_r12, spoils_r15, spoils_f9, spoils_frame].map(outcome),
+        [const { Outcome::SpoiledRegister }; 4]
+    );
+    assert_eq!(
+        [reads_before, reads_after, writes].map(outcome),
+        [const { Outcome::StrayAccess }; 3]
+    );
+}
+
+#[test]
+fn every_kernel_is_sound_where_it_can_run() {
+    // A z13 has some of the instructions, and real hardware is left alone.
+    let wanted = match std::env::var("PQZ_MACHINE").as_deref() {
+        _ if expected(Backend::Auto, Unit::Vector) == Engine::Vector => Outcome::Sound,
+        Ok("zEC12") => Outcome::Stopped,
+        _ => return assert!(pqz_zarch::Vx::detect().is_none()),
+    };
+    let mut count = 0;
+    each_kernel(&mut |name, kernel, arguments| {
+        assert_eq!(call(kernel, arguments), wanted, "{name:?}");
+        count += 1;
+    });
+    let files =
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/pqz-zarch/asm")).unwrap();
+    let exports = files.map(|file| {
+        std::fs::read_to_string(file.unwrap().path()).unwrap().matches(".globl").count()
+    });
+    assert_eq!(count, exports.sum::<usize>(), "a kernel is not declared");
+}
+
+/// A value that touches a page that traps.
+fn placed<T>(value: T, at_end: bool) -> &'static mut T {
+    let place = guarded(size_of::<T>(), at_end, true, |_| 0).as_mut_ptr().cast::<T>();
+    // SAFETY: it has the size of a `T`, which is a multiple of its alignment, and touches a page's edge.
+    unsafe {
+        place.write(value);
+        &mut *place
+    }
+}
+
+#[test]
+fn cpacf_is_given_the_bounds_of_its_buffers() {
+    let present = |unit| expected(Backend::Auto, unit) == Engine::Cpacf;
+    let (sha3, aes, sha2) = (Sha3::detect(), AesCtr::detect(), Sha2::detect());
+    assert_eq!(
+        [sha3.is_some(), aes.is_some(), sha2.is_some()],
+        [Unit::Sha3, Unit::Aes, Unit::Sha2].map(present)
+    );
+    let use_all = |at_end: bool| {
+        let bytes = |length, writable| guarded(length, at_end, writable, |i| i as u8);
+        for (sha3, function) in sha3.into_iter().flat_map(|sha3| Function::ALL.map(|f| (sha3, f))) {
+            let state = placed(KeccakState([0; 200]), at_end);
+            sha3.absorb(function, state, bytes(2 * function.rate(), false));
+            sha3.finish(function, state, bytes(201, false), bytes(201, true));
+            if function.is_shake() {
+                sha3.squeeze(function, state, bytes(1, true));
+            }
+        }
+        if let Some(aes) = aes {
+            aes.key_stream(
+                placed(CounterBlock::new(&[1; 32]), at_end),
+                bytes(16 * 65, true).as_chunks_mut().0,
+            );
+        }
+        if let Some(sha2) = sha2 {
+            sha2.compress256(placed([0; 8], at_end), bytes(128, false).as_chunks().0);
+            sha2.compress512(placed([0; 8], at_end), bytes(256, false).as_chunks().0);
+        }
+    };
+    let outcome = isolated(|| {
+        [false, true].into_iter().for_each(use_all);
+        true
+    });
+    assert_eq!(outcome, Outcome::Sound);
+}

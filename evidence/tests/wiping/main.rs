@@ -1,0 +1,226 @@
+//! After an operation and a drop, no secret is left in dead stack, freed memory or IBM Z's vector
+//! registers. This holds for optimised builds, so the tests run only without debug assertions.
+#![cfg(not(debug_assertions))]
+#![allow(unsafe_code, reason = "it reads memory that Rust has finished with")]
+
+mod residue;
+
+use std::hint::black_box;
+
+use pqz::{Algorithm, Encoding, PrivateKey};
+use pqz_testing::{BACKENDS, Backend, Replay};
+use pqz_xof::{Function, Keccak};
+use residue::{Needles, residue};
+
+fn seed<const N: usize>(n: u8) -> [u8; N] {
+    std::array::from_fn(|i| (i as u8 ^ n).wrapping_mul(157) | 1)
+}
+
+fn hash<const N: usize>(function: Function, pieces: &[&[u8]]) -> [u8; N] {
+    let mut output = [0; N];
+    Keccak::new(Backend::Auto).hash(function, &pieces.concat(), &mut output);
+    output
+}
+
+/// The memory of a prepared key, which has the secret vectors as the scheme works on them.
+fn memory<T>(key: &T) -> &[u8] {
+    // SAFETY: a prepared key is made from zeroed memory, so even its padding is initialised.
+    unsafe { std::slice::from_raw_parts(std::ptr::from_ref(key).cast(), size_of::<T>()) }
+}
+
+/// Checks each named operation.
+macro_rules! leave_nothing {
+    ($what:expr, $needles:expr; $($name:literal $operation:expr;)*) => {
+        let needles = $needles;
+        let found = [$(($name, residue(needles, &|| _ = black_box(&$operation)))),*];
+        assert!(found.iter().all(|(_, fault)| fault.is_none()), "{:?}: {found:?}", $what);
+    };
+}
+
+#[test]
+fn planted_residue_is_found() {
+    let secret = hash::<32>(Function::Shake256, &[]);
+    let found = |operation: &dyn Fn()| residue(Needles::new(&[&secret], &[]), operation);
+    assert_eq!(found(&|| drop(black_box(secret.to_vec()))), Some("freed memory"));
+    assert_eq!(found(&|| _ = black_box(&[secret; 64])), Some("dead stack"));
+    // Only the sponge's state, which is KLMD's parameter block, ever holds more than the first byte.
+    assert_eq!(found(&|| _ = black_box(hash::<1>(Function::Shake256, &[]))), Some("dead stack"));
+    let wiper = pqz_zarch::memory::Wiper::new(Backend::Auto);
+    let shallow = || wiper.scrubbed::<2048, u8, _>(|_| _ = black_box(&[7_u8; 8192]));
+    assert_eq!(found(&shallow), Some("shallow scrub"));
+    if let Some(vx) = pqz_testing::vector() {
+        use pqz_zarch::mlkem::{NttPoly, Poly, ntt};
+        assert_eq!(
+            found(&|| ntt(vx, &mut NttPoly([0; 256]), &Poly([1; 256]))),
+            Some("vector registers")
+        );
+    }
+}
+
+/// The first masks for a seed: as they come, and as coefficients.
+fn masks<P: pqz_dilithium::ParameterSet>(seed: &[u8; 64]) -> Vec<u8> {
+    let (bits, mut all) = (if P::PUBLIC_KEY_LEN == 1312 { 18 } else { 20 }, Vec::new());
+    let mut aes = pqz_xof::Aes::new(Backend::Auto).stream(seed.first_chunk().unwrap());
+    for nonce in 0..64 {
+        let mut stream: [u8; 656] = hash(Function::Shake256, &[seed, &[nonce, 0]]);
+        if P::NAME.ends_with("AES") {
+            aes.restart(&std::array::from_fn(|i| if i == 0 { nonce } else { 0 }));
+            aes.read(&mut stream);
+        }
+        let word = |i: usize| {
+            u32::from_le_bytes(*stream[i * bits / 8..].first_chunk().unwrap()) >> (i * bits % 8)
+        };
+        all.extend(
+            (0..256).flat_map(|i| {
+                (1_u32 << (bits - 1)).wrapping_sub(word(i) % (1 << bits)).to_ne_bytes()
+            }),
+        );
+        all.extend(stream);
+    }
+    all
+}
+
+fn dilithium<P: pqz_dilithium::ParameterSet>(backend: Backend) {
+    use pqz_dilithium::{Mu, SigningKey};
+    let (seed, random, mu) = (seed(1), seed::<64>(200), Mu::from_bytes([1; 64]));
+    let make = || SigningKey::<P>::from_seed_on(backend, &seed);
+    let (key, standard) = (make(), P::NAME.starts_with("ML"));
+    let (k, s_and_t0) = (&key.expanded()[32..64], &key.expanded()[128..]);
+    let mask_seed = if standard {
+        hash(Function::Shake256, &[k, &random[..32], mu.as_bytes()])
+    } else {
+        random
+    };
+    let signature = key.sign_mu_with_rng(&mu, &mut Replay(&random)).unwrap();
+    let (prepared, public) = (key.prepare(), key.verifying_key().prepare());
+    let secrets =
+        [&seed, k, s_and_t0, memory(&*prepared), &random, &mask_seed, &masks::<P>(&mask_seed)];
+    leave_nothing! {
+        (P::NAME, backend), Needles::new(&secrets, &[memory(&*public), signature.as_bytes()]);
+        "keygen" make().clone();
+        "import" SigningKey::<P>::from_expanded_on(backend, key.expanded());
+        "sign" key.sign_mu_with_rng(&mu, &mut Replay(&random));
+        "boxed" key.prepare().sign_mu_with_rng(&mu, &mut Replay(&random));
+        "lent" key.with_prepared(|key| key.sign_mu_with_rng(&mu, &mut Replay(&random)));
+    }
+}
+
+fn ml_kem<P: pqz_mlkem::ParameterSet>(backend: Backend) {
+    use pqz_mlkem::DecapsulationKey;
+    let (m, seed) = (seed(200), seed(1));
+    let make = || DecapsulationKey::<P>::from_seed_on(backend, &seed);
+    let (key, forged) = (make(), vec![7; P::CIPHERTEXT_LEN]);
+    let (public, prepared) = (key.encapsulation_key(), key.prepare());
+    let ciphertext = public.encaps_with_randomness(&m).0;
+    let secret_and_r: [u8; 64] =
+        hash(Function::Sha3_512, &[&m, &hash::<32>(Function::Sha3_256, &[public.as_bytes()])]);
+    let (s, rejected) = (&key.expanded()[..P::PUBLIC_KEY_LEN - 32], key.decaps(&forged).unwrap());
+    let secrets = [&seed, &m[..], s, memory(&*prepared), &secret_and_r, rejected.as_bytes()];
+    leave_nothing! {
+        (P::NAME, backend), Needles::new(&secrets, &[memory(&*public.prepare())]);
+        "keygen" make().clone();
+        "import" DecapsulationKey::<P>::from_expanded_on(backend, key.expanded());
+        "encaps" public.encaps_with_rng(&mut Replay(&m));
+        "decaps" key.decaps(ciphertext.as_bytes());
+        "reject" key.decaps(&forged);
+        "boxed" key.prepare().decaps(ciphertext.as_bytes());
+        "lent" key.with_prepared(|key| key.decaps(ciphertext.as_bytes()));
+    }
+}
+
+fn sike<P: pqz_sike::ParameterSet>(backend: Backend) {
+    let (m, seed) = (&seed::<32>(200)[..P::SHARED_SECRET_LEN], &seed::<80>(1)[..P::SEED_LEN]);
+    let make = || pqz_sike::DecapsulationKey::<P>::from_seed_on(backend, seed).unwrap();
+    let key = make();
+    let (ciphertext, shared) = key.encapsulation_key().encaps_with_randomness(m).unwrap();
+    let secrets = [&seed[..P::SEED_LEN - 1], m, shared.as_bytes()];
+    leave_nothing! {
+        (P::NAME, backend), Needles::new(&secrets, &[]);
+        "keygen" make();
+        "encaps" key.encapsulation_key().encaps_with_randomness(m);
+        "decaps" key.decaps(ciphertext.as_bytes());
+    }
+}
+
+fn p256(backend: Backend) {
+    let scalar = seed(1);
+    let make = || pqz_p256::SecretKey::from_bytes_on(backend, &scalar).unwrap();
+    let key = make();
+    let shared = key.diffie_hellman(key.public_key());
+    leave_nothing! {
+        backend, Needles::new(&[&scalar, shared.as_bytes()], &[]);
+        "keygen" make().clone();
+        "ECDH" key.diffie_hellman(key.public_key());
+        "sign" key.sign_deterministic(b"m");
+    }
+}
+
+/// The `pqz` crate's own work: key files, hybrids and sealing.
+#[test]
+fn keys_of_any_algorithm() {
+    use Algorithm::*;
+    for algorithm in [MlDsa44, MlKem768, MlKem768P256, MlDsa44EcdsaP256] {
+        let key = PrivateKey::generate(algorithm).unwrap();
+        let (public, form, plaintext) = (key.public_key(), key.default_form(), seed::<48>(3));
+        let [pem, der] = [Encoding::Pem, Encoding::Der].map(|encoding| key.encode(encoding, form));
+        let (pem, der) = (pem.unwrap(), der.or_else(|_| key.encode(Encoding::Pem, form)).unwrap());
+        // The first line of base64 ends in the seed.
+        let base64 = pem.split(|&byte| byte == b'\n').nth(1).unwrap();
+        let sent = public.encapsulate().ok();
+        let (ciphertext, shared) =
+            sent.as_ref().map_or((&[][..], &[][..]), |(c, secret)| (c, secret));
+        let sealed = public.seal(&plaintext, b"").unwrap_or_default();
+        let needles = Needles::new(
+            &[key.seed().unwrap(), &base64[base64.len() - 32..], shared, &plaintext],
+            &[],
+        );
+        leave_nothing! {
+            algorithm, needles;
+            "read PEM" PrivateKey::decode(&pem);
+            "read DER" PrivateKey::decode(&der);
+            "write" key.encode(Encoding::Pem, form);
+        }
+        if sent.is_some() {
+            leave_nothing! {
+                algorithm, needles;
+                "decapsulate" key.decapsulate(ciphertext);
+                "seal" public.seal(&plaintext, b"");
+                "open" key.open(&sealed, b"");
+            }
+        } else {
+            leave_nothing!(algorithm, needles; "sign" key.sign(b"m", b""););
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(target_arch = "s390x", ignore = "600,000 rounds are slow when emulated")]
+fn encrypted_key_files() {
+    let (key, passphrase) = (PrivateKey::generate(Algorithm::MlKem512).unwrap(), seed::<32>(9));
+    let write = || key.encode_encrypted(Encoding::Pem, key.default_form(), &passphrase).unwrap();
+    let file = write();
+    leave_nothing! {
+        "encrypted", Needles::new(&[key.seed().unwrap(), &passphrase], &[]);
+        "write" write();
+        "read" pqz::Decoder::new().passphrase(&passphrase).decode(&file);
+    }
+}
+
+macro_rules! on_every_backend {
+    ($($name:ident: $check:expr;)*) => {$(
+        #[test]
+        fn $name() {
+            BACKENDS.iter().copied().for_each($check);
+        }
+    )*};
+}
+
+on_every_backend! {
+    ml_dsa_44: dilithium::<pqz_dilithium::MlDsa44>;
+    ml_dsa_87: dilithium::<pqz_dilithium::MlDsa87>;
+    dilithium3_aes: dilithium::<pqz_dilithium::Dilithium3Aes>;
+    ml_kem_512: ml_kem::<pqz_mlkem::MlKem512>;
+    ml_kem_1024: ml_kem::<pqz_mlkem::MlKem1024>;
+    sike_p751: sike::<pqz_sike::SikeP751>;
+    p_256: p256;
+}

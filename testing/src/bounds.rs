@@ -1,0 +1,73 @@
+//! Interval reasoning and worst-case inputs for the lattice schemes' lanes. A bound is the largest
+//! size that a value may have, and `None` is an overflow.
+
+/// Signed lanes that work modulo `q`.
+#[derive(Clone, Copy)]
+pub struct Lanes {
+    /// Their width.
+    pub bits: u32,
+    /// The modulus.
+    pub q: i64,
+}
+
+/// How a backend multiplies by a constant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Method {
+    /// The portable code: Montgomery's, with a centred constant.
+    Montgomery,
+    /// The kernels: with a quotient that was rounded beforehand.
+    Quotient,
+}
+
+impl Lanes {
+    /// `bound`, if a lane holds it.
+    pub fn held(self, bound: i64) -> Option<i64> {
+        (bound < 1 << (self.bits - 1)).then_some(bound)
+    }
+
+    /// The Montgomery reduction of a sum of products, which must fit two lanes.
+    pub fn reduced(self, products: impl IntoIterator<Item = [i64; 2]>) -> Option<i64> {
+        let wide: i128 = products.into_iter().map(|[a, b]| i128::from(a) * i128::from(b)).sum();
+        let result = (wide + (i128::from(self.q) << (self.bits - 1))) >> self.bits;
+        self.held(result as i64).filter(|_| wide >> (2 * self.bits - 1) == 0)
+    }
+
+    /// The product with a constant. A quotient is off by half a unit, and is rounded down in use.
+    pub fn product(self, method: Method, bound: i64) -> Option<i64> {
+        match method {
+            Method::Montgomery => self.reduced([[self.held(bound)?, self.q / 2]]),
+            Method::Quotient => Some(self.q + ((self.held(bound)? * self.q) >> (self.bits + 1))),
+        }
+    }
+
+    /// The kernels' last product of the inverse, whose quotient is rounded to the nearest.
+    pub fn twisted(self, bound: i64) -> Option<i64> {
+        Some(self.product(Method::Quotient, bound)? - self.q / 2)
+    }
+
+    /// Layers of butterflies that add a product to the other input.
+    pub fn butterflies(self, method: Method, bound: i64, layers: u32) -> Option<i64> {
+        (0..layers).try_fold(bound, |bound, _| self.held(bound + self.product(method, bound)?))
+    }
+
+    /// Layers of butterflies that add their inputs.
+    pub fn sums(self, bound: i64, layers: u32) -> Option<i64> {
+        self.held(bound << layers)
+    }
+}
+
+/// An input in `low..=high` that drives the first output of a transform as high as a search can.
+/// Each layer adds to that output a product that depends on its own input, at a power of two.
+pub fn worst_input(low: i32, high: i32, first_output: impl Fn(&[i32; 256]) -> i32) -> [i32; 256] {
+    let mut input = [0; 256];
+    input[0] = high;
+    for at in (0..8).map(|layer| 1 << layer) {
+        let candidates = (low..=high).step_by(((high - low) as usize / 1000).max(1));
+        let best = candidates.max_by_key(|&x| {
+            input[at] = x;
+            first_output(&input)
+        });
+        input[at] = best.expect("a range");
+    }
+    input
+}

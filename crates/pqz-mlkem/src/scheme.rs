@@ -18,7 +18,7 @@ use crate::arithmetic::{
 const SCRUB_DEPTH: usize = if cfg!(debug_assertions) {
     64 << 10
 } else {
-    (4 << 10) + 2 * size_of::<Streams<UNIFORM_BYTES>>()
+    (5 << 10) + 2 * size_of::<Streams<UNIFORM_BYTES>>()
 };
 
 plain! {

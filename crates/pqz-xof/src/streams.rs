@@ -65,8 +65,10 @@ impl<const N: usize> Streams<N> {
         nonce_bytes: usize,
     ) -> Self {
         assert!(seed.len().is_multiple_of(8) && nonce_bytes <= 2);
-        let mut streams = Self {
-            input: [0; 66],
+        let mut input = [0; 66];
+        input[..seed.len()].copy_from_slice(seed);
+        Self {
+            input,
             seed_length: seed.len(),
             input_length: seed.len() + nonce_bytes,
             nonces,
@@ -74,9 +76,7 @@ impl<const N: usize> Streams<N> {
             skipped: None,
             ahead: [[0; N]; WAYS - 1],
             waiting: 0..0,
-        };
-        streams.input[..seed.len()].copy_from_slice(seed);
-        streams
+        }
     }
 
     /// After all the streams announced so far, announces `count` more, which may have another length.

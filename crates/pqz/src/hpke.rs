@@ -4,17 +4,15 @@ use alloc::vec::Vec;
 
 use aes_gcm::{AeadInOut, Aes256Gcm, KeyInit};
 use hkdf::HkdfExtract;
-use pqz_zarch::memory::Wiper;
 use sha2::Sha256;
 
 use crate::error::error;
+use crate::secret::secretly;
 use crate::{Algorithm, Backend, Error, PrivateKey, PublicKey, SecretBytes};
 
 const HKDF_SHA256: u8 = 1;
 const AES_256_GCM: u8 = 2;
 const TAG: usize = 16;
-/// Stack for HKDF's states and AES's round keys.
-const SCRUB_DEPTH: usize = if cfg!(debug_assertions) { 256 << 10 } else { 24 << 10 };
 
 fn kem_id(algorithm: Algorithm) -> Result<u8, Error> {
     match algorithm {
@@ -60,7 +58,7 @@ fn with_cipher<R>(
     info: &[u8],
     work: impl FnOnce(&Aes256Gcm, &[u8; 12]) -> R,
 ) -> R {
-    Wiper::new(Backend::Auto).scrubbed::<SCRUB_DEPTH, [u8; 0], R>(|_| {
+    secretly(Backend::Auto, || {
         let (key, nonce) = schedule::<32>(kem, AES_256_GCM, secret, info);
         work(&Aes256Gcm::new(&key.into()), &nonce)
     })

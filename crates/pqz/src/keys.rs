@@ -1,52 +1,11 @@
 //! Keys of any algorithm.
 
 use alloc::sync::Arc;
-use alloc::vec;
-use alloc::vec::Vec;
 use core::fmt;
-use core::ops::Deref;
-
-use zeroize::Zeroizing;
 
 use crate::error::error;
 use crate::schemes::{Private, Public};
-use crate::{Algorithm, Backend, Error, Purpose};
-
-/// Bytes that are wiped on drop and never printed.
-#[derive(Clone)]
-pub struct SecretBytes(pub(crate) Zeroizing<Vec<u8>>);
-
-impl SecretBytes {
-    pub(crate) fn new(bytes: impl Into<Vec<u8>>) -> Self {
-        Self(Zeroizing::new(bytes.into()))
-    }
-
-    pub(crate) fn random(length: usize) -> Result<Self, Error> {
-        let mut bytes = Self::new(vec![0; length]);
-        getrandom::fill(&mut bytes.0).map_err(|why| error!(Random, "no random numbers: {why}"))?;
-        Ok(bytes)
-    }
-}
-
-impl Deref for SecretBytes {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        &self.0
-    }
-}
-
-impl AsRef<[u8]> for SecretBytes {
-    fn as_ref(&self) -> &[u8] {
-        self
-    }
-}
-
-impl fmt::Debug for SecretBytes {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "SecretBytes({} bytes)", self.len())
-    }
-}
+use crate::{Algorithm, Backend, Error, Purpose, SecretBytes};
 
 /// A private key with its public key. Clones share one copy, which is wiped when the last is dropped.
 #[derive(Clone)]
@@ -189,12 +148,3 @@ impl fmt::Debug for PublicKey {
         write!(f, "PublicKey({}, {:02x?}..)", self.algorithm, &self.as_raw()[..8])
     }
 }
-
-impl PartialEq for SecretBytes {
-    /// In constant time.
-    fn eq(&self, other: &Self) -> bool {
-        subtle::ConstantTimeEq::ct_eq(&**self, other).into()
-    }
-}
-
-impl Eq for SecretBytes {}

@@ -46,7 +46,7 @@ fn planted_residue_is_found() {
     // Only the sponge's state, which is KLMD's parameter block, ever holds more than the first byte.
     assert_eq!(found(&|| _ = black_box(hash::<1>(Function::Shake256, &[]))), Some("dead stack"));
     let wiper = pqz_zarch::memory::Wiper::new(Backend::Auto);
-    let shallow = || wiper.scrubbed::<2048, u8, _>(|_| _ = black_box(&[7_u8; 8192]));
+    let shallow = || wiper.scrubbed::<2048, u8, _>(|_| _ = black_box(&mut [7_u8; 8192]));
     assert_eq!(found(&shallow), Some("shallow scrub"));
     if let Some(vx) = pqz_testing::vector() {
         use pqz_zarch::mlkem::{NttPoly, Poly, ntt};

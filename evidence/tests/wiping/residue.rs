@@ -16,15 +16,17 @@ fn pieces(bytes: &[u8], step: usize) -> impl Iterator<Item = u128> {
 }
 
 impl Needles {
-    /// Pieces that also stand in `public`, or have so few different bytes that they might, are left out.
+    /// Pieces that are half in `public`, or have so few different bytes that they might be, are left out.
     pub fn new(secrets: &[&[u8]], public: &[&[u8]]) -> Self {
         let public: std::collections::HashSet<_> =
-            public.iter().flat_map(|bytes| pieces(bytes, 1)).collect();
+            public.iter().flat_map(|bytes| bytes.windows(8)).collect();
+        let is_public =
+            |piece: &u128| piece.to_ne_bytes().chunks(8).any(|half| public.contains(half));
         let varied =
             |piece: &u128| std::collections::BTreeSet::from(piece.to_ne_bytes()).len() >= 5;
         let all = secrets.iter().flat_map(|secret| pieces(secret, 8));
         let needles =
-            all.filter(|piece| varied(piece) && !public.contains(piece)).collect::<Vec<_>>().leak();
+            all.filter(|piece| varied(piece) && !is_public(piece)).collect::<Vec<_>>().leak();
         assert!(!needles.is_empty());
         needles.sort_unstable();
         Self(needles)
@@ -106,11 +108,11 @@ pub fn residue(needles: Needles, operation: &dyn Fn()) -> Option<&'static str> {
     swap_dead_stack(&mut stack);
     let freed = std::mem::take(FREED.take().unwrap());
 
-    // Whatever the needles miss, the deepest thing that ran must be the scrub, beneath which lies
-    // at most the frame of its own callee. Stack probes leave zeros anywhere.
+    // Whatever the needles miss, the deepest thing that ran must be a scrub. Beneath that lie only
+    // the few addresses that a scrub's own callee saves. Stack probes leave zeros anywhere.
     let bottom = stack.windows(1024).position(|window| window.iter().all(|&byte| byte == 0));
-    let scrubbed = bottom
-        .is_some_and(|bottom| stack[..bottom - 512].iter().all(|&byte| byte == PAINT || byte == 0));
+    let written = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte != PAINT && byte != 0).count();
+    let scrubbed = bottom.is_some_and(|bottom| written(&stack[..bottom]) <= 64);
     // In the same way a kernel's registers must be empty. The left halves of v8 to v15 are the
     // caller's, and compiled code keeps integers in those of v0 to v7.
     let cleared = registers

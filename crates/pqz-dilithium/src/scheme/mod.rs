@@ -26,9 +26,10 @@ use crate::params::{ParameterSet, Version};
 /// Stack that is scrubbed after each operation on a secret. Polynomials live above it, in
 /// workspaces, so it only has to cover hash states, stream buffers and spilled registers.
 const SCRUB_DEPTH: usize =
-    if cfg!(debug_assertions) { 64 << 10 } else { (5 << 10) + size_of::<Streams<UNIFORM_BYTES>>() };
+    if cfg!(debug_assertions) { 64 << 10 } else { (6 << 10) + size_of::<Streams<UNIFORM_BYTES>>() };
 /// Software AES keeps its round keys there, which x86 spreads over wide vectors.
-const AES_SCRUB_DEPTH: usize = SCRUB_DEPTH + (2 << 10);
+const AES_SCRUB_DEPTH: usize =
+    SCRUB_DEPTH + if cfg!(target_arch = "s390x") { 2 << 10 } else { 5 << 10 };
 
 /// A parameter set with the engines to run it on.
 #[derive(Clone, Copy)]

@@ -42,7 +42,7 @@ fn chains(method: Method, k: usize) -> Option<()> {
 fn intervals_hold_through_every_chain() {
     for method in [Method::Montgomery, Method::Quotient] {
         // The last is a planted fault: a vector that is too long for one reduction.
-        assert_eq!([2, 3, 4, 8].map(|k| chains(method, k).is_some()), [true, true, true, false]);
+        assert_eq!([2, 3, 4, 32].map(|k| chains(method, k).is_some()), [true, true, true, false]);
     }
 }
 

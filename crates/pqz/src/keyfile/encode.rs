@@ -12,7 +12,8 @@ use sha2::{Digest, Sha256};
 use super::{Encoding, KeyForm, encryption};
 use crate::algorithm::Files;
 use crate::error::error;
-use crate::{Algorithm, Error, PrivateKey, PublicKey, SecretBytes};
+use crate::secret::secretly;
+use crate::{Algorithm, Backend, Error, PrivateKey, PublicKey, SecretBytes};
 
 pub const FITS: &str = "a key is far below the limits of DER and PEM";
 
@@ -128,11 +129,13 @@ impl PrivateKey {
     /// # Errors
     /// If the key lacks that form, or its algorithm that encoding.
     pub fn encode(&self, encoding: Encoding, form: KeyForm) -> Result<SecretBytes, Error> {
-        if encoding == Encoding::Raw {
-            return self.bare(form).map(SecretBytes::new);
-        }
-        let (body, unnamed) = self.body(form)?;
-        wrap(encoding, ["", "PRIVATE"], unnamed, &body).map(SecretBytes::new)
+        secretly(Backend::Auto, || {
+            if encoding == Encoding::Raw {
+                return self.bare(form).map(SecretBytes::new);
+            }
+            let (body, unnamed) = self.body(form)?;
+            wrap(encoding, ["", "PRIVATE"], unnamed, &body).map(SecretBytes::new)
+        })
     }
 
     /// The key as a file, encrypted by AES-256-CBC under 600,000 rounds of PBKDF2-SHA256.
@@ -148,7 +151,14 @@ impl PrivateKey {
         if encoding == Encoding::Raw {
             return Err(error!(Unsupported, "a raw key cannot be encrypted"));
         }
-        let (body, unnamed) = self.body(form)?;
-        wrap(encoding, ["ENCRYPTED ", "PRIVATE"], unnamed, &encryption::encrypt(&body, passphrase)?)
+        secretly(Backend::Auto, || {
+            let (body, unnamed) = self.body(form)?;
+            wrap(
+                encoding,
+                ["ENCRYPTED ", "PRIVATE"],
+                unnamed,
+                &encryption::encrypt(&body, passphrase)?,
+            )
+        })
     }
 }

@@ -3,15 +3,14 @@
 use pqz_mlkem::{DecapsulationKey, EncapsulationKey, MlKem768, ParameterSet};
 use pqz_p256::{PublicKey, SecretKey};
 use pqz_xof::{Function, Keccak};
-use pqz_zarch::memory::{Secret, Wiper};
+use pqz_zarch::memory::Secret;
 
 use super::*;
 use crate::error::error;
+use crate::secret::secretly;
 
 /// Bytes in an uncompressed point.
 pub const POINT: usize = 65;
-/// Stack for the hash state in this module's own steps. ML-KEM and P-256 scrub for themselves.
-const SCRUB_DEPTH: usize = if cfg!(debug_assertions) { 64 << 10 } else { 4 << 10 };
 
 pub struct Hybrid;
 
@@ -84,7 +83,7 @@ impl HybridPublic {
             [lattice, curve, ephemeral, &self.curve.to_sec1(), b"MLKEM768-P256"].concat(),
         );
         let mut secret = SecretBytes::new([0; 32]);
-        Wiper::new(self.backend).scrubbed::<SCRUB_DEPTH, [u8; 0], _>(|_| {
+        secretly(self.backend, || {
             Keccak::new(self.backend).hash(Function::Sha3_256, &input, &mut secret.0);
         });
         secret
@@ -117,7 +116,7 @@ impl Scheme for Hybrid {
         let (mut seed, mut expanded) =
             (Secret::<[u8; 32]>::zeroed(), Secret::<[u8; 192]>::zeroed());
         seed.copy_from_slice(bytes);
-        Wiper::new(backend).scrubbed::<SCRUB_DEPTH, [u8; 0], _>(|_| {
+        secretly(backend, || {
             Keccak::new(backend).hash(Function::Shake256, bytes, &mut *expanded);
         });
         let (d_and_z, rest) = expanded.split_first_chunk().expect("192 bytes");

@@ -25,6 +25,27 @@ pub type Fp2<P> = Element<P, 2>;
 #[derive(Clone, Copy)]
 pub struct Unreduced<P: Modulus>(pub(crate) P::Limbs<2>);
 
+/// The [`Unreduced`] sum and difference of two elements.
+#[derive(Clone, Copy)]
+pub struct SumAndDifference<P: Modulus>(pub(crate) [P::Limbs<2>; 2]);
+
+/// One of the two, where it lies. As an [`Unreduced`] it would have to be copied.
+struct Part<'a, P: Modulus>(&'a P::Limbs<2>);
+
+impl<P: Modulus> SumAndDifference<P> {
+    /// `a + b`
+    #[inline(always)]
+    pub fn sum(&self) -> impl Factor<P, 2> {
+        Part(&self.0[0])
+    }
+
+    /// `a - b`
+    #[inline(always)]
+    pub fn difference(&self) -> impl Factor<P, 2> {
+        Part(&self.0[1])
+    }
+}
+
 /// What can be multiplied: an [`Element`], or in Fp2 also an [`Unreduced`].
 #[allow(private_bounds, reason = "that seals it")]
 pub trait Factor<P: Modulus, const DEGREE: usize>: HasLimbs<P, DEGREE> {}
@@ -35,6 +56,14 @@ pub(crate) trait HasLimbs<P: Modulus, const W: usize> {
 
 impl<P: Modulus, const DEGREE: usize> Factor<P, DEGREE> for Element<P, DEGREE> {}
 impl<P: Modulus> Factor<P, 2> for Unreduced<P> {}
+impl<P: Modulus> Factor<P, 2> for Part<'_, P> {}
+
+impl<P: Modulus> HasLimbs<P, 2> for Part<'_, P> {
+    #[inline(always)]
+    fn limbs(&self) -> &P::Limbs<2> {
+        self.0
+    }
+}
 
 impl<P: Modulus, const W: usize> HasLimbs<P, W> for Element<P, W> {
     #[inline(always)]
@@ -195,5 +224,11 @@ impl<P: Modulus, const DEGREE: usize> fmt::Debug for Element<P, DEGREE> {
 impl<P: Modulus> fmt::Debug for Unreduced<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Field::new(Backend::Portable).mul(self, &Fp2::ONE).fmt(f)
+    }
+}
+
+impl<P: Modulus> fmt::Debug for SumAndDifference<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.map(Unreduced::<P>).fmt(f)
     }
 }

@@ -5,7 +5,7 @@ use core::fmt;
 use pqz_zarch::field::LIMB_BITS;
 use subtle::{Choice, ConditionallySelectable};
 
-use crate::{Backend, Element, Engine, Factor, Fp, Fp2, Modulus, Unreduced};
+use crate::{Backend, Element, Engine, Factor, Fp, Fp2, Modulus, SumAndDifference, Unreduced};
 
 /// Fp and Fp2 on one backend. Every operation takes constant time, and elements pass freely
 /// between backends.
@@ -66,11 +66,10 @@ impl<P: Modulus> Field<P> {
         Unreduced(P::difference(self.kernels, &a.0, &b.0))
     }
 
-    /// `[a + b, a - b]`, for multiplying. On IBM Z that is quicker than the two apart.
+    /// `a + b` and `a - b`, for multiplying. On IBM Z that is quicker than the two apart.
     #[inline(always)]
-    pub fn sum_and_difference(self, a: &Fp2<P>, b: &Fp2<P>) -> [Unreduced<P>; 2] {
-        let [sum, difference] = P::sum_and_difference(self.kernels, &a.0, &b.0);
-        [Unreduced(sum), Unreduced(difference)]
+    pub fn sum_and_difference(self, a: &Fp2<P>, b: &Fp2<P>) -> SumAndDifference<P> {
+        SumAndDifference(P::sum_and_difference(self.kernels, &a.0, &b.0))
     }
 
     /// Swaps `a` and `b` if `choice` is set.

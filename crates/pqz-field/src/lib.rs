@@ -34,10 +34,11 @@ mod self_test;
 #[cfg(test)]
 mod tests;
 
-pub use element::{Element, Factor, Fp, Fp2, Unreduced};
+pub use element::{Element, Factor, Fp, Fp2, SumAndDifference, Unreduced};
 pub use field::Field;
 pub use pqz_zarch::{Backend, Engine};
 pub use prime::{Modulus, P434, P503, P610, P751, Prime};
 #[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub use self_test::self_test;
+pub use subtle::Choice;

@@ -32,8 +32,11 @@ fn chain<P: Modulus>(f: Field<P>) -> (Fp2<P>, Fp<P>) {
     }
     let mut b = f.square(&a);
     f.swap_if(&mut a, &mut b, 1.into());
-    let [sum, difference] = f.sum_and_difference(&a, &b);
-    let c = f.add(&f.mul(&sum, &f.difference(&b, &a)), &f.mul(&difference, &f.sum(&a, &a)));
+    let both = f.sum_and_difference(&a, &b);
+    let c = f.add(
+        &f.mul(&both.sum(), &f.difference(&b, &a)),
+        &f.mul(&both.difference(), &f.sum(&a, &a)),
+    );
     let c = f.sub(&c, &b);
     let (x, y): (Fp<P>, Fp<P>) = (c.real(), c.imaginary());
     (c, f.sub(&f.mul(&f.add(&x, &y), &y), &f.square(&x)))

@@ -106,10 +106,10 @@ fn sums<P: Modulus>() {
         let sum = [(a0 + b0) % p, (a1 + b1) % p];
         let difference = [(a0 + p * 3_u8 - b0) % p, (a1 + p * 3_u8 - b1) % p];
         let both = f.sum_and_difference(&a, &b);
-        for (limbs, multiple) in [(f.add(&a, &b).0, 3), (f.sum(&a, &b).0, 6), (both[0].0, 6)] {
+        for (limbs, multiple) in [(f.add(&a, &b).0, 3), (f.sum(&a, &b).0, 6), (both.0[0], 6)] {
             assert_eq!(value::<P, 2>(&limbs, multiple), sum);
         }
-        for (limbs, multiple) in [(f.sub(&a, &b).0, 3), (f.difference(&a, &b).0, 6), (both[1].0, 6)]
+        for (limbs, multiple) in [(f.sub(&a, &b).0, 3), (f.difference(&a, &b).0, 6), (both.0[1], 6)]
         {
             assert_eq!(value::<P, 2>(&limbs, multiple), difference);
         }

@@ -58,9 +58,9 @@ impl<M: Modulus> Curve<M> {
     /// Doubles, in 4 multiplications and 2 squarings.
     #[inline(never)]
     pub fn double(&self, f: Field<M>, p: &mut Point<M>) {
-        let [sum, difference] = &f.sum_and_difference(&p.x, &p.z);
-        let ss = f.square(sum);
-        let dd = f.square(difference);
+        let own = f.sum_and_difference(&p.x, &p.z);
+        let ss = f.square(&own.sum());
+        let dd = f.square(&own.difference());
         let four_xz = f.difference(&ss, &dd);
         let scaled = f.mul(&self.four_c, &dd);
         let factor = f.sum(&scaled, &f.mul(&self.plus, &four_xz));
@@ -71,20 +71,19 @@ impl<M: Modulus> Curve<M> {
     /// Triples, in 7 multiplications and 5 squarings.
     #[inline(never)]
     pub fn triple(&self, f: Field<M>, p: &mut Point<M>) {
-        let [sum, difference] = &f.sum_and_difference(&p.x, &p.z);
-        let ss = f.square(sum);
+        let own = f.sum_and_difference(&p.x, &p.z);
+        let ss = f.square(&own.sum());
         let two_x = f.sum(&p.x, &p.x);
-        let dd = f.square(difference);
+        let dd = f.square(&own.difference());
         let two_z = f.sum(&p.z, &p.z);
         let both = f.add(&ss, &dd);
         let u = f.mul(&self.plus, &ss);
         let v = f.mul(&self.minus, &dd);
         // The first factor is `2 (X^2 - Z^2)`.
         let cross = f.mul(&f.difference(&f.square(&two_x), &both), &f.difference(&u, &v));
-        let [for_x, for_z] =
-            &f.sum_and_difference(&f.sub(&f.mul(&v, &dd), &f.mul(&u, &ss)), &cross);
-        p.x = f.mul(&two_x, &f.square(for_x));
-        p.z = f.mul(&two_z, &f.square(for_z));
+        let roots = f.sum_and_difference(&f.sub(&f.mul(&v, &dd), &f.mul(&u, &ss)), &cross);
+        p.x = f.mul(&two_x, &f.square(&roots.sum()));
+        p.z = f.mul(&two_z, &f.square(&roots.difference()));
     }
 }
 
@@ -112,16 +111,16 @@ pub fn ladder<M: Modulus>(
         swap_if(&mut sum, &mut lag, bit ^ swapped);
         swapped = bit;
 
-        let [step_sum, step_difference] = &f.sum_and_difference(&step.x, &step.z);
-        let ss = f.square(step_sum);
-        let [lag_sum, lag_difference] = &f.sum_and_difference(&lag.x, &lag.z);
-        let dd = f.square(step_difference);
-        let u = f.mul(step_difference, lag_sum);
+        let of_step = f.sum_and_difference(&step.x, &step.z);
+        let ss = f.square(&of_step.sum());
+        let of_lag = f.sum_and_difference(&lag.x, &lag.z);
+        let dd = f.square(&of_step.difference());
+        let u = f.mul(&of_step.difference(), &of_lag.sum());
         let four_xz = f.difference(&ss, &dd);
-        let v = f.mul(step_sum, lag_difference);
-        let [for_x, for_z] = &f.sum_and_difference(&u, &v);
-        lag.x = f.mul(&sum.z, &f.square(for_x));
-        lag.z = f.mul(&sum.x, &f.square(for_z));
+        let v = f.mul(&of_step.sum(), &of_lag.difference());
+        let roots = f.sum_and_difference(&u, &v);
+        lag.x = f.mul(&sum.z, &f.square(&roots.sum()));
+        lag.z = f.mul(&sum.x, &f.square(&roots.difference()));
         let factor = f.sum(&dd, &f.mul(a24, &four_xz));
         step.x = f.mul(&ss, &dd);
         step.z = f.mul(&factor, &four_xz);

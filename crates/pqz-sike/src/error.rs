@@ -19,6 +19,7 @@ pub enum Error {
     /// A key or ciphertext holds a coordinate of p or more.
     Coordinate,
     /// The parts of a private key do not belong together. The text says which.
+    #[non_exhaustive]
     InconsistentKey(&'static str),
     /// The random number generator failed.
     Random,

@@ -2,7 +2,7 @@
 //!
 //! Isomorphic curves give different bytes, so these formulas are part of SIKE's format.
 
-use pqz_field::{Field, Fp2, Modulus, Unreduced};
+use pqz_field::{Field, Fp2, Modulus, SumAndDifference, Unreduced};
 
 use crate::curve::{Curve, Point};
 use crate::params::Costs;
@@ -27,19 +27,21 @@ pub trait Isogeny<M: Modulus>: Sized {
 #[inline(always)]
 fn evaluate_prime<M: Modulus>(
     f: Field<M>,
-    kernel: &[Unreduced<M>; 2],
+    kernel: &SumAndDifference<M>,
     p: &mut Point<M>,
     squared: bool,
 ) {
-    let [sum, difference] = &f.sum_and_difference(&p.x, &p.z);
-    let [for_x, for_z] =
-        &f.sum_and_difference(&f.mul(&kernel[0], difference), &f.mul(&kernel[1], sum));
+    let own = f.sum_and_difference(&p.x, &p.z);
+    let roots = f.sum_and_difference(
+        &f.mul(&kernel.sum(), &own.difference()),
+        &f.mul(&kernel.difference(), &own.sum()),
+    );
     if squared {
-        p.x = f.mul(&p.x, &f.square(for_x));
-        p.z = f.mul(&p.z, &f.square(for_z));
+        p.x = f.mul(&p.x, &f.square(&roots.sum()));
+        p.z = f.mul(&p.z, &f.square(&roots.difference()));
     } else {
-        p.x = f.mul(&p.x, for_x);
-        p.z = f.mul(&p.z, for_z);
+        p.x = f.mul(&p.x, &roots.sum());
+        p.z = f.mul(&p.z, &roots.difference());
     }
 }
 
@@ -59,7 +61,7 @@ pub fn halve_order<M: Modulus>(
     points.iter_mut().chain([kernel]).for_each(|p| evaluate_prime(f, &constants, p, false));
 }
 
-pub struct Three<M: Modulus>([Unreduced<M>; 2]);
+pub struct Three<M: Modulus>(SumAndDifference<M>);
 
 impl<M: Modulus> Isogeny<M> for Three<M> {
     const WORK: [[u32; 3]; 2] = [[7, 5, 12], [4, 2, 4]];
@@ -71,8 +73,8 @@ impl<M: Modulus> Isogeny<M> for Three<M> {
     #[inline(never)]
     fn new(f: Field<M>, kernel: &Point<M>, curve: &mut Curve<M>) -> Self {
         let constants = f.sum_and_difference(&kernel.x, &kernel.z);
-        let ss = f.square(&constants[0]);
-        let dd = f.square(&constants[1]);
+        let ss = f.square(&constants.sum());
+        let dd = f.square(&constants.difference());
         let xx = f.square(&f.sum(&kernel.x, &kernel.x));
         // `(4X^2 - a) * (2 (4X^2 - b) + 2a + b)`, for the two squares in either order.
         let less_ss = f.sub(&xx, &ss);
@@ -92,7 +94,7 @@ impl<M: Modulus> Isogeny<M> for Three<M> {
 }
 
 /// `[X + Z, X - Z]` and `4 Z^2` of the kernel.
-pub struct Four<M: Modulus>([Unreduced<M>; 2], Unreduced<M>);
+pub struct Four<M: Modulus>(SumAndDifference<M>, Unreduced<M>);
 
 impl<M: Modulus> Isogeny<M> for Four<M> {
     const WORK: [[u32; 3]; 2] = [[8, 4, 8], [6, 2, 6]];
@@ -113,12 +115,14 @@ impl<M: Modulus> Isogeny<M> for Four<M> {
 
     #[inline(never)]
     fn evaluate(&self, f: Field<M>, p: &mut Point<M>) {
-        let [sum, difference] = &f.sum_and_difference(&p.x, &p.z);
-        let [for_x, for_z] =
-            &f.sum_and_difference(&f.mul(&self.0[1], sum), &f.mul(&self.0[0], difference));
-        let cross = f.mul(&self.1, &f.mul(sum, difference));
-        let a = f.square(for_x);
-        let b = f.square(for_z);
+        let own = f.sum_and_difference(&p.x, &p.z);
+        let roots = f.sum_and_difference(
+            &f.mul(&self.0.difference(), &own.sum()),
+            &f.mul(&self.0.sum(), &own.difference()),
+        );
+        let cross = f.mul(&self.1, &f.mul(&own.sum(), &own.difference()));
+        let a = f.square(&roots.sum());
+        let b = f.square(&roots.difference());
         let a_plus = f.sum(&a, &cross);
         let b_minus = f.difference(&b, &cross);
         p.x = f.mul(&a_plus, &a);

@@ -58,7 +58,11 @@ fn add(w: &mut Poly, part: impl Fn(usize) -> [i16x8; 2]) -> i32 {
 #[unsafe(no_mangle)]
 pub extern "C" fn respond2(w: &mut Poly, c: &Challenge, tau: usize, s: &Rotations) -> i32 {
     let sums = sum(c, 0..tau, s);
-    add(w, #[inline(always)] |i| widen_bytes(sums[i]))
+    add(
+        w,
+        #[inline(always)]
+        |i| widen_bytes(sums[i]),
+    )
 }
 
 /// For eta = 4 each half of it does.
@@ -67,8 +71,12 @@ pub extern "C" fn respond4(w: &mut Poly, c: &Challenge, tau: usize, s: &Rotation
     // In memory, since the second half needs the registers.
     let first = sum(c, 0..tau / 2, s);
     let (first, second) = (core::hint::black_box(&first), sum(c, tau / 2..tau, s));
-    add(w, #[inline(always)] |i| {
-        let ([a, b], [c, d]) = (widen_bytes(first[i]), widen_bytes(second[i]));
-        [(a + c).opaque(), (b + d).opaque()]
-    })
+    add(
+        w,
+        #[inline(always)]
+        |i| {
+            let ([a, b], [c, d]) = (widen_bytes(first[i]), widen_bytes(second[i]));
+            [(a + c).opaque(), (b + d).opaque()]
+        },
+    )
 }

@@ -5,6 +5,7 @@
 
 mod add;
 mod multiply;
+mod schedule;
 #[path = "../../../pqz-zarch/src/field/shared.rs"]
 mod shared;
 

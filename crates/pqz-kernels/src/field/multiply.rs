@@ -3,7 +3,7 @@
 //! # No factor reaches 2^56
 //! Hardware slows down on a wider one, which would leak. Every factor here is one of these:
 //! an input limb, which all kernels mask before they store it; such a limb XOR `2^56 - 1`;
-//! a limb of `p + 1`; or a reduction digit, which `low_limbs` cuts to seven bytes.
+//! a limb of `p + 1`, or 1; or a reduction digit, which `low_limbs` cuts to seven bytes.
 //!
 //! # No column overflows
 //! A column sums at most `2N` products of inputs (a doubled one counts twice) and `N` of reduction
@@ -18,14 +18,12 @@
 
 use core::array::from_fn;
 
+use super::schedule::{Order, Step, order};
 use super::{LIMB_BITS, Limbs, MASK, Prime, SIKE_PRIMES};
 use crate::vector::*;
 
-/// Chains of VMSL in flight. Twelve fill both pipes; more make up for the short columns at the ends.
-const CHAINS: usize = 16;
-
 /// One VMSL of a column: two factors, and which lanes' products to double.
-type Term = Option<(u64x2, u64x2, [bool; 2])>;
+type Term = (u64x2, u64x2, [bool; 2]);
 
 #[inline(always)]
 fn swapped(x: u64x2) -> u64x2 {
@@ -69,15 +67,39 @@ impl<const I: usize, const N: usize> Prime<I, N> {
     /// Its limbs up to the last that is not zero.
     const USED: usize = N - (Self::P[N - 1] == 0) as usize;
 
+    /// The order of work for `W` parts. Limb `i` meets limb `k - i` in column `k`, but in a square
+    /// only from the diagonal on. With one part, each even limb also stands for the next.
+    const fn order<const W: usize>(square: bool) -> Order {
+        let (mut work, mut n) = ([[0; 2]; 32], 0);
+        while n < 2 * N * N {
+            let (k, i) = (n / N, n % N);
+            if let Some(j) = k.checked_sub(i) {
+                let product = match W {
+                    2 => j < N && (!square || j <= i),
+                    _ => i % 2 == 0 && j <= N - (i + 1 == N) as usize && (!square || i <= j),
+                };
+                let digits = i % 2 == 0
+                    && Self::ZEROS <= j
+                    && j <= Self::USED
+                    && j <= N - (i + 1 == N) as usize;
+                work[k][0] |= (product as u32) << i;
+                work[k][1] |= (digits as u32) << (i / 2);
+            }
+            n += 1;
+        }
+        order(work, N, W)
+    }
+
     /// Sums and reduces `W` products side by side. Column `k` of part `w` is `start(a, w, k)` plus
-    /// `term(a, w, k, i)` for every `i < N`.
+    /// `term(a, w, k, i)` for each `i` that `order` names.
     ///
     /// As `p = -1` modulo 2^56, a column's low limb is itself the digit that clears it. Adding
     /// `digit * p` is then dropping that limb and adding `digit * (p + 1)` further up.
     #[inline(always)]
     fn montgomery<const W: usize>(
         out: &mut Limbs<N, W>,
-        a: &Limbs<N, W>,
+        mut a: &Limbs<N, W>,
+        order: &Order,
         start: impl Fn(&Limbs<N, W>, usize, usize) -> Option<u64x2>,
         term: impl Fn(&Limbs<N, W>, usize, usize, usize) -> Term,
     ) {
@@ -87,73 +109,57 @@ impl<const I: usize, const N: usize> Prime<I, N> {
         let reducers = here(&Self::REDUCERS);
         // Digits 2h and 2h + 1 of each part, and each part's previous column.
         let (mut digits, mut previous) = ([[zero; W]; N], [zero; W]);
-        let reduce = |sum: u64x2, digits: u64x2, h: usize, k: usize| match k.checked_sub(2 * h) {
-            Some(j) if Self::ZEROS <= j && j <= Self::USED.min(N - usize::from(2 * h + 1 == N)) => {
-                vmsl(digits, reducers[j].into(), sum, [false; 2])
+        let mut sums = [[zero; W]; 32];
+        let mut take = #[inline(always)]
+        |(k, step): (usize, Step)| {
+            if matches!(step, Step::Product(_)) {
+                // Read anew each time, which is cheaper than keeping it all in registers.
+                a = here(a);
             }
-            _ => sum,
-        };
-
-        let width = CHAINS / W;
-        for block in 0..(2 * N).div_ceil(width) {
-            let (first, mut sums) = (block * width, [[zero; W]; CHAINS]);
-            // Read anew in each block, which is cheaper than keeping it all in registers.
-            let a = here(a);
-            // Every column of the block takes one step in turn, so that the chains interleave.
-            macro_rules! each_column {
-                (|$sum:ident, $w:ident, $k:ident| $step:expr) => {
-                    for column in 0..width {
-                        for $w in 0..W {
-                            let ($sum, $k) = (sums[column][$w], first + column);
-                            if $k < 2 * N {
-                                sums[column][$w] = $step;
-                            }
-                        }
+            for w in 0..W {
+                let sum = &mut sums[k][w];
+                match step {
+                    Step::Idle => {}
+                    Step::Start => *sum = start(a, w, k).unwrap_or(zero),
+                    Step::Product(i) => {
+                        let (a, b, doubled) = term(a, w, k, i);
+                        *sum = vmsl(a, b, *sum, doubled);
                     }
-                };
-            }
-            each_column!(|_sum, w, k| start(a, w, k).unwrap_or(zero));
-            for i in 0..N {
-                each_column!(|sum, w, k| term(a, w, k, i)
-                    .map_or(sum, |(a, b, doubled)| vmsl(a, b, sum, doubled)));
-            }
-            let known = |h: usize| (2 * h + 1).min(N - 1) < first;
-            for h in 0..N.div_ceil(2) {
-                each_column!(|sum, w, k| if known(h) {
-                    reduce(sum, digits[h][w], h, k)
-                } else {
-                    sum
-                });
-            }
-
-            each_column!(|sum, w, k| {
-                let mut sum = sum;
-                for h in 0..N.div_ceil(2) {
-                    sum = if known(h) { sum } else { reduce(sum, digits[h][w], h, k) };
+                    Step::Reduce(h) => {
+                        *sum = vmsl(digits[h][w], reducers[k - 2 * h].into(), *sum, [false; 2])
+                    }
+                    Step::Finish => {
+                        let sum = if k > 0 {
+                            add_128(*sum, carry_out::<LIMB_BITS>(previous[w], zero))
+                        } else {
+                            *sum
+                        };
+                        if k < N && k % 2 == 1 {
+                            digits[k / 2][w] = low_limbs(previous[w], sum);
+                        } else if k == N - 1 {
+                            digits[k / 2][w] = low_limbs(sum, zero);
+                        } else if k >= N && W == 2 && w == 1 {
+                            store(&mut out[k - N], 0, low_limbs(previous[0], sum));
+                        } else if k >= N && W == 1 && ((k - N) % 2 == 1 || k == 2 * N - 1) {
+                            store(
+                                &mut out.as_flattened_mut()[k - N - 1..],
+                                0,
+                                low_limbs(previous[0], sum),
+                            );
+                        }
+                        previous[w] = sum;
+                    }
                 }
-                if k > 0 {
-                    sum = add_128(sum, carry_out::<LIMB_BITS>(previous[w], zero));
-                }
-                if k < N && k % 2 == 1 {
-                    digits[k / 2][w] = low_limbs(previous[w], sum);
-                } else if k == N - 1 {
-                    digits[k / 2][w] = low_limbs(sum, zero);
-                } else if k >= N && W == 2 && w == 1 {
-                    store(&mut out[k - N], 0, low_limbs(previous[0], sum));
-                } else if k >= N && W == 1 && ((k - N) % 2 == 1 || k == 2 * N - 1) {
-                    store(&mut out.as_flattened_mut()[k - N - 1..], 0, low_limbs(previous[0], sum));
-                }
-                previous[w] = sum;
-                sum
-            });
-        }
+            }
+        };
+        // A loop would do, but would take the compiler minutes to unroll.
+        unroll!(x in 2 => { unroll!(y in 12 => { unroll!(z in 16 => { take(order[192 * x + 16 * y + z]) }) }) });
     }
 
-    /// `(0, limb i of p + times * (R - x))`, given `(0, limb i of x)`.
+    /// `(0, limb i of p)`, plus `times` in the lowest, which turns a complement of x into `R - x`.
     #[inline(always)]
-    fn high_correction(i: usize, x: u64x2, times: u64) -> u64x2 {
-        let constant = u64x2::from_array([0, Self::P[i] + times * (MASK + u64::from(i == 0))]);
-        constant - x * u64x2::splat(times)
+    fn bias(i: usize, times: u64) -> u64x2 {
+        u64x2::from_array([0, Self::P[i] + if i == 0 { times } else { 0 }])
     }
 
     /// Two products for each VMSL, and one reduction for each part.
@@ -164,14 +170,17 @@ impl<const I: usize, const N: usize> Prime<I, N> {
         Self::montgomery(
             out,
             a,
+            &const { Self::order::<2>(false) },
             |a, w, k| {
                 Some(match (w, k.checked_sub(N)) {
                     (0, None) => limb(a, k) & right,
-                    (0, Some(i)) => Self::high_correction(i, limb(a, i) & right, 1),
+                    (0, Some(i)) => {
+                        Self::bias(i, 1) + u64x2::from_array([0, MASK]) - (limb(a, i) & right)
+                    }
                     _ => return None,
                 })
             },
-            |a, w, k, i| Some((limb(a, k.checked_sub(i).filter(|&j| j < N)?), b[i][w], [false; 2])),
+            |a, w, k, i| (limb(a, k - i), b[i][w], [false; 2]),
         );
     }
 
@@ -183,50 +192,43 @@ impl<const I: usize, const N: usize> Prime<I, N> {
     #[inline(always)]
     pub fn fp2_square(out: &mut Limbs<N, 2>, a: &Limbs<N, 2>) {
         let right = u64x2::from_array([0, MASK]).opaque();
-        let later = factors(a, right);
+        let (later, ones) = (factors(a, right), u64x2::splat(1));
         Self::montgomery(
             out,
             a,
+            &const { Self::order::<2>(true) },
             |a, w, k| {
                 Some(match (w, k.checked_sub(N)) {
                     (0, None) => limb(a, k / 2) & right,
                     (0, Some(i)) => {
-                        (limb(a, k / 2) & right) + Self::high_correction(i, limb(a, i) & right, 2)
+                        let both = limb(a, k / 2).interleave(later[i][0]).1;
+                        vmsl(both, ones, Self::bias(i, 2), [false, true])
                     }
                     _ => return None,
                 })
             },
-            |a, w, k, i| {
-                let j = k.checked_sub(i).filter(|&j| j <= i)?;
-                Some((limb(a, j), later[i][w], [j < i; 2]))
-            },
+            |a, w, k, i| (limb(a, k - i), later[i][w], [k - i < i; 2]),
         );
     }
 
-    /// For a column `i + j` with an even `i`, limbs `j - 1, j` of `b`. They meet limbs `i + 1, i`
-    /// of the other factor, which makes two terms.
-    #[inline(always)]
-    fn partners(b: &Limbs<N, 1>, k: usize, i: usize) -> Option<(u64x2, usize)> {
-        let j = k.checked_sub(i).filter(|&j| i % 2 == 0 && j <= N - usize::from(i + 1 == N))?;
-        Some((two_limbs(b, j as isize - 1), j))
-    }
-
+    /// In column `i + j`, limbs `i + 1, i` of one factor meet limbs `j - 1, j` of the other.
     #[inline(always)]
     pub fn fp_mul(out: &mut Limbs<N, 1>, a: &Limbs<N, 1>, b: &Limbs<N, 1>) {
         let a: [u64x2; N] = from_fn(|i| swapped(two_limbs(a, i as isize)));
-        let term = |_: &_, _, k, i| Some((a[i], Self::partners(b, k, i)?.0, [false; 2]));
-        Self::montgomery(out, b, |_, _, _| None, term);
+        let term =
+            |b: &_, _, k: usize, i: usize| (a[i], two_limbs(b, (k - i) as isize - 1), [false; 2]);
+        Self::montgomery(out, b, &const { Self::order::<1>(false) }, |_, _, _| None, term);
     }
 
     #[inline(always)]
     pub fn fp_square(out: &mut Limbs<N, 1>, a: &Limbs<N, 1>) {
         let pairs: [u64x2; N] = from_fn(|i| swapped(two_limbs(a, i as isize)));
-        let term = |_: &_, _, k, i| {
-            let (y, j) = Self::partners(a, k, i).filter(|&(_, j)| i <= j)?;
+        let term = |a: &_, _, k: usize, i: usize| {
+            let j = k - i;
             // The left term is `a[i + 1] * a[j - 1]`, left out once it crosses the diagonal.
             let x = if i + 2 > j { pairs[i] & u64x2::from_array([0, u64::MAX]) } else { pairs[i] };
-            Some((x, y, [i + 2 < j, i < j]))
+            (x, two_limbs(a, j as isize - 1), [i + 2 < j, i < j])
         };
-        Self::montgomery(out, a, |_, _, _| None, term);
+        Self::montgomery(out, a, &const { Self::order::<1>(true) }, |_, _, _| None, term);
     }
 }

@@ -25,6 +25,7 @@ pub enum Error {
     /// Dilithium 3.1 has no pre-hash mode.
     PreHashUnsupported,
     /// The parts of an expanded private key do not belong together. The text says which.
+    #[non_exhaustive]
     InconsistentKey(&'static str),
     /// The random number generator failed.
     Random,

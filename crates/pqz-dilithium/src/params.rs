@@ -164,8 +164,8 @@ pub trait ParameterSet: Sealed + Copy + Debug + Eq + Hash + Send + Sync + 'stati
 macro_rules! sets {
     ($($(#[$doc:meta])* $set:ident $name:literal $level:literal $version:ident;)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum $set {}
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $set;
 
         impl Sealed for $set {
             const PARAMS: Params = Params::new($level, Version::$version);

@@ -19,6 +19,7 @@ pub enum Error {
     /// A key fails the modulus check: it holds a coefficient of q or more.
     Modulus,
     /// The parts of an expanded private key do not belong together. The text says which.
+    #[non_exhaustive]
     InconsistentKey(&'static str),
     /// The random number generator failed.
     Random,

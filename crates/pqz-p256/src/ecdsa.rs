@@ -69,7 +69,14 @@ impl PublicKey {
     }
 
     /// Checks a DER signature on a digest, which the caller must have computed from the message.
+    /// Only its first 32 bytes count.
+    ///
+    /// # Errors
+    /// [`Error::InvalidSignature`], or [`Error::DigestTooShort`] below 20 bytes.
     pub fn verify_digest(&self, digest: &[u8], signature: &[u8]) -> Result<(), Error> {
+        if digest.len() < 20 {
+            return Err(Error::DigestTooShort);
+        }
         let [r, s] = parse(signature).ok_or(Error::InvalidSignature)?;
         let inverse = s.invert_vartime().expect("s is not 0");
         // The identity has x = 0 here, which r is not.

@@ -12,6 +12,8 @@ pub enum Error {
     InvalidPoint,
     /// The private key is 0, or not below the group's order.
     InvalidScalar,
+    /// No hash function gives so few bytes, and anyone can sign an empty digest.
+    DigestTooShort,
     /// The random number generator failed.
     Random,
 }
@@ -22,6 +24,7 @@ impl fmt::Display for Error {
             Self::InvalidSignature => "the signature is not valid",
             Self::InvalidPoint => "the P-256 point is malformed or not on the curve",
             Self::InvalidScalar => "the P-256 private key is out of range",
+            Self::DigestTooShort => "the digest is shorter than 20 bytes",
             Self::Random => "the random number generator failed",
         })
     }

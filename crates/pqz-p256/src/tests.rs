@@ -82,7 +82,15 @@ mod limbs {
         }
     }
 
-    /// Among these are the scalars whose last addition has equal or opposite points.
+    /// With `n - 2^225`, one of the generator's last additions has equal points.
+    #[test]
+    fn a_scalar_that_adds_equal_points() {
+        let k = -Scalar::from(2_u64).pow_vartime(&p256::U256::from(225_u32));
+        for curve in curves() {
+            assert_eq!(curve.multiply_base(&k), from_point(ProjectivePoint::GENERATOR * k));
+        }
+    }
+
     #[test]
     fn scalars_near_zero_and_the_order() {
         let (g, [_, vector, _]) = (ProjectivePoint::GENERATOR, curves());
@@ -159,6 +167,12 @@ fn bad_points_scalars_and_signatures_are_refused() {
             )
         };
         assert_eq!(verify(&[r, s]), Ok(()));
+        let short = key.sign_with::<sha2::Sha256>(&[], &[]);
+        assert_eq!(key.public_key().verify_digest(&[0; 20], short.as_der()), Ok(()));
+        assert_eq!(
+            key.public_key().verify_digest(&[0; 19], short.as_der()),
+            Err(Error::DigestTooShort)
+        );
         let plus_order = |n: &[u8]| {
             integer(
                 &(BigUint::from_bytes_be(&n[2..]) + BigUint::from_bytes_be(&order)).to_bytes_be(),

@@ -1,4 +1,5 @@
-//! What the KEMs have in common.
+//! What the KEMs have in common. They re-export [`SharedSecret`], so unlike the rest of this crate
+//! it is public for good.
 
 use core::fmt;
 

@@ -1,4 +1,5 @@
-//! What a caller asks for, and what it gets.
+//! What a caller asks for, and what it gets. The other crates re-export both, so unlike the rest
+//! of this crate they are public for good.
 
 use core::fmt;
 

@@ -162,7 +162,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     /// SampleInBall (Algorithm 29). Each step depends on the last, so there is no kernel for it.
     ///
     /// Branches and addresses depend on `c_tilde`, as in the standard. It is a hash of the message
-    /// and the commitment, and is published with the signature.
+    /// and of the mask's commitment. Even for a rejected attempt that tells nothing about the key,
+    /// as long as its z stays hidden.
     pub(super) fn sample_in_ball(self, c: &mut Challenge, c_tilde: &[u8]) {
         let mut block = [0; Function::Shake256.rate()];
         let mut reader = Reader::start(self.keccak, Function::Shake256, c_tilde, &mut block);

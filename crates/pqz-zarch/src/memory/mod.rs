@@ -39,6 +39,7 @@ macro_rules! plain {
         $visibility struct $name $(<$parameter: $bound>)? {
             $($(#[$field_meta])* $field_visibility $field: $type,)*
         }
+        #[doc(hidden)]
         // SAFETY: the bounds require it of every field.
         unsafe impl $(<$parameter: $bound>)? $crate::memory::Plain for $name $(<$parameter>)?
         where

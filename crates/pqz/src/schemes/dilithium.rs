@@ -12,7 +12,7 @@ impl From<pqz_dilithium::Error> for Error {
         let kind = match error {
             InvalidSignature => ErrorKind::InvalidSignature,
             ContextUnsupported | PreHashUnsupported => ErrorKind::Unsupported,
-            InconsistentKey(_) => ErrorKind::InconsistentKey,
+            InconsistentKey { .. } => ErrorKind::InconsistentKey,
             Random => ErrorKind::Random,
             _ => ErrorKind::Malformed,
         };

@@ -9,7 +9,7 @@ macro_rules! kem_scheme {
         impl From<$source::Error> for Error {
             fn from(error: $source::Error) -> Self {
                 let kind = match error {
-                    $source::Error::InconsistentKey(_) => ErrorKind::InconsistentKey,
+                    $source::Error::InconsistentKey { .. } => ErrorKind::InconsistentKey,
                     $source::Error::Random => ErrorKind::Random,
                     _ => ErrorKind::Malformed,
                 };

@@ -5056,118 +5056,325 @@ pqz_0_1_0_dilithium_sample_uniform:
 	vl	%v0, 0(%r1), 3
 	larl	%r1, .Lpqz_0_1_0_dilithium_CPI18_1
 	vl	%v1, 0(%r1), 3
+	lghi	%r13, 816
 	lghi	%r1, 0
-	lghi	%r0, 816
 	larl	%r4, pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium6sample9POSITIONS
 	vgmf	%v2, 9, 31
 	vgmf	%v3, 9, 18
 .Lpqz_0_1_0_dilithium_BB18_1:
-	clgfi	%r0, 95
-	lhi	%r5, 0
-	lochih	%r5, 1
-	clgijl	%r0, 96, .Lpqz_0_1_0_dilithium_BB18_12
+	agrk	%r5, %r2, %r1
+	clgijl	%r13, 96, .Lpqz_0_1_0_dilithium_BB18_4
 	vl	%v4, 0(%r3)
 	vl	%v5, 8(%r3)
+	vl	%v7, 32(%r3)
 	vperm	%v6, %v4, %v5, %v0
 	vperm	%v4, %v4, %v5, %v1
 	vl	%v5, 24(%r3)
-	vl	%v7, 32(%r3)
-	vn	%v4, %v4, %v2
 	vperm	%v16, %v5, %v7, %v0
 	vperm	%v5, %v5, %v7, %v1
+	vn	%v4, %v4, %v2
 	vn	%v5, %v5, %v2
-	agrk	%r14, %r2, %r1
-	vst	%v4, 16(%r14), 4
+	vst	%v4, 16(%r5), 4
 	vmxf	%v4, %v4, %v5
-	vst	%v5, 48(%r14), 4
+	vst	%v5, 48(%r5), 4
 	vl	%v5, 48(%r3)
 	vl	%v7, 56(%r3)
 	vn	%v6, %v6, %v2
 	vn	%v16, %v16, %v2
-	vst	%v6, 0(%r14), 4
+	vst	%v6, 0(%r5), 4
 	vmxf	%v6, %v6, %v16
-	vst	%v16, 32(%r14), 4
+	vst	%v16, 32(%r5), 4
 	vperm	%v16, %v5, %v7, %v0
 	vperm	%v5, %v5, %v7, %v1
 	vn	%v5, %v5, %v2
 	vmxf	%v4, %v4, %v5
-	vst	%v5, 80(%r14), 4
+	vst	%v5, 80(%r5), 4
 	vl	%v5, 72(%r3)
 	vl	%v7, 80(%r3)
 	vn	%v16, %v16, %v2
 	vmxf	%v6, %v6, %v16
-	vst	%v16, 64(%r14), 4
+	vst	%v16, 64(%r5), 4
 	vperm	%v16, %v5, %v7, %v0
 	vperm	%v5, %v5, %v7, %v1
 	vn	%v16, %v16, %v2
 	vn	%v5, %v5, %v2
 	vmxf	%v6, %v6, %v16
 	vmxf	%v4, %v4, %v5
-	vst	%v16, 96(%r14), 4
-	vst	%v5, 112(%r14), 4
+	vst	%v16, 96(%r5), 4
+	vst	%v5, 112(%r5), 4
 	vmxf	%v4, %v6, %v4
 	vchfs	%v4, %v4, %v3
-	jo	.Lpqz_0_1_0_dilithium_BB18_8
-	lghi	%r12, 0
+	jo	.Lpqz_0_1_0_dilithium_BB18_13
+	la	%r14, 32(%r5)
+	j	.Lpqz_0_1_0_dilithium_BB18_5
 .Lpqz_0_1_0_dilithium_BB18_4:
-	lhi	%r13, 0
-	clgijl	%r0, 3, .Lpqz_0_1_0_dilithium_BB18_11
-	llc	%r10, 1(%r3)
-	llc	%r9, 2(%r3)
-	sll	%r10, 16
-	rosbg	%r10, %r9, 49, 55, 8
-	lb	%r9, 0(%r3)
-	rosbg	%r10, %r9, 32, 39, 24
-	llgc	%r9, 0(%r12,%r4)
-	lrvr	%r10, %r10
-	risbgn	%r9, %r9, 57, 189, 2
-	aghik	%r11, %r0, -3
-	st	%r10, 0(%r9,%r14)
-	cfi	%r10, 8380417
+	la	%r14, 32(%r5)
+	clgijle	%r13, 23, .Lpqz_0_1_0_dilithium_BB18_6
+.Lpqz_0_1_0_dilithium_BB18_5:
+	vl	%v4, 0(%r3)
+	vl	%v5, 8(%r3)
+	vperm	%v6, %v4, %v5, %v0
+	vperm	%v4, %v4, %v5, %v1
+	vn	%v6, %v6, %v2
+	vn	%v4, %v4, %v2
+	vst	%v4, 16(%r5), 4
+	vmxf	%v4, %v6, %v4
+	vchfs	%v4, %v4, %v3
+	vst	%v6, 0(%r5), 4
+	jo	.Lpqz_0_1_0_dilithium_BB18_12
+.Lpqz_0_1_0_dilithium_BB18_6:
 	lghi	%r10, 0
-	locghil	%r10, 1
-	agr	%r12, %r10
-	clgijh	%r12, 31, .Lpqz_0_1_0_dilithium_BB18_9
-	clgijl	%r11, 3, .Lpqz_0_1_0_dilithium_BB18_11
-	llc	%r11, 4(%r3)
-	llc	%r10, 5(%r3)
-	la	%r13, 6(%r3)
-	lb	%r3, 3(%r3)
+.Lpqz_0_1_0_dilithium_BB18_7:
+	lhi	%r12, 0
+	clgijl	%r13, 3, .Lpqz_0_1_0_dilithium_BB18_43
+	llc	%r11, 1(%r3)
+	llc	%r9, 2(%r3)
 	sll	%r11, 16
-	rosbg	%r11, %r10, 49, 55, 8
-	aghi	%r0, -6
-	rosbg	%r11, %r3, 32, 39, 24
-	lrvr	%r3, %r11
-	llgc	%r11, 0(%r12,%r4)
-	cfi	%r3, 8380417
-	risbgn	%r11, %r11, 57, 189, 2
-	st	%r3, 0(%r11,%r14)
-	lghi	%r3, 0
-	locghil	%r3, 1
-	agr	%r12, %r3
-	lgr	%r3, %r13
-	clgijl	%r12, 32, .Lpqz_0_1_0_dilithium_BB18_4
-	j	.Lpqz_0_1_0_dilithium_BB18_10
-.Lpqz_0_1_0_dilithium_BB18_8:
-	la	%r13, 96(%r3)
-	aghi	%r0, -96
-	j	.Lpqz_0_1_0_dilithium_BB18_10
-.Lpqz_0_1_0_dilithium_BB18_9:
-	la	%r13, 3(%r3)
-	lgr	%r0, %r11
-.Lpqz_0_1_0_dilithium_BB18_10:
+	rosbg	%r11, %r9, 49, 55, 8
+	lb	%r9, 0(%r3)
+	rosbg	%r11, %r9, 32, 39, 24
+	llgc	%r9, 0(%r10,%r4)
+	lrvr	%r11, %r11
+	risbgn	%r9, %r9, 59, 189, 2
+	aghik	%r0, %r13, -3
+	st	%r11, 0(%r9,%r5)
+	cfi	%r11, 8380417
+	lghi	%r11, 0
+	locghil	%r11, 1
+	agr	%r10, %r11
+	clgijh	%r10, 7, .Lpqz_0_1_0_dilithium_BB18_15
+	clgijl	%r0, 3, .Lpqz_0_1_0_dilithium_BB18_43
+	llc	%r0, 4(%r3)
+	llc	%r12, 5(%r3)
+	la	%r11, 6(%r3)
+	lb	%r3, 3(%r3)
+	sll	%r0, 16
+	rosbg	%r0, %r12, 49, 55, 8
+	aghi	%r13, -6
+	rosbg	%r0, %r3, 32, 39, 24
+	llgc	%r3, 0(%r10,%r4)
+	lrvr	%r0, %r0
+	cfi	%r0, 8380417
+	risbgn	%r3, %r3, 59, 189, 2
+	st	%r0, 0(%r3,%r5)
+	lghi	%r0, 0
+	locghil	%r0, 1
+	agr	%r10, %r0
+	lgr	%r3, %r11
+	clgijl	%r10, 8, .Lpqz_0_1_0_dilithium_BB18_7
+	lgr	%r0, %r13
+	clgijhe	%r0, 24, .Lpqz_0_1_0_dilithium_BB18_16
+	j	.Lpqz_0_1_0_dilithium_BB18_17
+.Lpqz_0_1_0_dilithium_BB18_12:
+	aghik	%r0, %r13, -24
+	la	%r11, 24(%r3)
+	clgijhe	%r0, 24, .Lpqz_0_1_0_dilithium_BB18_16
+	j	.Lpqz_0_1_0_dilithium_BB18_17
+.Lpqz_0_1_0_dilithium_BB18_13:
+	aghik	%r0, %r13, -96
+	la	%r3, 96(%r3)
+.Lpqz_0_1_0_dilithium_BB18_14:
 	la	%r1, 128(%r1)
 	cghi	%r1, 1024
-	lgr	%r3, %r13
-	lr	%r13, %r5
+	lgr	%r13, %r0
 	jlh	.Lpqz_0_1_0_dilithium_BB18_1
-.Lpqz_0_1_0_dilithium_BB18_11:
-	llgfr	%r2, %r13
-	lmg	%r9, %r15, 72(%r15)
-	br	%r14
-.Lpqz_0_1_0_dilithium_BB18_12:
-	lr	%r13, %r5
-	llgfr	%r2, %r13
+	j	.Lpqz_0_1_0_dilithium_BB18_42
+.Lpqz_0_1_0_dilithium_BB18_15:
+	la	%r11, 3(%r3)
+	clgijl	%r0, 24, .Lpqz_0_1_0_dilithium_BB18_17
+.Lpqz_0_1_0_dilithium_BB18_16:
+	vl	%v4, 0(%r11)
+	vl	%v5, 8(%r11)
+	vperm	%v6, %v4, %v5, %v0
+	vperm	%v4, %v4, %v5, %v1
+	vn	%v6, %v6, %v2
+	vn	%v4, %v4, %v2
+	vst	%v4, 48(%r5), 4
+	vmxf	%v4, %v6, %v4
+	vchfs	%v4, %v4, %v3
+	vst	%v6, 32(%r5)
+	jo	.Lpqz_0_1_0_dilithium_BB18_24
+.Lpqz_0_1_0_dilithium_BB18_17:
+	lghi	%r13, 0
+.Lpqz_0_1_0_dilithium_BB18_18:
+	lhi	%r12, 0
+	clgijl	%r0, 3, .Lpqz_0_1_0_dilithium_BB18_43
+	llc	%r3, 1(%r11)
+	llc	%r9, 2(%r11)
+	sll	%r3, 16
+	rosbg	%r3, %r9, 49, 55, 8
+	lb	%r9, 0(%r11)
+	rosbg	%r3, %r9, 32, 39, 24
+	llgc	%r9, 0(%r13,%r4)
+	lrvr	%r3, %r3
+	risbgn	%r9, %r9, 59, 189, 2
+	aghik	%r10, %r0, -3
+	st	%r3, 0(%r9,%r14)
+	cfi	%r3, 8380417
+	lghi	%r3, 0
+	locghil	%r3, 1
+	agr	%r13, %r3
+	clgijh	%r13, 7, .Lpqz_0_1_0_dilithium_BB18_22
+	clgijl	%r10, 3, .Lpqz_0_1_0_dilithium_BB18_43
+	llc	%r12, 4(%r11)
+	llc	%r10, 5(%r11)
+	la	%r3, 6(%r11)
+	lb	%r11, 3(%r11)
+	sll	%r12, 16
+	rosbg	%r12, %r10, 49, 55, 8
+	aghi	%r0, -6
+	rosbg	%r12, %r11, 32, 39, 24
+	llgc	%r11, 0(%r13,%r4)
+	lrvr	%r12, %r12
+	cfi	%r12, 8380417
+	risbgn	%r11, %r11, 59, 189, 2
+	st	%r12, 0(%r11,%r14)
+	lghi	%r12, 0
+	locghil	%r12, 1
+	agr	%r13, %r12
+	lgr	%r11, %r3
+	clgijl	%r13, 8, .Lpqz_0_1_0_dilithium_BB18_18
+	j	.Lpqz_0_1_0_dilithium_BB18_23
+.Lpqz_0_1_0_dilithium_BB18_22:
+	la	%r3, 3(%r11)
+	lgr	%r0, %r10
+.Lpqz_0_1_0_dilithium_BB18_23:
+	clgijhe	%r0, 24, .Lpqz_0_1_0_dilithium_BB18_25
+	j	.Lpqz_0_1_0_dilithium_BB18_26
+.Lpqz_0_1_0_dilithium_BB18_24:
+	aghi	%r0, -24
+	la	%r3, 24(%r11)
+	clgijl	%r0, 24, .Lpqz_0_1_0_dilithium_BB18_26
+.Lpqz_0_1_0_dilithium_BB18_25:
+	vl	%v4, 0(%r3)
+	vl	%v5, 8(%r3)
+	vperm	%v6, %v4, %v5, %v0
+	vperm	%v4, %v4, %v5, %v1
+	vn	%v6, %v6, %v2
+	vn	%v4, %v4, %v2
+	vst	%v4, 80(%r5), 4
+	vmxf	%v4, %v6, %v4
+	vchfs	%v4, %v4, %v3
+	vst	%v6, 64(%r5), 4
+	jo	.Lpqz_0_1_0_dilithium_BB18_33
+.Lpqz_0_1_0_dilithium_BB18_26:
+	la	%r13, 64(%r5)
+	lghi	%r11, 0
+.Lpqz_0_1_0_dilithium_BB18_27:
+	lhi	%r12, 0
+	clgijl	%r0, 3, .Lpqz_0_1_0_dilithium_BB18_43
+	llc	%r14, 1(%r3)
+	llc	%r9, 2(%r3)
+	sll	%r14, 16
+	rosbg	%r14, %r9, 49, 55, 8
+	lb	%r9, 0(%r3)
+	rosbg	%r14, %r9, 32, 39, 24
+	llgc	%r9, 0(%r11,%r4)
+	lrvr	%r14, %r14
+	risbgn	%r9, %r9, 59, 189, 2
+	aghik	%r10, %r0, -3
+	st	%r14, 0(%r9,%r13)
+	cfi	%r14, 8380417
+	lghi	%r14, 0
+	locghil	%r14, 1
+	agr	%r11, %r14
+	clgijh	%r11, 7, .Lpqz_0_1_0_dilithium_BB18_31
+	clgijl	%r10, 3, .Lpqz_0_1_0_dilithium_BB18_43
+	llc	%r12, 4(%r3)
+	llc	%r10, 5(%r3)
+	la	%r14, 6(%r3)
+	lb	%r3, 3(%r3)
+	sll	%r12, 16
+	rosbg	%r12, %r10, 49, 55, 8
+	aghi	%r0, -6
+	rosbg	%r12, %r3, 32, 39, 24
+	lrvr	%r3, %r12
+	llgc	%r12, 0(%r11,%r4)
+	cfi	%r3, 8380417
+	risbgn	%r12, %r12, 59, 189, 2
+	st	%r3, 0(%r12,%r13)
+	lghi	%r3, 0
+	locghil	%r3, 1
+	agr	%r11, %r3
+	lgr	%r3, %r14
+	clgijl	%r11, 8, .Lpqz_0_1_0_dilithium_BB18_27
+	j	.Lpqz_0_1_0_dilithium_BB18_32
+.Lpqz_0_1_0_dilithium_BB18_31:
+	la	%r14, 3(%r3)
+	lgr	%r0, %r10
+.Lpqz_0_1_0_dilithium_BB18_32:
+	clgijhe	%r0, 24, .Lpqz_0_1_0_dilithium_BB18_34
+	j	.Lpqz_0_1_0_dilithium_BB18_35
+.Lpqz_0_1_0_dilithium_BB18_33:
+	aghi	%r0, -24
+	la	%r14, 24(%r3)
+	clgijl	%r0, 24, .Lpqz_0_1_0_dilithium_BB18_35
+.Lpqz_0_1_0_dilithium_BB18_34:
+	vl	%v4, 0(%r14)
+	vl	%v5, 8(%r14)
+	vperm	%v6, %v4, %v5, %v0
+	vperm	%v4, %v4, %v5, %v1
+	vn	%v6, %v6, %v2
+	vn	%v4, %v4, %v2
+	vst	%v4, 112(%r5), 4
+	vmxf	%v4, %v6, %v4
+	vchfs	%v4, %v4, %v3
+	vst	%v6, 96(%r5), 4
+	jo	.Lpqz_0_1_0_dilithium_BB18_41
+.Lpqz_0_1_0_dilithium_BB18_35:
+	la	%r5, 96(%r5)
+	lghi	%r13, 0
+.Lpqz_0_1_0_dilithium_BB18_36:
+	lhi	%r12, 0
+	clgijl	%r0, 3, .Lpqz_0_1_0_dilithium_BB18_43
+	llc	%r3, 1(%r14)
+	llc	%r10, 2(%r14)
+	sll	%r3, 16
+	rosbg	%r3, %r10, 49, 55, 8
+	lb	%r10, 0(%r14)
+	rosbg	%r3, %r10, 32, 39, 24
+	llgc	%r10, 0(%r13,%r4)
+	lrvr	%r3, %r3
+	risbgn	%r10, %r10, 59, 189, 2
+	aghik	%r11, %r0, -3
+	st	%r3, 0(%r10,%r5)
+	cfi	%r3, 8380417
+	lghi	%r3, 0
+	locghil	%r3, 1
+	agr	%r13, %r3
+	clgijh	%r13, 7, .Lpqz_0_1_0_dilithium_BB18_40
+	clgijl	%r11, 3, .Lpqz_0_1_0_dilithium_BB18_43
+	llc	%r12, 4(%r14)
+	llc	%r11, 5(%r14)
+	la	%r3, 6(%r14)
+	lb	%r14, 3(%r14)
+	sll	%r12, 16
+	rosbg	%r12, %r11, 49, 55, 8
+	aghi	%r0, -6
+	rosbg	%r12, %r14, 32, 39, 24
+	lrvr	%r14, %r12
+	llgc	%r12, 0(%r13,%r4)
+	cfi	%r14, 8380417
+	risbgn	%r12, %r12, 59, 189, 2
+	st	%r14, 0(%r12,%r5)
+	lghi	%r14, 0
+	locghil	%r14, 1
+	agr	%r13, %r14
+	lgr	%r14, %r3
+	clgijl	%r13, 8, .Lpqz_0_1_0_dilithium_BB18_36
+	j	.Lpqz_0_1_0_dilithium_BB18_14
+.Lpqz_0_1_0_dilithium_BB18_40:
+	la	%r3, 3(%r14)
+	lgr	%r0, %r11
+	j	.Lpqz_0_1_0_dilithium_BB18_14
+.Lpqz_0_1_0_dilithium_BB18_41:
+	aghi	%r0, -24
+	la	%r3, 24(%r14)
+	j	.Lpqz_0_1_0_dilithium_BB18_14
+.Lpqz_0_1_0_dilithium_BB18_42:
+	lhi	%r12, 1
+.Lpqz_0_1_0_dilithium_BB18_43:
+	llgfr	%r2, %r12
 	lmg	%r9, %r15, 72(%r15)
 	br	%r14
 .Lpqz_0_1_0_dilithium_func_end18:
@@ -7401,11 +7608,11 @@ pqz_0_1_0_dilithium_widen:
 	.size	pqz_0_1_0_dilithium_widen, .Lpqz_0_1_0_dilithium_func_end25-pqz_0_1_0_dilithium_widen
 	.cfi_endproc
 	.type	pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium6sample9POSITIONS,@object
-	.section	.rodata.cst32,"aM",@progbits,32
+	.section	.rodata.cst8,"aM",@progbits,8
 	.p2align	1, 0x0
 pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium6sample9POSITIONS:
-	.ascii	"\000\004\001\005\002\006\003\007\b\f\t\r\n\016\013\017\020\024\021\025\022\026\023\027\030\034\031\035\032\036\033\037"
-	.size	pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium6sample9POSITIONS, 32
+	.ascii	"\000\004\001\005\002\006\003\007"
+	.size	pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium6sample9POSITIONS, 8
 	.type	pqz_0_1_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium3ntt5TAILS,@object
 	.section	.rodata._RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium3ntt5TAILS,"a",@progbits
 	.p2align	3, 0x0

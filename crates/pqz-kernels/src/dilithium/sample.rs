@@ -6,7 +6,7 @@ use super::shared::*;
 use crate::vector::*;
 
 /// Coefficients taken in one step. A candidate is refused once in 1,023, so 97 % of steps find
-/// nothing to leave out, and the others are done again in scalar code.
+/// nothing to leave out, and the others are done again eight at a time, in scalar code where need be.
 const STEP: usize = 32;
 
 #[unsafe(no_mangle)]
@@ -20,36 +20,48 @@ pub extern "C" fn sample_uniform(a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) 
     }
     let gather = [byte_indices(const { candidates(0) }), byte_indices(const { candidates(1) })];
     let (mask, most) = (words(0x7f_ffff), words(Q - 1));
-    let mut rest = &stream[..];
-    for out in a.0.as_chunks_mut::<STEP>().0 {
-        let Some((bytes, after)) = rest.split_first_chunk::<{ 3 * STEP }>() else {
-            return false;
-        };
+    // Fills `out` with the first candidates, and tells whether all were good.
+    let all_good = #[inline(always)]
+    |out: &mut [i32], bytes: &[u8]| {
         let mut largest = [i32x4::splat(0); 2];
-        unroll!(i in 8 => {
+        unroll!(i in out.len() / 4 => {
             let eight = &bytes[24 * (i / 2)..];
             let x = load::<u8x16, _>(eight, 0).permute::<i32x4>(load(&eight[8..], 0), gather[i % 2]) & mask;
             largest[i % 2] = if i < 2 { x } else { largest[i % 2].simd_max(x) };
             store(out, i, x);
         });
-        if !largest[0].simd_max(largest[1]).simd_gt(most).any() {
+        !largest[0].simd_max(largest[1]).simd_gt(most).any()
+    };
+    let mut rest = &stream[..];
+    for out in a.0.as_chunks_mut::<STEP>().0 {
+        if let Some((bytes, after)) = rest.split_first_chunk::<{ 3 * STEP }>()
+            && all_good(out, bytes)
+        {
             rest = after;
             continue;
         }
-        let mut taken = 0;
-        while taken < STEP {
-            let Some((&[b0, b1, b2], after)) = rest.split_first_chunk() else {
-                return false;
-            };
-            let x = i32::from_le_bytes([b0, b1, b2 & 0x7f, 0]);
-            out[usize::from(POSITIONS[taken]) % STEP] = x;
-            (taken, rest) = (taken + usize::from(x < Q), after);
+        for out in out.as_chunks_mut::<8>().0 {
+            if let Some((bytes, after)) = rest.split_first_chunk::<24>()
+                && all_good(out, bytes)
+            {
+                rest = after;
+                continue;
+            }
+            let mut taken = 0;
+            while taken < 8 {
+                let Some((&[b0, b1, b2], after)) = rest.split_first_chunk() else {
+                    return false;
+                };
+                let x = i32::from_le_bytes([b0, b1, b2 & 0x7f, 0]);
+                out[usize::from(POSITIONS[taken]) % 8] = x;
+                (taken, rest) = (taken + usize::from(x < Q), after);
+            }
         }
     }
     true
 }
 
-static POSITIONS: [u8; STEP] = table!(0, |i| vector_position(i) as u8);
+static POSITIONS: [u8; 8] = table!(0, |i| vector_position(i) as u8);
 
 static MEMBERS: [u64; 256] = table!(0, |set| u64::from_be_bytes(members(set)));
 

@@ -8,6 +8,7 @@ mod emulator;
 mod fuzz;
 mod kernels;
 mod leaks;
+mod package;
 mod peers;
 mod profile;
 mod setup;
@@ -83,6 +84,12 @@ enum Task {
         #[arg(long, default_value = "600")]
         seconds: u32,
     },
+    /// Package every crate, and use the packages and the last commit as an outside project would
+    Package {
+        /// Stop once the packages have been built
+        #[arg(long)]
+        brief: bool,
+    },
     /// Compile crates/pqz-kernels into the assembly files of pqz-zarch
     Kernels {
         /// Change nothing; fail if the committed files differ
@@ -142,6 +149,7 @@ fn main() -> std::process::ExitCode {
         Task::Compare { selection, on, chart } => compare::run(on, &selection, chart),
         Task::Differential { host, z15 } => peers::differential(host, z15),
         Task::Valgrind => valgrind::run(),
+        Task::Package { brief } => package::run(brief),
         Task::Demo => demo::run(),
         Task::Test { part } => test::run(part),
         Task::Cycles { selection } => cycles::run(selection.as_deref()),

@@ -11,6 +11,8 @@ use crate::shell::{NATIVE, Run, TARGET, cargo, target_dir};
 /// How to compile pqz and its peers.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flags {
+    /// Unoptimised, which is quickest for a few cases.
+    Debug,
     /// What `cargo build --release` gives a user.
     Default,
     /// For this very processor, with fat LTO. It adds the peers in C.
@@ -27,7 +29,11 @@ pub fn build(program: &str, emulated: bool, flags: Flags) -> Result<PathBuf> {
         build.args(["--target", TARGET]);
         folder.push(TARGET);
     }
-    let profile = if flags == Flags::Best { "tuned" } else { "release" };
+    let (profile, subfolder) = match flags {
+        Flags::Debug => ("dev", "debug"),
+        Flags::Default => ("release", "release"),
+        Flags::Best => ("tuned", "tuned"),
+    };
     if flags == Flags::Best {
         let cpu = if emulated { "z15" } else { "native" };
         // Without these two OpenSSL leaves out its vector NTT.
@@ -36,7 +42,7 @@ pub fn build(program: &str, emulated: bool, flags: Flags) -> Result<PathBuf> {
         build.env("CFLAGS", format!("-O3 -march={cpu} {vector}"));
     }
     build.args(["--profile", profile]).run()?;
-    Ok(folder.join(profile).join(program))
+    Ok(folder.join(subfolder).join(program))
 }
 
 pub fn differential(host_cases: u32, emulated_cases: u32) -> Result<()> {
@@ -44,7 +50,7 @@ pub fn differential(host_cases: u32, emulated_cases: u32) -> Result<()> {
         if cases == 0 {
             continue;
         }
-        let program = build("differential", emulated, Flags::Default)?;
+        let program = build("differential", emulated, if cases <= 100 { Flags::Debug } else { Flags::Default })?;
         let command = || match emulated {
             true => Machine::default().command(&program),
             false => Ok(std::process::Command::new(&program)),

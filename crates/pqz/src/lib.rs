@@ -50,3 +50,8 @@ pub use signing::{Digest, Hasher};
 pub fn facilities() -> impl Iterator<Item = (&'static str, bool)> {
     pqz_zarch::facilities()
 }
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

@@ -9,8 +9,9 @@ use clap::ValueEnum;
 use crate::cycles::CAVEAT;
 use crate::emulator::Machine;
 use crate::emulator::model::Listing;
-use crate::emulator::trace::{Detail, Trace};
+use crate::emulator::trace::{Detail, Region, Trace};
 use crate::peers::{Flags, build};
+use crate::profile::{functions, owner};
 use crate::shell::{NATIVE, Run};
 use crate::{chart, setup};
 
@@ -69,7 +70,20 @@ fn estimated(prefix: &str) -> Result<Costs> {
         let arguments = ["mark", prefix].map(str::to_owned);
         let trace = Trace::record(Machine::default(), Detail::Path, &program, &arguments)?;
         let listing = Listing::new(&trace)?;
+        let functions = functions(&program)?;
+        let runs = |region: &Region, piece| {
+            let offsets = region.path.iter().map(|&step| trace.blocks[step as usize].offset);
+            offsets.map(|offset| owner(&functions, offset)).any(|name| name.contains(piece))
+        };
         for region in &trace.regions {
+            if region.name.ends_with("@OpenSSL") {
+                let vectors = region.name.starts_with("ML-KEM") || runs(region, "_vec128");
+                ensure!(
+                    vectors && region.work[0] > 0,
+                    "{} missed its vector code or CPACF",
+                    region.name
+                );
+            }
             costs.add(flags, &region.name, listing.estimate(region)?.cycles());
         }
     }

@@ -50,7 +50,11 @@ pub fn differential(host_cases: u32, emulated_cases: u32) -> Result<()> {
         if cases == 0 {
             continue;
         }
-        let program = build("differential", emulated, if cases <= 100 { Flags::Debug } else { Flags::Default })?;
+        let program = build(
+            "differential",
+            emulated,
+            if cases <= 100 { Flags::Debug } else { Flags::Default },
+        )?;
         let command = || match emulated {
             true => Machine::default().command(&program),
             false => Ok(std::process::Command::new(&program)),

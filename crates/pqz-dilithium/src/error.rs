@@ -31,18 +31,7 @@ pub enum Error {
     Random,
 }
 
-impl Error {
-    pub(crate) fn check_length(
-        what: &'static str,
-        expected: usize,
-        bytes: &[u8],
-    ) -> Result<(), Self> {
-        match bytes.len() {
-            found if found == expected => Ok(()),
-            found => Err(Self::Length { what, expected, found }),
-        }
-    }
-}
+pqz_xof::length_check!();
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -25,19 +25,7 @@ pub enum Error {
     Random,
 }
 
-impl Error {
-    pub(crate) fn check_length(
-        what: &'static str,
-        expected: usize,
-        bytes: &[u8],
-    ) -> Result<(), Self> {
-        (bytes.len() == expected).then_some(()).ok_or(Self::Length {
-            what,
-            expected,
-            found: bytes.len(),
-        })
-    }
-}
+pqz_xof::length_check!();
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

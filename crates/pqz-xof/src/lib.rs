@@ -1,6 +1,6 @@
 //! SHA-2, SHA-3, SHAKE and AES-CTR streams for pqz, on CPACF where there is one.
 //!
-//! It also holds the little else that the schemes share: bit strings and a KEM's secret.
+//! It also holds the little else that the schemes share: a KEM's secret and some macros.
 //!
 //! **Internal to pqz.** Anything here may change in any release.
 //!
@@ -19,7 +19,7 @@
 #![forbid(unsafe_code)]
 
 mod aes_ctr;
-pub mod bits;
+mod interface;
 mod keccak;
 mod kem;
 mod sha2;

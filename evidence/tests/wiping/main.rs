@@ -1,6 +1,6 @@
 //! After an operation and a drop, no secret is left in dead stack, freed memory or IBM Z's vector
 //! registers. This holds for optimised builds, so the tests run only without debug assertions.
-#![cfg(not(debug_assertions))]
+#![cfg(any(clippy, not(debug_assertions)))]
 #![allow(unsafe_code, reason = "it reads memory that Rust has finished with")]
 
 mod residue;

@@ -1,8 +1,8 @@
 //! The IBM Z backend: each operation is one kernel.
 
-use pqz_xof::bits::{exact, exact_mut};
 use pqz_zarch::Vx;
 use pqz_zarch::dilithium::{self as kernel, decompose_multiplier};
+use pqz_zarch::memory::{exact, exact_mut};
 
 use super::*;
 

@@ -1,6 +1,6 @@
 //! The IBM Z backend: each operation is one kernel.
 
-use pqz_xof::bits::{exact, exact_mut};
+use pqz_zarch::memory::{exact, exact_mut};
 use pqz_zarch::{Vx, mlkem as kernel};
 
 use super::*;

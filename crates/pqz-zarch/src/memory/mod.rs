@@ -115,3 +115,18 @@ pub const fn zeroed<T: Plain>() -> T {
     // SAFETY: zeros are a valid `T`.
     unsafe { core::mem::zeroed() }
 }
+
+/// A packed polynomial as the array that a kernel takes.
+///
+/// # Panics
+/// If it has another length.
+#[inline]
+pub fn exact<const N: usize>(bytes: &[u8]) -> &[u8; N] {
+    bytes.try_into().expect("the packed length")
+}
+
+/// The same as [`exact`], to be written.
+#[inline]
+pub fn exact_mut<const N: usize>(bytes: &mut [u8]) -> &mut [u8; N] {
+    bytes.try_into().expect("the packed length")
+}

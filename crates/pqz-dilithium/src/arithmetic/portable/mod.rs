@@ -1,11 +1,12 @@
 //! The backend for every other machine, in safe Rust.
 
+mod bits;
 mod ntt;
 
-use pqz_xof::bits::{pack, unpack};
 use pqz_zarch::dilithium::decompose_multiplier;
 use pqz_zarch::memory::declassified;
 
+use self::bits::{pack, unpack};
 use super::*;
 
 #[derive(Clone, Copy)]

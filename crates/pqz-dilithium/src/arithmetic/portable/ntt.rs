@@ -1,6 +1,5 @@
 //! The portable NTT and products, in the standard's order, with Montgomery multiplication.
 
-use pqz_xof::bits::layer;
 use pqz_zarch::dilithium::{INVERSE_SCALE, NttPoly, Q, Q_INV, centred, twiddle};
 
 /// `zetas[k] * 2^32`, centred.
@@ -24,6 +23,15 @@ fn reduce(wide: i64) -> i32 {
 #[inline(always)]
 fn multiply(a: i32, b: i32) -> i32 {
     reduce(i64::from(a) * i64::from(b))
+}
+
+/// Calls `butterfly` with each pair of coefficients `LEN` apart, and the index of their block.
+#[inline(always)]
+fn layer<const LEN: usize, T>(values: &mut [T; 256], butterfly: impl Fn(&mut T, &mut T, usize)) {
+    let (blocks, _) = values.as_chunks_mut::<LEN>().0.as_chunks_mut::<2>();
+    for (block, [low, high]) in blocks.iter_mut().enumerate() {
+        low.iter_mut().zip(high).for_each(|(a, b)| butterfly(a, b, block));
+    }
 }
 
 /// Each layer adds less than `3q/4`.

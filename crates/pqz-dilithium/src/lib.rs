@@ -22,8 +22,8 @@
 //!
 //! # Features
 //! The crate is `no_std`, and every operation fits a 128 KiB stack in a release build.
-//! Signing at the highest level takes up to 115 KiB of that, or 122 KiB inside
-//! [`SigningKey::with_prepared`]. On a small thread, prefer a boxed prepared key, which needs half.
+//! Signing at the highest level takes up to 111 KiB of that, or 119 KiB inside
+//! [`SigningKey::with_prepared`]. On a small thread, prefer a boxed prepared key, which needs 44 KiB.
 //!
 //! - `alloc` (default): `prepare` methods. It also keeps secrets on the heap. Without it, moving a
 //!   [`SigningKey`] can leave a copy on the stack that nothing wipes.

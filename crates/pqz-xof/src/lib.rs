@@ -2,7 +2,7 @@
 //!
 //! It also holds the little else that the schemes share: a KEM's secret and some macros.
 //!
-//! **Internal to pqz.** Anything here may change in any release.
+//! **Internal to pqz.** Anything here may change in any release, unless another crate exports it.
 //!
 //! Starting a CPACF instruction costs as much as several blocks, so the interface favours one call
 //! with all the input and all the likely output. Nothing here wipes itself: callers keep secret

@@ -1,6 +1,6 @@
 //! IBM Z facilities for pqz: detection, CPACF instructions and vector kernels.
 //!
-//! **Internal to pqz.** Anything here may change in any release.
+//! **Internal to pqz.** Anything here may change in any release, unless another crate exports it.
 //!
 //! This is the only pqz library with `unsafe` code. An instruction is reached through a token that
 //! only detection can make, so callers need none. On other processors no token can exist.

@@ -15,6 +15,8 @@ const ROUNDS: usize = 40;
 const HELD: [(Held, &str); 2] = [(Held::Encoded, ""), (Held::Prepared, "-prepared")];
 
 type Work = Box<dyn Fn(usize)>;
+/// Work, each piece with its name.
+type Cases = Vec<(String, Work)>;
 
 fn counter<const N: usize>(n: usize) -> [u8; N] {
     std::array::from_fn(|i| if i == 0 { n as u8 } else { 0 })
@@ -24,13 +26,13 @@ fn work<R>(step: impl Fn(usize) -> R + 'static) -> Work {
     Box::new(move |n| _ = black_box(step(n)))
 }
 
-fn keygen<const N: usize, A, B>(peer: &Implementation<N, A, B>) -> Vec<(String, Work)> {
+fn keygen<const N: usize, A, B>(peer: &Implementation<N, A, B>) -> Cases {
     let keygen = peer.keygen;
     vec![("keygen".to_owned(), work(move |n| keygen(&counter(n))))]
 }
 
 /// Each result is checked against that of `pqz`, so that no one is quick by being wrong.
-fn signing(peer: &Dsa, pqz: &Dsa) -> Vec<(String, Work)> {
+fn signing(peer: &Dsa, pqz: &Dsa) -> Cases {
     let ([public, private], mut all) = ((pqz.keygen)(&[0; 32]), keygen(peer));
     let sign = (pqz.private)(private.clone(), Held::Encoded).expect("a key");
     let wanted: &[_] =
@@ -50,7 +52,7 @@ fn signing(peer: &Dsa, pqz: &Dsa) -> Vec<(String, Work)> {
     all
 }
 
-fn exchanging(peer: &Kem, pqz: &Kem) -> Vec<(String, Work)> {
+fn exchanging(peer: &Kem, pqz: &Kem) -> Cases {
     let ([public, private], mut all) = ((pqz.keygen)(&[0; 64]), keygen(peer));
     let encaps = (pqz.public)(public.clone(), Held::Encoded).expect("a key");
     let wanted: &[_] = Vec::from_iter((0..REPEATS).filter_map(|n| encaps(&counter(n)))).leak();
@@ -70,8 +72,8 @@ fn exchanging(peer: &Kem, pqz: &Kem) -> Vec<(String, Work)> {
 fn cases<const N: usize, A, B>(
     all: &[Implementation<N, A, B>],
     prefix: &str,
-    make: fn(&Implementation<N, A, B>, &Implementation<N, A, B>) -> Vec<(String, Work)>,
-) -> Vec<(String, Work)> {
+    make: fn(&Implementation<N, A, B>, &Implementation<N, A, B>) -> Cases,
+) -> Cases {
     let mut cases = Vec::new();
     for peer in
         all.iter().filter(|peer| peer.set.starts_with(prefix) || prefix.starts_with(peer.set))

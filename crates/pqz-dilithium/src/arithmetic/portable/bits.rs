@@ -1,6 +1,7 @@
 //! Polynomials and their little-endian bit strings.
 //!
 //! Eight values of `BITS` bits fill `BITS` bytes, so both directions work on eight at a time.
+#![allow(clippy::integer_division_remainder_used, reason = "bit offsets only")]
 
 /// Packs `encode` of each value, which must be below `2^BITS`.
 #[inline(always)]

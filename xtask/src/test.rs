@@ -24,7 +24,10 @@ fn test(title: &str, arguments: &str, machine: Option<Machine>) -> Result<()> {
     eprintln!("\n==> {title}");
     let mut cargo = match machine {
         None => cargo(&format!("test {arguments}")),
-        Some(_) => cargo(&format!("test --release --target {TARGET} {PRODUCT} {arguments}")),
+        Some(_) => {
+            let profile = if arguments.contains("--profile") { "" } else { "--release" };
+            cargo(&format!("test {profile} --target {TARGET} {PRODUCT} {arguments}"))
+        }
     };
     cargo.envs(machine.into_iter().flat_map(Machine::environment));
     cargo.envs(setup::openssl()?.map(|program| ("PQZ_OPENSSL", program))).run()
@@ -72,6 +75,7 @@ pub fn run(only: Option<Part>) -> Result<()> {
     setup::emulator()?;
     if wanted(Part::Z15) {
         test("emulated z15", "--tests", Some(Machine::default()))?;
+        test("emulated z15, unoptimised", "--profile dev --test stack", Some(Machine::default()))?;
     }
     if wanted(Part::Machines) {
         other_machines()?;

@@ -9,6 +9,8 @@ fn first_use_from_many_threads_is_safe() {
     fn shared<T: Send + Sync>() {}
     shared::<(PrivateKey, PublicKey)>();
     shared::<pqz::dilithium::PreparedSigningKey<pqz::dilithium::MlDsa44>>();
+    shared::<(pqz::dilithium::PreparedVerifyingKey<pqz::dilithium::MlDsa44>, pqz::p256::SecretKey)>(
+    );
     shared::<pqz::mlkem::PreparedDecapsulationKey<pqz::mlkem::MlKem512>>();
 
     let barrier = Barrier::new(8);
@@ -17,11 +19,12 @@ fn first_use_from_many_threads_is_safe() {
     {
         let first_use = || {
             barrier.wait();
-            algorithm.self_test(Backend::Auto)
+            (algorithm.engines(Backend::Auto), algorithm.self_test(Backend::Auto))
         };
         let outcomes = std::thread::scope(|scope| {
             [(); 8].map(|()| scope.spawn(first_use)).map(|thread| thread.join().unwrap())
         });
-        assert_eq!(outcomes, [const { Ok(()) }; 8]);
+        // A thread that met a self-test under way must not have chosen otherwise.
+        assert_eq!(outcomes, [(); 8].map(|()| (algorithm.engines(Backend::Auto), Ok(()))));
     }
 }

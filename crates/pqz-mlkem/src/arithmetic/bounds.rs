@@ -73,6 +73,10 @@ fn worst_decryption(backend: impl Arithmetic, method: Method) {
             |i| (i32::from(f.0[i]) - wanted(i)) % i32::from(Q) == 0 && f.0[i].abs() < 3 * Q / 4
         )
     );
+
+    // Sums grow most where all inputs are equal. This is 33 (1 + X), at the inverse's bound.
+    backend.inverse_ntt(&mut f, &NttPoly([Q + 33; 256]));
+    assert!(f.0[..2] == [33; 2] && f.0[2..] == [0; 254]);
 }
 
 #[test]

@@ -150,9 +150,10 @@ impl<const E2: u32, const E3: u32, const N: usize> Prime<E2, E3, N> {
         inverse.wrapping_neg() & MASK
     };
 
-    /// `2^(56 * limbs)` modulo p, by doubling.
+    /// `2^(56 * limbs)` modulo p, by doubling the greatest power of two below p.
     const fn power_of_two(limbs: usize) -> [u64; N] {
-        let (p, mut x, mut doublings) = (Self::MULTIPLES[1], multiply_add([0; N], 0, 1), 0);
+        let (p, mut x, mut doublings) = (Self::MULTIPLES[1], [0; N], Self::BITS - 1);
+        x[doublings / LIMB_BITS as usize] = 1 << (doublings % LIMB_BITS as usize);
         while doublings < limbs * LIMB_BITS as usize {
             (x, doublings) = (multiply_add(x, 2, 0), doublings + 1);
             let (mut less, mut borrow, mut i) = ([0; N], 0, 0);

@@ -135,7 +135,9 @@ impl<M: Modulus> Isogeny<M> for Four<M> {
 pub struct Strategy([u8; LONGEST + 1]);
 
 impl Strategy {
-    /// By dynamic programming over the cost of one multiplication and of one evaluation.
+    /// By dynamic programming over the cost of one multiplication and of one evaluation. The cost
+    /// is convex in n, so each best split is the one before or one more. That saves seconds in
+    /// every build that uses a set.
     pub const fn optimal(work: [[u32; 3]; 2], Costs(m, s, a): Costs) -> Self {
         let multiply = work[0][0] * m + work[0][1] * s + work[0][2] * a;
         let evaluate = work[1][0] * m + work[1][1] * s + work[1][2] * a;
@@ -143,10 +145,11 @@ impl Strategy {
             ([0; LONGEST + 1], [0; LONGEST + 1], [1; LONGEST + 1]);
         let mut n = 2;
         while n <= LONGEST {
-            let mut b = 1;
-            while b < n {
+            let first = if n == 2 { 1 } else { split[n - 1] as usize };
+            let mut b = first;
+            while b < n && b <= first + 1 {
                 let total = cost[n - b] + cost[b] + b as u32 * multiply + (n - b) as u32 * evaluate;
-                if b == 1 || total < cost[n] {
+                if b == first || total < cost[n] {
                     (cost[n], split[n]) = (total, b as u8);
                     depth[n] = if depth[n - b] >= depth[b] { depth[n - b] + 1 } else { depth[b] };
                 }
@@ -192,26 +195,17 @@ impl Strategy {
 mod tests {
     use super::*;
 
-    /// The cheapest of all strategies, by trying each.
-    fn cheapest(n: u32, multiply: u32, evaluate: u32) -> u32 {
-        let cost = |b| {
-            cheapest(n - b, multiply, evaluate)
-                + cheapest(b, multiply, evaluate)
-                + b * multiply
-                + (n - b) * evaluate
-        };
-        (1..n).map(cost).min().unwrap_or(0)
-    }
-
     #[test]
     fn strategies_are_the_cheapest() {
-        fn cost(strategy: &Strategy, n: u32) -> u32 {
-            match u32::from(strategy.0[n as usize]) {
-                0 => 0,
-                b => cost(strategy, n - b) + cost(strategy, b) + b * 118 + (n - b) * 58,
+        let work = [[7, 5, 13], [4, 2, 4]];
+        for (costs, multiply, evaluate) in [(Costs(10, 7, 1), 118, 58), (Costs(1, 0, 0), 7, 4)] {
+            let (strategy, mut cheapest) = (Strategy::optimal(work, costs), [0; LONGEST + 1]);
+            for n in 2..=LONGEST {
+                let cost = |b| cheapest[n - b] + cheapest[b] + b * multiply + (n - b) * evaluate;
+                let best = (1..n).min_by_key(|&b| cost(b)).unwrap();
+                assert_eq!(usize::from(strategy.0[n]), best, "{n} steps");
+                cheapest[n] = cost(best);
             }
         }
-        let strategy = Strategy::optimal([[7, 5, 13], [4, 2, 4]], Costs(10, 7, 1));
-        (1..=12).for_each(|n| assert_eq!(cost(&strategy, n), cheapest(n, 118, 58)));
     }
 }

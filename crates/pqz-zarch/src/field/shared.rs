@@ -31,8 +31,11 @@ pub const fn multiply_add<const N: usize>(mut x: [u64; N], factor: i64, addend: 
 /// `multiple * p + addend`.
 pub const fn prime<const N: usize>(e2: u32, e3: u32, multiple: i64, addend: i64) -> [u64; N] {
     let (mut x, mut i) = (multiply_add([0; N], 0, multiple), 0);
+    // The compiler runs this slowly, so each step has as large a factor as a limb can take.
     while i < e2 + e3 {
-        (x, i) = (multiply_add(x, if i < e2 { 2 } else { 3 }, 0), i + 1);
+        let (base, most, left) = if i < e2 { (2, 6, e2 - i) } else { (3, 4, e2 + e3 - i) };
+        let steps = if left < most { left } else { most };
+        (x, i) = (multiply_add(x, i64::pow(base, steps), 0), i + steps);
     }
     multiply_add(x, 1, addend - multiple)
 }

@@ -39,11 +39,14 @@ pub const fn montgomery(x: i16) -> i16 {
 
 /// 17, a primitive 256th root of unity, to any power, centred. For tables only.
 pub const fn zeta_power(exponent: i32) -> i16 {
-    let (mut power, mut steps) = (1, exponent.rem_euclid(256));
-    while steps > 0 {
-        (power, steps) = (centred(17 * power as i32), steps - 1);
+    let (mut power, mut square, mut bits) = (1, 17, exponent.rem_euclid(256));
+    while bits > 0 {
+        if bits & 1 == 1 {
+            power = power * square % Q as i32;
+        }
+        (square, bits) = (square * square % Q as i32, bits >> 1);
     }
-    power
+    centred(power)
 }
 
 /// `zeta^BitRev7(k)` of FIPS 203, Appendix A, centred.

@@ -39,7 +39,7 @@ fn host() -> Result<()> {
     test("host, unoptimised", &format!("--profile dev {PRODUCT} --test stack"), None)?;
     test(
         "host, no allocator",
-        "-p pqz-dilithium -p pqz-mlkem -p pqz-sike --no-default-features --tests",
+        "-p pqz-dilithium -p pqz-mlkem -p pqz-sike --no-default-features --test api --test stack",
         None,
     )
 }

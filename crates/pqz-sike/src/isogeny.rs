@@ -199,9 +199,10 @@ mod tests {
     fn strategies_are_the_cheapest() {
         let work = [[7, 5, 13], [4, 2, 4]];
         for (costs, multiply, evaluate) in [(Costs(10, 7, 1), 118, 58), (Costs(1, 0, 0), 7, 4)] {
-            let (strategy, mut cheapest) = (Strategy::optimal(work, costs), [0; LONGEST + 1]);
+            let (strategy, mut cheapest) = (Strategy::optimal(work, costs), [0_usize; LONGEST + 1]);
             for n in 2..=LONGEST {
-                let cost = |b| cheapest[n - b] + cheapest[b] + b * multiply + (n - b) * evaluate;
+                let cost =
+                    |b: usize| cheapest[n - b] + cheapest[b] + b * multiply + (n - b) * evaluate;
                 let best = (1..n).min_by_key(|&b| cost(b)).unwrap();
                 assert_eq!(usize::from(strategy.0[n]), best, "{n} steps");
                 cheapest[n] = cost(best);

@@ -86,7 +86,7 @@ enum Task {
     },
     /// Package every crate, and use the packages and the last commit as an outside project would
     Package {
-        /// Stop once the packages have been built
+        /// Only make the packages, and compile nothing
         #[arg(long)]
         brief: bool,
     },

@@ -162,8 +162,9 @@ fn oldest_rust() -> Result<()> {
 pub fn run(brief: bool) -> Result<()> {
     cargo("package --quiet --locked --allow-dirty")
         .args(CRATES.map(|name| format!("--package={name}")))
+        .args(brief.then_some("--no-verify"))
         .run()?;
-    println!("{} crates are packaged, and build from their packages", CRATES.len());
+    println!("{} crates are packaged", CRATES.len());
     if brief {
         return Ok(());
     }

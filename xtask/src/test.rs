@@ -15,10 +15,12 @@ pub enum Part {
     Z15,
     /// The other machines, strict mode and faulty units
     Machines,
+    /// Stack use on an emulated z15, unoptimised. It is slow, and runs only when named
+    Unoptimised,
 }
 
-/// xtask runs on the host only.
-const PRODUCT: &str = "--workspace --exclude xtask --exclude xtask-guest";
+/// xtask runs on the host only, and the benchmarks have no tests.
+const PRODUCT: &str = "--workspace --exclude xtask --exclude xtask-guest --exclude pqz-benches";
 
 fn test(title: &str, arguments: &str, machine: Option<Machine>) -> Result<()> {
     eprintln!("\n==> {title}");
@@ -75,6 +77,8 @@ pub fn run(only: Option<Part>) -> Result<()> {
     setup::emulator()?;
     if wanted(Part::Z15) {
         test("emulated z15", "--tests", Some(Machine::default()))?;
+    }
+    if only == Some(Part::Unoptimised) {
         test("emulated z15, unoptimised", "--profile dev --test stack", Some(Machine::default()))?;
     }
     if wanted(Part::Machines) {

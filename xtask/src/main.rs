@@ -62,6 +62,9 @@ enum Task {
     },
     /// Check that pqz, RustCrypto and libcrux give the same results on seeded inputs
     Differential {
+        /// Only the sets whose names start with this, for example ML-DSA-87 or P-256
+        #[arg(default_value = "", hide_default_value = true)]
+        selection: String,
         /// Cases of each parameter set on this machine
         #[arg(long, default_value = "100000")]
         host: u32,
@@ -147,7 +150,7 @@ fn main() -> std::process::ExitCode {
         Task::Leaks { selection } => leaks::run(selection),
         Task::Fuzz { decoder, seconds } => fuzz::run(decoder.as_deref(), seconds),
         Task::Compare { selection, on, chart } => compare::run(on, &selection, chart),
-        Task::Differential { host, z15 } => peers::differential(host, z15),
+        Task::Differential { selection, host, z15 } => peers::differential(&selection, host, z15),
         Task::Valgrind => valgrind::run(),
         Task::Package { brief } => package::run(brief),
         Task::Demo => demo::run(),

@@ -45,7 +45,7 @@ pub fn build(program: &str, emulated: bool, flags: Flags) -> Result<PathBuf> {
     Ok(folder.join(subfolder).join(program))
 }
 
-pub fn differential(host_cases: u32, emulated_cases: u32) -> Result<()> {
+pub fn differential(prefix: &str, host_cases: u32, emulated_cases: u32) -> Result<()> {
     for (emulated, cases) in [(false, host_cases), (!NATIVE, emulated_cases)] {
         if cases == 0 {
             continue;
@@ -59,11 +59,11 @@ pub fn differential(host_cases: u32, emulated_cases: u32) -> Result<()> {
             true => Machine::default().command(&program),
             false => Ok(std::process::Command::new(&program)),
         };
-        let planted = command()?.args(["1", "planted"]).output()?;
+        let planted = command()?.args(["1", "", "planted"]).output()?;
         let seen = String::from_utf8_lossy(&planted.stderr).contains("differs");
         ensure!(seen, "the planted difference was not seen");
         println!("On {}:", if emulated { "an emulated z15" } else { "this machine" });
-        command()?.arg(cases.to_string()).run()?;
+        command()?.args([&cases.to_string(), prefix]).run()?;
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
-//! `differential CASES [planted]`: pqz and its peers must give the same bytes and verdicts on
-//! seeded inputs, good and damaged. `planted` makes one of pqz's results wrong.
+//! `differential CASES PREFIX [planted]`: for the sets whose names start with the prefix, pqz and
+//! its peers must give the same bytes and verdicts on seeded inputs, good and damaged. `planted`
+//! makes one of pqz's results wrong.
 
 use std::fmt::Debug;
 
@@ -75,7 +76,7 @@ fn agree<const N: usize, A, B, R: PartialEq>(
     cases: u32,
     outcome: impl Fn(&Implementation<N, A, B>, &Case) -> R,
 ) {
-    for pqz in all.iter().filter(|first| first.name == "pqz" && first.set.starts_with("ML-")) {
+    for pqz in all.iter().filter(|first| first.name == "pqz") {
         let peers = Vec::from_iter(all.iter().filter(|peer| peer.set == pqz.set).skip(1));
         assert!(peers.len() >= 2, "too few peers");
         for n in 0..cases {
@@ -130,11 +131,20 @@ fn p256(cases: u32) {
 }
 
 fn main() -> Result<(), &'static str> {
-    let cases = std::env::args().nth(1).and_then(|cases| cases.parse().ok());
-    let cases = cases.ok_or("usage: differential CASES [planted]")?;
-    let (signatures, kems) = implementations();
+    const USAGE: &str = "usage: differential CASES PREFIX [planted]";
+    let cases = std::env::args().nth(1).and_then(|cases| cases.parse().ok()).ok_or(USAGE)?;
+    let prefix = std::env::args().nth(2).ok_or(USAGE)?;
+    let chosen = |set: &str| set.starts_with(&prefix);
+    let (mut signatures, mut kems) = implementations();
+    signatures.retain(|peer| peer.set.starts_with("ML-") && chosen(peer.set));
+    kems.retain(|peer| chosen(peer.set));
+    if signatures.is_empty() && kems.is_empty() && !chosen("P-256") {
+        return Err("no standard set's name starts with that");
+    }
     agree(&kems, cases, exchange);
     agree(&signatures, cases, sign);
-    p256(cases);
+    if chosen("P-256") {
+        p256(cases);
+    }
     Ok(())
 }

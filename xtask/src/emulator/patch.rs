@@ -69,6 +69,9 @@ pub fn with_traps(program: &Path, machine: Machine, with_addresses: bool) -> Res
     let about = fs::metadata(program).with_context(context)?;
     let identity = (fs::canonicalize(program)?, about.len(), about.modified()?);
     let rules = include_str!("patch.rs");
+    // The other faults are the guest library's alone, so they share one copy.
+    let fault = if machine.fault == Fault::Vector { Fault::Vector } else { Fault::default() };
+    let machine = Machine { fault, ..machine };
     cache::file((identity, machine, with_addresses, rules), |to| {
         let mut image = fs::read(program).with_context(context)?;
         let listing = command("s390x-linux-gnu-objdump -dF").arg(program).read()?;

@@ -8,7 +8,8 @@ pub static BASE: [[[Element; 2]; 16]; DIGITS / PASSES] = {
     let mut tables = [[[[0; 6]; 2]; 16]; _];
     let mut base = [mul(&GENERATOR[0], &R_SQUARED), mul(&GENERATOR[1], &R_SQUARED), ONE];
     let mut t = 0;
-    while t < DIGITS / PASSES {
+    // This takes up to a minute, and the linter has no use for the values.
+    while t < DIGITS / PASSES && !cfg!(clippy) {
         let (mut multiples, mut i) = ([base; 16], 1);
         while i < 16 {
             (multiples[i], i) = (add(&multiples[i - 1], &base), i + 1);

@@ -1,8 +1,9 @@
 //! Passphrases come from a prompt, a file or the environment. An argument would show in `ps`.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use zeroize::Zeroizing;
 
 use crate::input;
@@ -36,10 +37,17 @@ fn first_line(path: &Path) -> Result<Passphrase> {
     Ok(Zeroizing::new(line.strip_suffix(b"\r").unwrap_or(line).to_vec()))
 }
 
+fn unanswered(error: io::Error) -> Error {
+    match error.kind() {
+        io::ErrorKind::UnexpectedEof | io::ErrorKind::Interrupted => anyhow!("no passphrase was typed"),
+        _ => Error::new(error).context(
+            "cannot read a passphrase from the terminal; see --passphrase-file and --passphrase-env",
+        ),
+    }
+}
+
 fn ask(prompt: &str) -> Result<Passphrase> {
-    let answer = rpassword::prompt_password(prompt);
-    let cannot = "cannot ask for a passphrase without a terminal; see --passphrase-file and --passphrase-env";
-    Ok(Zeroizing::new(answer.context(cannot)?.into_bytes()))
+    Ok(Zeroizing::new(rpassword::prompt_password(prompt).map_err(unanswered)?.into_bytes()))
 }
 
 impl Source {
@@ -71,5 +79,17 @@ impl Source {
             ensure!(first == ask("The same again: ")?, "the two passphrases differ");
             Ok(first)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::ErrorKind;
+
+    #[test]
+    fn giving_up_is_not_blamed_on_the_terminal() {
+        let said = |kind: ErrorKind| super::unanswered(kind.into()).to_string();
+        assert_eq!(said(ErrorKind::UnexpectedEof), "no passphrase was typed");
+        assert!(said(ErrorKind::NotFound).contains("terminal; see --passphrase-file"));
     }
 }

@@ -1,4 +1,4 @@
-//! Coverage-guided fuzzing of the decoders in `fuzz/`.
+//! Coverage-guided fuzzing of the decoders in `checks/fuzz`.
 
 use std::fs;
 
@@ -14,7 +14,7 @@ fn fuzz(decoder: &str, seconds: u32) -> Result<()> {
     let corpus = folder.join(decoder);
     fs::create_dir_all(&corpus)?;
     // Off IBM Z the decoders are safe Rust, so overflow checks find more than a sanitizer would.
-    cargo("fuzz run --sanitizer none --debug-assertions --release --codegen-units 16 --target-dir")
+    cargo("fuzz run --fuzz-dir checks/fuzz --sanitizer none --debug-assertions --release --codegen-units 16 --target-dir")
         .arg(&folder)
         .arg("decoder")
         .arg(&corpus)

@@ -1,4 +1,4 @@
-//! Builds of `peers/`, and the differential runs.
+//! Builds of `checks/peers`, and the differential runs.
 
 use std::path::PathBuf;
 
@@ -22,7 +22,7 @@ pub enum Flags {
 /// Builds a program for the host, or for the emulated z15.
 pub fn build(program: &str, emulated: bool, flags: Flags) -> Result<PathBuf> {
     let mut folder = target_dir().join("peers");
-    let mut build = cargo("build --locked --manifest-path peers/Cargo.toml --bin");
+    let mut build = cargo("build --locked --manifest-path checks/peers/Cargo.toml --bin");
     build.arg(program).arg("--target-dir").arg(&folder);
     if emulated {
         setup::emulator()?;

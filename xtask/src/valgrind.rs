@@ -34,7 +34,7 @@ pub fn run() -> Result<()> {
             let mut valgrind = command(&format!(
                 "valgrind --quiet --error-exitcode={FOUND} --max-stackframe=1000000"
             ));
-            valgrind.arg("--suppressions=evidence/memcheck.supp").current_dir(root());
+            valgrind.arg("--suppressions=checks/evidence/memcheck.supp").current_dir(root());
             valgrind.arg(folder.join(host).join(&profile).join("memcheck"));
             valgrind
         };

@@ -201,7 +201,8 @@ fn every_kernel_is_sound_where_it_can_run() {
         count += 1;
     });
     let files =
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/pqz-zarch/asm")).unwrap();
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../crates/pqz-zarch/asm"))
+            .unwrap();
     let exports = files.map(|file| {
         std::fs::read_to_string(file.unwrap().path()).unwrap().matches(".globl").count()
     });

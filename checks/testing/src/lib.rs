@@ -90,7 +90,7 @@ pub fn command(program: &str) -> Command {
 /// A file or folder of published vectors: under `PQZ_VECTORS`, or `shared/vectors` beside the
 /// checkout. Without it a test is skipped with a notice, or fails if `CI` is set.
 pub fn vectors(name: &str) -> Option<PathBuf> {
-    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/vectors");
+    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/vectors");
     let folder = std::env::var_os("PQZ_VECTORS").unwrap_or(beside.into());
     let path = PathBuf::from(folder).join(name);
     if path.exists() {

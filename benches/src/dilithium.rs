@@ -48,10 +48,11 @@ fn set<P: ParameterSet>() -> Vec<Region> {
             with_attempts::<P>(work(move |n| key.sign_deterministic(&message(n), b"")))
         }),
         region(name("verify"), REPEATS, || {
-            let (encoded, signatures) =
-                (key::<P>().verifying_key().as_bytes().to_vec(), signatures::<P>());
+            let encoded = key::<P>().verifying_key().as_bytes().to_vec();
+            let signatures = signatures::<P>();
             work(move |n| {
-                let (key, n) = (VerifyingKey::<P>::from_bytes(&encoded), n % REPEATS);
+                let key = VerifyingKey::<P>::from_bytes(&encoded);
+                let n = n % REPEATS;
                 let key = key.as_ref().expect("a key");
                 key.verify_message(&message(n), b"", signatures[n].as_bytes()).expect("valid");
             })
@@ -63,7 +64,8 @@ fn set<P: ParameterSet>() -> Vec<Region> {
             with_attempts::<P>(work(move |n| key.sign_deterministic(&message(n), b"")))
         }));
         regions.push(region(name("verify-prepared"), REPEATS, || {
-            let (key, signatures) = (key::<P>().verifying_key().prepare(), signatures::<P>());
+            let key = key::<P>().verifying_key().prepare();
+            let signatures = signatures::<P>();
             work(move |n| {
                 let n = n % REPEATS;
                 key.verify_message(&message(n), b"", signatures[n].as_bytes()).expect("valid");

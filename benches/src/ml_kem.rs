@@ -48,7 +48,8 @@ fn set<P: ParameterSet>() -> Vec<Region> {
             work(move |n| key.encaps_with_randomness(&counter(n)))
         }),
         region(name("decaps-prepared"), || {
-            let (key, all) = (key::<P>(0).prepare(), encoded::<P>());
+            let key = key::<P>(0).prepare();
+            let all = encoded::<P>();
             work(move |_| key.decaps(&all[0][2]))
         }),
     ]

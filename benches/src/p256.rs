@@ -11,7 +11,8 @@ fn key(n: usize) -> SecretKey {
 
 /// From the peer's encoded point, with its check.
 fn agree(by: fn(&SecretKey, &PublicKey) -> pqz_p256::SharedSecret) -> (crate::Work, String) {
-    let (key, peer) = (key(0), key(1).public_key().to_sec1());
+    let peer = key(1).public_key().to_sec1();
+    let key = key(0);
     work(move |_| by(&key, &PublicKey::from_sec1(&peer).expect("a point")))
 }
 
@@ -32,7 +33,8 @@ pub fn regions() -> Vec<Region> {
             work(move |n| key.sign_deterministic(&counter::<59>(n)))
         }),
         region("P-256/verify", || {
-            let (key, signature) = (key(0), key(0).sign_deterministic(&[0; 59]));
+            let key = key(0);
+            let signature = key.sign_deterministic(&[0; 59]);
             work(move |_| {
                 key.public_key().verify_message(&[0; 59], signature.as_der()).expect("valid")
             })

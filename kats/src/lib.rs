@@ -14,7 +14,8 @@ pub fn accumulate(
     iterations: usize,
     mut step: impl FnMut(&mut dyn FnMut(&mut [u8]), &mut dyn FnMut(&[u8])),
 ) -> String {
-    let (mut inputs, mut outputs) = (Shake128::default().finalize_xof(), Shake128::default());
+    let mut inputs = Shake128::default().finalize_xof();
+    let mut outputs = Shake128::default();
     for _ in 0..iterations {
         step(&mut |bytes| inputs.read(bytes), &mut |bytes| outputs.update(bytes));
     }

@@ -44,7 +44,9 @@ pub fn check_accumulated<P: ParameterSet>(
         other => panic!("no published digest for {other:?}"),
     };
     let found = crate::accumulate(iterations, |draw, absorb| {
-        let (mut seed, mut m, mut forged) = ([0; 64], [0; 32], vec![0; P::CIPHERTEXT_LEN]);
+        let mut seed = [0; 64];
+        let mut m = [0; 32];
+        let mut forged = vec![0; P::CIPHERTEXT_LEN];
         [&mut seed[..], &mut m, &mut forged].into_iter().for_each(draw);
         let key = DecapsulationKey::<P>::from_seed_on(backend, &seed);
         check_engines(key.encapsulation_key(), backend);

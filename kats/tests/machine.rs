@@ -53,11 +53,10 @@ fn p256() {
         hex::decode("c9afa9d845ba75166b5c215767b1d6934e50c3db36e89b127b8a622b120f6721").unwrap();
     let r = "efd48b2aacb6a8fd1140dd9cd45e81d69d2c877b56aaf991c34d0ea84eaf3716";
     let s = "f7cb1c942d657c41d436c7a1b6e29f65f3e900dbb9aff4064dc4ab2f843acda8";
-    let (key, peer) = (
-        SecretKey::from_bytes(&d.try_into().unwrap()).unwrap(),
-        SecretKey::from_bytes(&[1; 32]).unwrap(),
-    );
-    let (engines, signature) = (key.public_key().engines(), key.sign_deterministic(b"sample"));
+    let key = SecretKey::from_bytes(&d.try_into().unwrap()).unwrap();
+    let peer = SecretKey::from_bytes(&[1; 32]).unwrap();
+    let engines = key.public_key().engines();
+    let signature = key.sign_deterministic(b"sample");
     assert_eq!(
         (engines.generator, engines.points),
         (expected(Backend::Auto, Unit::Vector), expected_for_points(Backend::Auto))

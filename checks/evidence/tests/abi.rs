@@ -222,7 +222,9 @@ fn placed<T>(value: T, at_end: bool) -> &'static mut T {
 #[test]
 fn cpacf_is_given_the_bounds_of_its_buffers() {
     let present = |unit| expected(Backend::Auto, unit) == Engine::Cpacf;
-    let (sha3, aes, sha2) = (Sha3::detect(), AesCtr::detect(), Sha2::detect());
+    let sha3 = Sha3::detect();
+    let aes = AesCtr::detect();
+    let sha2 = Sha2::detect();
     assert_eq!(
         [sha3.is_some(), aes.is_some(), sha2.is_some()],
         [Unit::Sha3, Unit::Aes, Unit::Sha2].map(present)

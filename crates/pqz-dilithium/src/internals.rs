@@ -50,7 +50,9 @@ pub fn first_attempt<P: ParameterSet>(backend: Backend, key: &[u8], mu: &Mu) -> 
 
 /// A polynomial of s1 or s2, sampled from `stream` and packed.
 pub fn packed_secret<P: ParameterSet>(backend: Backend, stream: &[u8; ETA_BYTES]) -> [u8; 128] {
-    let (eta, mut s, mut bytes) = (P::PARAMS.eta, pqz_zarch::memory::zeroed(), [0; 128]);
+    let eta = P::PARAMS.eta;
+    let mut s = pqz_zarch::memory::zeroed();
+    let mut bytes = [0; 128];
     with_gate!(GATE, backend, Portable, |arithmetic| {
         assert!(arithmetic.sample_eta(eta, &mut s, stream));
         arithmetic.pack_eta(eta, &mut bytes[..eta.bytes()], &s);

@@ -141,7 +141,8 @@ impl<P: ParameterSet> SigningKey<P> {
 
     fn fill(&self, prepared: &mut PreparedSigningKey<P>) {
         let PreparedSigningKey { state, t0_hat, tr, backend } = prepared;
-        (*tr, *backend) = (self.public.tr, self.public.backend);
+        *tr = self.public.tr;
+        *backend = self.public.backend;
         dispatch!(P, *backend, |scheme| scheme.prepare_signing(
             state,
             t0_hat.as_mut(),

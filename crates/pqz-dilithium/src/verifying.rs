@@ -66,7 +66,8 @@ impl<P: ParameterSet> VerifyingKey<P> {
     }
 
     fn fill(&self, prepared: &mut PreparedVerifyingKey<P>) {
-        (prepared.tr, prepared.backend) = (self.tr, self.backend);
+        prepared.tr = self.tr;
+        prepared.backend = self.backend;
         dispatch!(P, self.backend, |scheme| scheme
             .prepare_verifying(&mut prepared.matrix, &self.bytes));
     }

@@ -19,8 +19,8 @@ const INVALID: Result<(), Error> = Err(Error::InvalidSignature);
 
 fn only_the_signed_message_verifies<P: ParameterSet>() {
     for key in keys::<P>() {
-        let (public, signature) =
-            (key.verifying_key(), key.sign_deterministic(b"yes", b"").unwrap());
+        let public = key.verifying_key();
+        let signature = key.sign_deterministic(b"yes", b"").unwrap();
         assert_eq!(public.verify_message(b"yes", b"", signature.as_bytes()), Ok(()));
         assert_eq!(public.verify_message(b"no", b"", signature.as_bytes()), INVALID);
         for at in [0, 31, 64, P::SIGNATURE_LEN / 2] {
@@ -52,7 +52,8 @@ fn prepared_keys_and_pieces_change_nothing<P: ParameterSet>() {
 
 fn contexts_are_bound_or_refused<P: ParameterSet>() {
     for key in keys::<P>() {
-        let (public, signed) = (key.verifying_key(), key.sign_deterministic(b"m", &[1; 255]));
+        let public = key.verifying_key();
+        let signed = key.sign_deterministic(b"m", &[1; 255]);
         let prehashed = public.mu_of_digest(PreHash::Sha256, &[0; 31], b"");
         if P::NAME.starts_with("Dilithium") {
             assert_eq!(

@@ -20,7 +20,8 @@ fn every_operation_fits<P: ParameterSet>() {
     for (key, &backend) in common::keys::<P>().zip(BACKENDS) {
         let key: &SigningKey<P> = Box::leak(Box::new(key));
         let signature = key.sign_deterministic(b"message", b"").unwrap().as_bytes().to_vec().leak();
-        let (signature, public) = (&*signature, key.verifying_key());
+        let signature = &*signature;
+        let public = key.verifying_key();
         on_small_stack(move || {
             assert_eq!(
                 SigningKey::from_expanded_on(backend, key.expanded()).unwrap().verifying_key(),

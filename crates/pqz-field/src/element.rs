@@ -129,7 +129,8 @@ impl<P: Modulus, const DEGREE: usize> Element<P, DEGREE> {
 impl<P: Modulus> Fp<P> {
     /// The integer in these little-endian bytes, not in Montgomery form, and whether it is below p.
     pub(crate) fn read(bytes: &[u8]) -> (Self, bool) {
-        let (mut x, mut borrow) = (Self::ZERO, 0);
+        let mut x = Self::ZERO;
+        let mut borrow = 0;
         for ([limb], bytes) in x.0.as_mut().iter_mut().zip(bytes.chunks(7)) {
             *limb = bytes.iter().rev().fold(0, |limb, &byte| limb << 8 | u64::from(byte));
         }

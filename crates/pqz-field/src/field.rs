@@ -85,7 +85,8 @@ impl<P: Modulus> Field<P> {
         for i in 1..16 {
             powers[i] = self.mul(&powers[i - 1], x);
         }
-        let (exponent, mut power) = (P::P_MINUS_2, Fp::ONE);
+        let exponent = P::P_MINUS_2;
+        let mut power = Fp::ONE;
         for bit in (0..P::BITS).step_by(4).rev() {
             let [limb] = exponent.as_ref()[bit / LIMB_BITS as usize];
             let shifted = self.square(&self.square(&self.square(&self.square(&power))));
@@ -100,7 +101,8 @@ impl<P: Modulus> Field<P> {
             return Element::from_parts([self.invert_fp(&a.part(0)); D]);
         }
         // The conjugate over the norm.
-        let (real, minus_imaginary) = (a.part(0), self.sub(&Fp::ZERO, &a.part(D - 1)));
+        let real = a.part(0);
+        let minus_imaginary = self.sub(&Fp::ZERO, &a.part(D - 1));
         let scale = self.invert_fp(&self.add(&self.square(&real), &self.square(&minus_imaginary)));
         Element::from_parts(core::array::from_fn(|w| {
             self.mul([&real, &minus_imaginary][w], &scale)
@@ -122,7 +124,8 @@ impl<P: Modulus> Field<P> {
             |x: &Element<P, D>| Element::conditional_select(x, &Element::ONE, x.is_zero());
         let mut product = Element::ONE;
         for (before, value) in inverses.iter_mut().zip(values) {
-            (*before, product) = (product, self.mul(&product, &nonzero(value)));
+            *before = product;
+            product = self.mul(&product, &nonzero(value));
         }
         let mut inverse = self.invert(&product);
         for (before, value) in inverses.iter_mut().zip(values).rev() {

@@ -12,11 +12,13 @@ use crate::Prime;
 fn carry<const N: usize, const W: usize>(
     limb: impl Fn(usize, usize) -> u64,
 ) -> (Limbs<N, W>, [u64; W]) {
-    let (mut out, mut carries) = ([[0; W]; N], [0_i64; W]);
+    let mut out = [[0; W]; N];
+    let mut carries = [0_i64; W];
     for (i, out) in out.iter_mut().enumerate() {
         for (w, carry) in carries.iter_mut().enumerate() {
             *carry += limb(i, w) as i64;
-            (out[w], *carry) = (*carry as u64 & MASK, *carry >> LIMB_BITS);
+            out[w] = *carry as u64 & MASK;
+            *carry >>= LIMB_BITS;
         }
     }
     (out, carries.map(|carry| carry as u64))
@@ -81,7 +83,8 @@ pub fn least<const E2: u32, const E3: u32, const N: usize, const W: usize>(
 pub fn swap<const N: usize>(a: &mut Limbs<N, 2>, b: &mut Limbs<N, 2>, mask: u64) {
     for (a, b) in a.as_flattened_mut().iter_mut().zip(b.as_flattened_mut()) {
         let change = (*a ^ *b) & mask;
-        (*a, *b) = (*a ^ change, *b ^ change);
+        *a = *a ^ change;
+        *b = *b ^ change;
     }
 }
 
@@ -113,8 +116,10 @@ fn reduce<const E2: u32, const E3: u32, const N: usize, const W: usize>(
     w: usize,
     column: impl Fn(usize, usize) -> i128,
 ) {
-    let (above, zeros) = (&Prime::<E2, E3, N>::P_PLUS_1, (E2 / LIMB_BITS) as usize);
-    let (mut digits, mut sum) = ([0; N], 0_i128);
+    let above = &Prime::<E2, E3, N>::P_PLUS_1;
+    let zeros = (E2 / LIMB_BITS) as usize;
+    let mut digits = [0; N];
+    let mut sum = 0_i128;
     for k in 0..N {
         sum = (zeros.max(1)..k + 1)
             .fold(sum + column(0, k), |sum, j| sum.wrapping_add(wide(digits[k - j], above[j])));
@@ -127,7 +132,8 @@ fn reduce<const E2: u32, const E3: u32, const N: usize, const W: usize>(
     for (k, out) in out.iter_mut().enumerate() {
         sum = (zeros.max(k + 1)..N)
             .fold(sum + column(1, k), |sum, j| sum.wrapping_add(wide(digits[N + k - j], above[j])));
-        (out[w], sum) = (sum as u64 & MASK, sum >> LIMB_BITS);
+        out[w] = sum as u64 & MASK;
+        sum >>= LIMB_BITS;
     }
 }
 
@@ -137,7 +143,8 @@ pub fn mul<const E2: u32, const E3: u32, const N: usize, const W: usize>(
     a: &Limbs<N, W>,
     b: &Limbs<N, W>,
 ) -> Limbs<N, W> {
-    let (mut out, p) = ([[0; W]; N], &Prime::<E2, E3, N>::MULTIPLES);
+    let mut out = [[0; W]; N];
+    let p = &Prime::<E2, E3, N>::MULTIPLES;
     let part = |w: usize| product::<N>(&from_fn(|i| a[i][w]), &from_fn(|i| b[i][w]));
     let real = part(0);
     if W == 1 {
@@ -166,7 +173,8 @@ pub fn square<const E2: u32, const E3: u32, const N: usize, const W: usize>(
     if W == 1 {
         return mul::<E2, E3, N, W>(a, a);
     }
-    let (mut out, three_p) = ([[0; W]; N], &Prime::<E2, E3, N>::MULTIPLES[3]);
+    let mut out = [[0; W]; N];
+    let three_p = &Prime::<E2, E3, N>::MULTIPLES[3];
     let (difference, _) =
         carry::<N, 1>(|i, _| (a[i][0] + 2 * three_p[i]).wrapping_sub(a[i][W - 1]));
     let real = product::<N>(&from_fn(|i| a[i][0] + a[i][W - 1]), &difference.map(|[limb]| limb));

@@ -123,9 +123,11 @@ impl<const E2: u32, const E3: u32, const N: usize, const W: usize> One<Limbs<N, 
 }
 
 const fn first_part<const N: usize, const W: usize>(x: [u64; N]) -> Limbs<N, W> {
-    let (mut limbs, mut i) = ([[0; W]; N], 0);
+    let mut limbs = [[0; W]; N];
+    let mut i = 0;
     while i < N {
-        (limbs[i][0], i) = (x[i], i + 1);
+        limbs[i][0] = x[i];
+        i += 1;
     }
     limbs
 }
@@ -142,24 +144,33 @@ impl<const E2: u32, const E3: u32, const N: usize> Prime<E2, E3, N> {
 
     /// `-1 / p` modulo 2^56, by Newton's iteration. It is 1 once `E2 >= 56`.
     pub(crate) const MINUS_INVERSE: u64 = {
-        let (p, mut inverse, mut bits) = (Self::MULTIPLES[1][0], 1_u64, 1);
+        let p = Self::MULTIPLES[1][0];
+        let mut inverse = 1_u64;
+        let mut bits = 1;
         while bits < LIMB_BITS {
-            (inverse, bits) =
-                (inverse.wrapping_mul(2_u64.wrapping_sub(p.wrapping_mul(inverse))), 2 * bits);
+            inverse = inverse.wrapping_mul(2_u64.wrapping_sub(p.wrapping_mul(inverse)));
+            bits = 2 * bits;
         }
         inverse.wrapping_neg() & MASK
     };
 
     /// `2^(56 * limbs)` modulo p, by doubling the greatest power of two below p.
     const fn power_of_two(limbs: usize) -> [u64; N] {
-        let (p, mut x, mut doublings) = (Self::MULTIPLES[1], [0; N], Self::BITS - 1);
+        let p = Self::MULTIPLES[1];
+        let mut x = [0; N];
+        let mut doublings = Self::BITS - 1;
         x[doublings / LIMB_BITS as usize] = 1 << (doublings % LIMB_BITS as usize);
         while doublings < limbs * LIMB_BITS as usize {
-            (x, doublings) = (multiply_add(x, 2, 0), doublings + 1);
-            let (mut less, mut borrow, mut i) = ([0; N], 0, 0);
+            x = multiply_add(x, 2, 0);
+            doublings += 1;
+            let mut less = [0; N];
+            let mut borrow = 0;
+            let mut i = 0;
             while i < N {
                 borrow += x[i] as i64 - p[i] as i64;
-                (less[i], borrow, i) = (borrow as u64 & MASK, borrow >> LIMB_BITS, i + 1);
+                less[i] = borrow as u64 & MASK;
+                borrow >>= LIMB_BITS;
+                i += 1;
             }
             if borrow == 0 {
                 x = less;

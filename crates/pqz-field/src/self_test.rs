@@ -24,7 +24,8 @@ pub fn gate(e2: u32, e3: u32, limbs: usize) -> Option<&'static Gate<Vx>> {
 
 /// Runs every kernel, in one chain.
 fn chain<P: Modulus>(f: Field<P>) -> (Fp2<P>, Fp<P>) {
-    let (mut pattern, mut a) = (Fingerprint::default(), Fp2::<P>::ZERO);
+    let mut pattern = Fingerprint::default();
+    let mut a = Fp2::<P>::ZERO;
     // Whole limbs below p's top one.
     for limb in a.0.as_mut()[..P::BITS / 56].as_flattened_mut() {
         pattern.add(1);
@@ -38,7 +39,8 @@ fn chain<P: Modulus>(f: Field<P>) -> (Fp2<P>, Fp<P>) {
         &f.mul(&both.difference(), &f.sum(&a, &a)),
     );
     let c = f.sub(&c, &b);
-    let (x, y): (Fp<P>, Fp<P>) = (c.real(), c.imaginary());
+    let x: Fp<P> = c.real();
+    let y: Fp<P> = c.imaginary();
     (c, f.sub(&f.mul(&f.add(&x, &y), &y), &f.square(&x)))
 }
 

@@ -36,7 +36,8 @@ fn value<P: Modulus, const D: usize>(limbs: &P::Limbs<D>, multiple: u8) -> [BigU
 
 /// Numbers below `multiple * p`: the edges, limbs that are each empty or full, and any.
 fn number<P: Modulus>(multiple: u8) -> BoxedStrategy<BigUint> {
-    let (p, bound) = (prime::<P>(), prime::<P>() * multiple);
+    let p = prime::<P>();
+    let bound = prime::<P>() * multiple;
     let ones = (BigUint::from(1_u8) << (bound.bits() - 1)) - 1_u8;
     let edges = vec![
         BigUint::ZERO,
@@ -88,10 +89,8 @@ fn products<P: Modulus>() {
         [a0 * b0 + a1 * (p * 6_u8 - b1), a0 * b1 + a1 * b0].map(reduce)
     };
     check::<P>(1200, 6, |f, [a0, a1, b0, b1]| {
-        let (a, b) = (
-            Unreduced::<P>(element::<P, 2>([a0, a1]).0),
-            Unreduced::<P>(element::<P, 2>([b0, b1]).0),
-        );
+        let a = Unreduced::<P>(element::<P, 2>([a0, a1]).0);
+        let b = Unreduced::<P>(element::<P, 2>([b0, b1]).0);
         assert_eq!(value::<P, 2>(&f.mul(&a, &b).0, 3), times(a0, a1, b0, b1));
         assert_eq!(value::<P, 2>(&f.square(&a).0, 3), times(a0, a1, a0, a1));
         assert_eq!(value::<P, 1>(&f.mul(&element([a0]), &element([b0])).0, 3), [reduce(a0 * b0)]);
@@ -102,7 +101,8 @@ fn products<P: Modulus>() {
 fn sums<P: Modulus>() {
     let p = &prime::<P>();
     check::<P>(800, 3, |f, [a0, a1, b0, b1]| {
-        let (a, b) = (element::<P, 2>([a0, a1]), element([b0, b1]));
+        let a = element::<P, 2>([a0, a1]);
+        let b = element([b0, b1]);
         let sum = [(a0 + b0) % p, (a1 + b1) % p];
         let difference = [(a0 + p * 3_u8 - b0) % p, (a1 + p * 3_u8 - b1) % p];
         let both = f.sum_and_difference(&a, &b);
@@ -119,7 +119,8 @@ fn sums<P: Modulus>() {
         assert_eq!(a == b, difference == [BigUint::ZERO; 2]);
         assert_eq!(a, element([&(a0 % p), &(a1 % p + p)]));
         for bit in [0, 1] {
-            let (mut x, mut y) = (a, b);
+            let mut x = a;
+            let mut y = b;
             f.swap_if(&mut x, &mut y, bit.into());
             let (first, second) = if bit == 1 { (b, a) } else { (a, b) };
             assert_eq!((x.0.as_ref(), y.0.as_ref()), (first.0.as_ref(), second.0.as_ref()));

@@ -21,14 +21,18 @@ struct Packing {
 const fn packing(mut lane: usize, mut bits: usize) -> Packing {
     let mut joins = 0;
     while bits % 8 != 0 && (bits % 4 == 0 || lane < 32) {
-        (lane, bits, joins) = (2 * lane, 2 * bits, joins + 1);
+        lane = 2 * lane;
+        bits = 2 * bits;
+        joins += 1;
     }
     let aligned = bits % 8 == 0;
     assert!(lane <= 64 && (aligned || (lane == 32 && bits % 2 == 0)));
-    let (mut shifts, mut gather) = ([0; 16], [[ZERO; 16]; 2]);
+    let mut shifts = [0; 16];
+    let mut gather = [[ZERO; 16]; 2];
     let mut i = 0;
     while i < 128 / lane {
-        let (first, lowest) = (i * bits / 8, (i + 1) * lane / 8 - 1);
+        let first = i * bits / 8;
+        let lowest = (i + 1) * lane / 8 - 1;
         shifts[lowest] = (i * bits % 8) as u8;
         let mut byte = first;
         while 8 * byte < (i + 1) * bits {
@@ -55,8 +59,10 @@ fn join(x: u8x16, lane: usize, bits: usize) -> u8x16 {
                     rotation: i32,
                 ) -> $vector;
             }
-            let (x, mask) = (x.to::<$vector>(), (((1_u64 << bits) - 1) << bits) as $element);
-            let (low, mask) = (x >> lane as $element, <$vector>::splat(mask));
+            let x = x.to::<$vector>();
+            let mask = (((1_u64 << bits) - 1) << bits) as $element;
+            let low = x >> lane as $element;
+            let mask = <$vector>::splat(mask);
             // The rotation must be a literal.
             macro_rules! by {
                 ($n:literal) => {
@@ -121,11 +127,12 @@ impl<const LANE: usize, const BITS: usize> Packer<LANE, BITS> {
 /// For the vector whose first value starts at bit `start` of a load: the bytes of each lane, and
 /// how far right to shift it.
 const fn unpacking(lane: usize, bits: usize, start: usize) -> [[u8; 16]; 2] {
-    let (mut gather, mut shifts) = ([0; 16], [0; 16]);
+    let mut gather = [0; 16];
+    let mut shifts = [0; 16];
     let mut byte = 0;
     while byte < 16 {
-        let (bit, significance) =
-            (start + byte / (lane / 8) * bits, lane / 8 - 1 - byte % (lane / 8));
+        let bit = start + byte / (lane / 8) * bits;
+        let significance = lane / 8 - 1 - byte % (lane / 8);
         assert!(bit % 8 + bits <= lane && bit + bits <= 128);
         gather[byte] = ((bit / 8 + significance) % 16) as u8;
         shifts[byte] = if significance == 0 { (bit % 8) as u8 } else { 0 };
@@ -154,8 +161,8 @@ impl<const LANE: usize, const BITS: usize> Unpacker<LANE, BITS> {
     pub fn get<V: Vector>(self, bytes: &[u8], index: usize) -> V {
         let odd = usize::from(index * Self::STEP % 8 != 0);
         let x = load_up_to(&bytes[index * Self::STEP / 8..]);
-        let (x, shifts) =
-            (x.permute::<u8x16>(x, self.0[odd]), u8x16::from_array(Self::PLANS[odd][1]));
+        let x = x.permute::<u8x16>(x, self.0[odd]);
+        let shifts = u8x16::from_array(Self::PLANS[odd][1]);
         match LANE {
             16 => ((x.to::<u16x8>() >> shifts.to::<u16x8>())
                 & u16x8::splat(((1_u32 << BITS) - 1) as u16))

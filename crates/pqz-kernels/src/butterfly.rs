@@ -125,7 +125,8 @@ impl<V: Lanes> Block<V> {
         let x = &mut self.x;
         unroll!(n in 8 => {
             let a = n / distance * 2 * distance + n % distance;
-            let (b, twiddle) = (a + distance, twiddle(a));
+            let b = a + distance;
+            let twiddle = twiddle(a);
             let low = (x[b] * twiddle.w + x[a]).opaque();
             let sum = (x[b].high(twiddle.quotient) * self.minus_q + low).opaque();
             (x[a], x[b]) = (sum, (x[a] * self.minus_two + sum).opaque());
@@ -141,7 +142,8 @@ impl<V: Lanes> Block<V> {
     /// Gives each two neighbouring vectors these of their eight words.
     #[inline(always)]
     pub fn shuffle(&mut self, first: [u32; 4], second: [u32; 4]) {
-        let (first, second) = (word_indices(first), word_indices(second));
+        let first = word_indices(first);
+        let second = word_indices(second);
         self.pairs(|a, b| (a.permute(b, first), a.permute(b, second)));
     }
 
@@ -191,7 +193,8 @@ impl<V: Lanes> Block<V> {
             self.layer(distance, |a| &twiddles[stride * (distance + a % distance) + column]);
         });
         unroll!(i in 16 => {
-            let (x, twist) = (self.x[i], &twists[stride * i + column]);
+            let x = self.x[i];
+            let twist = &twists[stride * i + column];
             self.x[i] = x.high_rounded(twist.quotient) * self.minus_q + (x * twist.w).opaque();
         });
     }

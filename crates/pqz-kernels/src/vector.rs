@@ -196,7 +196,9 @@ pub fn top_bits(bytes: i8x16) -> u16 {
 
 /// The lanes in a set of eight, whose first lane is its top bit, in order.
 pub const fn members(set: usize) -> [u8; 8] {
-    let (mut lanes, mut count, mut lane) = ([0; 8], 0, 0);
+    let mut lanes = [0; 8];
+    let mut count = 0;
+    let mut lane = 0;
     while lane < 8 {
         lanes[count] = lane;
         count += set >> (7 - lane) & 1;
@@ -236,7 +238,8 @@ pub fn widen_halves(x: i16x8) -> [i32x4; 2] {
 #[inline(always)]
 pub fn bytes_to_words(x: i8x16) -> [i32x4; 4] {
     let [left, right] = widen_bytes(x);
-    let ([a, b], [c, d]) = (widen_halves(left), widen_halves(right));
+    let [a, b] = widen_halves(left);
+    let [c, d] = widen_halves(right);
     [a, b, c, d]
 }
 

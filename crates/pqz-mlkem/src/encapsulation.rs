@@ -74,7 +74,8 @@ impl<P: ParameterSet> EncapsulationKey<P> {
     }
 
     pub(crate) fn fill(&self, prepared: &mut PreparedEncapsulationKey<P>) {
-        (prepared.h, prepared.backend) = (self.h, self.backend);
+        prepared.h = self.h;
+        prepared.backend = self.backend;
         dispatch!(P, self.backend, |scheme| scheme.expand(&mut prepared.public, self.as_bytes()));
     }
 

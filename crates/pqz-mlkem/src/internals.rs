@@ -17,7 +17,9 @@ pub fn without_pairwise_test<P: ParameterSet>(
 
 /// A polynomial of s, sampled from `stream`, transformed and encoded.
 pub fn encoded_noise(backend: Backend, stream: &[u8; 192]) -> [u8; POLY_BYTES] {
-    let (mut f, mut f_hat, mut bytes) = (zeroed(), zeroed(), zeroed());
+    let mut f = zeroed();
+    let mut f_hat = zeroed();
+    let mut bytes = zeroed();
     with_gate!(GATE, backend, Portable, |arithmetic| {
         arithmetic.sample_cbd(&mut f, stream);
         arithmetic.ntt(&mut f_hat, &f);

@@ -110,7 +110,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     /// The standard's G, of two pieces.
     #[inline]
     fn g(self, first: &[u8; 32], second: &[u8]) -> [[u8; 32]; 2] {
-        let (mut input, mut output) = ([0; 64], [[0; 32]; 2]);
+        let mut input = [0; 64];
+        let mut output = [[0; 32]; 2];
         input[..32].copy_from_slice(first);
         input[32..][..second.len()].copy_from_slice(second);
         self.keccak.hash(
@@ -189,7 +190,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     pub fn expand(self, public: &mut Public<P>, ek: &[u8]) {
         let (t_hat, rho) = ek.split_at(P::K * POLY_BYTES);
         self.decode(public.t_hat.as_mut(), t_hat);
-        let (mut streams, mut bytes) = (self.matrix_streams(rho), [0; UNIFORM_BYTES]);
+        let mut streams = self.matrix_streams(rho);
+        let mut bytes = [0; UNIFORM_BYTES];
         for i in 0..P::K {
             for column in public.a_hat.as_mut() {
                 self.sample_ntt(&mut column.as_mut()[i], &mut streams, &mut bytes);
@@ -223,7 +225,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
                 // The sum is still zero.
                 self.arithmetic.encode_sum(bytes, &work.f_hat, &work.sum);
             }
-            let ((t_hat, ek_rho), mut matrix) = (ek.as_chunks_mut(), self.matrix_streams(rho));
+            let (t_hat, ek_rho) = ek.as_chunks_mut();
+            let mut matrix = self.matrix_streams(rho);
             for bytes in t_hat {
                 row.as_mut()
                     .iter_mut()
@@ -321,7 +324,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
             z_and_c[32..].copy_from_slice(c);
             self.keccak.hash(Function::Shake256, z_and_c, secret);
 
-            let (mut m, again) = ([0; 32], &mut z_and_c[32..]);
+            let mut m = [0; 32];
+            let again = &mut z_and_c[32..];
             self.decrypt(s_hat, c, &mut m, work);
             let [key, r] = &self.g(&m, h);
             self.encrypt(public, &m, r, again, work);

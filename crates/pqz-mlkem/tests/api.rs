@@ -29,7 +29,8 @@ fn every_changed_byte_gives_the_rejection_key<P: ParameterSet>() {
         let (ciphertext, sent) = key.encapsulation_key().encaps_with_randomness(&[1; 32]);
         assert_eq!(key.decaps(ciphertext.as_bytes()), Ok(sent));
         for at in 0..P::CIPHERTEXT_LEN {
-            let (mut forged, mut wanted) = (ciphertext.as_bytes().to_vec(), [0; 32]);
+            let mut forged = ciphertext.as_bytes().to_vec();
+            let mut wanted = [0; 32];
             forged[at] ^= 1 << (at % 8);
             Shake256::digest_xof([&key.seed().unwrap()[32..], &forged].concat(), &mut wanted);
             assert_eq!(key.decaps(&forged).unwrap().as_bytes(), wanted, "byte {at}");
@@ -39,7 +40,8 @@ fn every_changed_byte_gives_the_rejection_key<P: ParameterSet>() {
 
 fn prepared_keys_change_nothing<P: ParameterSet>() {
     for (key, _) in keys::<P>() {
-        let (public, forged) = (key.encapsulation_key(), vec![7; P::CIPHERTEXT_LEN]);
+        let public = key.encapsulation_key();
+        let forged = vec![7; P::CIPHERTEXT_LEN];
         let (ciphertext, sent) = public.encaps_with_randomness(&[1; 32]);
         assert_eq!(
             public.with_prepared(|key| key.encaps_with_randomness(&[1; 32])),

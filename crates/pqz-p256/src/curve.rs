@@ -39,7 +39,8 @@ pub struct Engines {
 impl Engines {
     /// What keys on `backend` use. This runs any self-test that has not run yet.
     pub fn of(backend: Backend) -> Self {
-        let (generator, pcc) = (VECTOR.engine(backend), PCC.engine(backend));
+        let generator = VECTOR.engine(backend);
+        let pcc = PCC.engine(backend);
         Self { generator, points: if pcc == Engine::Portable { generator } else { pcc } }
     }
 }
@@ -92,7 +93,8 @@ impl Curve {
 
     /// PCC's product, if there is one and it does not refuse.
     fn by_pcc(self, k: &Scalar, point: &Affine) -> Option<Affine> {
-        let (pcc, mut product) = (self.pcc.or_else(|| PCC.open(self.backend))?, [[0; 32]; 2]);
+        let pcc = self.pcc.or_else(|| PCC.open(self.backend))?;
+        let mut product = [[0; 32]; 2];
         pcc.multiply(self.wiper, &mut product, point, &k.to_bytes().into()).then_some(product)
     }
 
@@ -127,8 +129,8 @@ impl Curve {
 
     fn answers(self, both: bool) -> u64 {
         // Any scalar of full length would do.
-        let (k, mut fingerprint) =
-            (Scalar::from(0x9e37_79b9_7f4a_7c15_u64).square().square(), Fingerprint::default());
+        let k = Scalar::from(0x9e37_79b9_7f4a_7c15_u64).square().square();
+        let mut fingerprint = Fingerprint::default();
         // The two summands are equal, so this runs every kernel to some purpose.
         let point =
             if both { self.combine(&k, &k, &generator()) } else { self.multiply(&k, &generator()) };

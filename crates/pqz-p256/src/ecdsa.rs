@@ -21,7 +21,8 @@ pub struct Signature {
 
 impl Signature {
     fn new(r: &Scalar, s: &Scalar) -> Self {
-        let (numbers, mut der) = ([r.to_bytes(), s.to_bytes()], [0; 72]);
+        let numbers = [r.to_bytes(), s.to_bytes()];
+        let mut der = [0; 72];
         let integers = numbers.each_ref().map(|bytes| UintRef::new(bytes).expect("32 bytes"));
         let length = integers.encode_to_slice(&mut der).expect("at most 72 bytes").len();
         Self { der, length }
@@ -41,7 +42,8 @@ impl AsRef<[u8]> for Signature {
 
 /// The first 32 bytes as a big-endian number.
 fn leftmost(bytes: &[u8]) -> [u8; 32] {
-    let (mut number, length) = ([0; 32], bytes.len().min(32));
+    let mut number = [0; 32];
+    let length = bytes.len().min(32);
     number[32 - length..].copy_from_slice(&bytes[..length]);
     number
 }
@@ -133,7 +135,8 @@ impl SecretKey {
     ) -> Signature {
         let curve = Curve::new(self.public_key().backend);
         curve.secretly(|| {
-            let (order, e) = (NistP256::ORDER.get(), reduced(leftmost(digest)));
+            let order = NistP256::ORDER.get();
+            let e = reduced(leftmost(digest));
             let mut nonces =
                 rfc6979::KGenerator::<D, _>::new(self.as_bytes(), &e.to_bytes(), hedge, &order);
             loop {

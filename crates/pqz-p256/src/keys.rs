@@ -111,7 +111,8 @@ impl SecretKey {
 
     /// [`from_bytes`](Self::from_bytes), for a key that runs on `backend`.
     pub fn from_bytes_on(backend: Backend, bytes: &[u8; 32]) -> Result<Self, Error> {
-        let (curve, mut kept) = (Curve::new(backend), Secret::<[u8; 32]>::zeroed());
+        let curve = Curve::new(backend);
+        let mut kept = Secret::<[u8; 32]>::zeroed();
         kept.copy_from_slice(bytes);
         // This is the public key.
         let point =

@@ -34,12 +34,17 @@ pub fn invert<F: PrimeField>(x: F) -> F {
 /// Renes, Costello and Batina's complete addition for `a = -3`: right for any two points.
 fn add(b: &Fe, [x1, y1, z1]: &Point, [x2, y2, z2]: &Point) -> Point {
     let thrice = |x: Fe| x.double() + x;
-    let (xx, yy, zz) = (x1 * x2, y1 * y2, z1 * z2);
+    let xx = x1 * x2;
+    let yy = y1 * y2;
+    let zz = z1 * z2;
     let xy = (x1 + y1) * (x2 + y2) - xx - yy;
     let yz = (y1 + z1) * (y2 + z2) - yy - zz;
     let xz = (x1 + z1) * (x2 + z2) - xx - zz;
-    let (u, v, w) = (thrice(xz - zz * b), thrice(xz * b - thrice(zz) - xx), thrice(xx - zz));
-    let (plus, minus) = (yy + u, yy - u);
+    let u = thrice(xz - zz * b);
+    let v = thrice(xz * b - thrice(zz) - xx);
+    let w = thrice(xx - zz);
+    let plus = yy + u;
+    let minus = yy - u;
     [plus * xy - yz * v, plus * minus + w * v, minus * yz + xy * w]
 }
 
@@ -54,7 +59,8 @@ pub fn multiply(k: &[u8; 32], point: &Affine) -> Affine {
     let mut sum = IDENTITY;
     for digit in (0..DIGITS).rev().map(|i| digit(k, i)) {
         (0..5).for_each(|_| sum = add(b, &sum, &sum));
-        let (sign, mut term) = (core::hint::black_box(digit >> 63), IDENTITY);
+        let sign = core::hint::black_box(digit >> 63);
+        let mut term = IDENTITY;
         for (n, multiple) in (1..).zip(&multiples) {
             let chosen = ((digit ^ sign) - sign).ct_eq(&n);
             term.iter_mut()

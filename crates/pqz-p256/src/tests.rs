@@ -63,7 +63,8 @@ mod limbs {
 
         #[test]
         fn multiples(a in scalar(), b in nonzero(), c in nonzero()) {
-            let (g, point) = (ProjectivePoint::GENERATOR, from_point(ProjectivePoint::GENERATOR * c));
+            let g = ProjectivePoint::GENERATOR;
+            let point = from_point(ProjectivePoint::GENERATOR * c);
             let wanted = [g * a, g * (b * c), g * (a + b * c), g * (b * c).double(), ProjectivePoint::IDENTITY].map(from_point);
             for curve in curves() {
                 let combine = |a: Scalar| curve.combine(&a, &b, &point);
@@ -93,7 +94,8 @@ mod limbs {
 
     #[test]
     fn scalars_near_zero_and_the_order() {
-        let (g, [_, vector, _]) = (ProjectivePoint::GENERATOR, curves());
+        let g = ProjectivePoint::GENERATOR;
+        let [_, vector, _] = curves();
         let mut multiple = g;
         for n in 1..=70_u64 {
             for (k, wanted) in [(Scalar::from(n), multiple), (-Scalar::from(n), -multiple)] {
@@ -142,7 +144,8 @@ fn bad_points_scalars_and_signatures_are_refused() {
             );
         }
         let key = SecretKey::from_bytes_on(backend, &[1; 32]).unwrap();
-        let (good, mut off_curve) = (key.public_key().to_sec1(), key.public_key().to_sec1());
+        let good = key.public_key().to_sec1();
+        let mut off_curve = key.public_key().to_sec1();
         off_curve[64] ^= 1;
         let tagged = |tag: u8, rest: &[u8]| [&[tag], rest].concat();
         for point in [
@@ -178,8 +181,9 @@ fn bad_points_scalars_and_signatures_are_refused() {
                 &(BigUint::from_bytes_be(&n[2..]) + BigUint::from_bytes_be(&order)).to_bytes_be(),
             )
         };
-        let (zero, n, padded) =
-            (integer(&[0]), integer(&tagged(0, &order)), integer(&tagged(0, &r[2..])));
+        let zero = integer(&[0]);
+        let n = integer(&tagged(0, &order));
+        let padded = integer(&tagged(0, &r[2..]));
         for fields in [
             &[&zero[..], s][..],
             &[r, &zero],

@@ -17,8 +17,8 @@ const IDENTITY: Point = Point { x: [0; 6], y: [0; 6], z: [0; 6] };
 /// Digit `i` of a big-endian scalar, in `-16..=16` (Booth's recoding).
 pub fn digit(k: &[u8; 32], i: usize) -> i64 {
     // With a zero bit below the scalar, digit `i` is made from bits `5i` to `5i + 5`.
-    let (bit, byte) =
-        (5 * i + 7, |n: usize| k.get(32_usize.wrapping_sub(n)).map_or(0, |&byte| i64::from(byte)));
+    let bit = 5 * i + 7;
+    let byte = |n: usize| k.get(32_usize.wrapping_sub(n)).map_or(0, |&byte| i64::from(byte));
     let six = (byte(bit / 8) | byte(bit / 8 + 1) << 8) >> (bit % 8) & 63;
     ((six + 1) >> 1) - (six & 32)
 }
@@ -43,7 +43,8 @@ pub fn product_bytes(vx: Vx, a: &Element, b: &Element) -> [u8; 32] {
     let below_2p = power(vx, &power(vx, a, 0, b), 0, &[1, 0, 0, 0, 0, 0]);
     let (less, negative) = carried(&below_2p, -1, &P);
     // Hidden, or the compiler would see a mask with two values, and branch.
-    let (negative, mut bytes) = (core::hint::black_box(negative), [0; 32]);
+    let negative = core::hint::black_box(negative);
+    let mut bytes = [0; 32];
     for (i, bytes) in bytes.rchunks_mut(6).enumerate() {
         let limb = less[i] ^ ((less[i] ^ below_2p[i]) & negative);
         bytes.copy_from_slice(&limb.to_be_bytes()[8 - bytes.len()..]);
@@ -73,14 +74,16 @@ pub fn to_affine(vx: Vx, p: &Point) -> Affine {
 
 /// Adds any two points, with one of the kernels' additions.
 pub fn add_any(vx: Vx, p: &mut Point, q: &Point, add: fn(Vx, &mut Point, &Point) -> u64) {
-    let (mut twice, same) = (*q, add(vx, p, q));
+    let mut twice = *q;
+    let same = add(vx, p, q);
     kernel::double(vx, &mut twice, 1);
     kernel::replace_if(vx, p, &twice, same);
 }
 
 /// `k` times the generator.
 pub fn multiply_base(vx: Vx, k: &[u8; 32]) -> Point {
-    let (mut sum, mut term) = (IDENTITY, IDENTITY);
+    let mut sum = IDENTITY;
+    let mut term = IDENTITY;
     for pass in (0..PASSES).rev() {
         for (table, i) in (pass..DIGITS).step_by(PASSES).enumerate() {
             kernel::look_up_base(vx, &mut term, table, digit(k, i));
@@ -107,7 +110,8 @@ pub fn multiply(vx: Vx, k: &[u8; 32], point: &Affine) -> Point {
             kernel::add_affine(vx, &mut multiples[n - 1], &point);
         }
     }
-    let (mut sum, mut term) = (IDENTITY, IDENTITY);
+    let mut sum = IDENTITY;
+    let mut term = IDENTITY;
     kernel::look_up(vx, &mut sum, &multiples, digit(k, DIGITS - 1));
     for i in (0..DIGITS - 1).rev() {
         kernel::double(vx, &mut sum, 5);

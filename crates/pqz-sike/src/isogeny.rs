@@ -82,7 +82,8 @@ impl<M: Modulus> Isogeny<M> for Three<M> {
         let half = |less_a: &Fp2<M>, less_b: &Fp2<M>, a: &Fp2<M>| {
             f.mul(less_a, &f.sum(&f.add(less_b, a), &f.add(&xx, a)))
         };
-        (curve.plus, curve.minus) = (half(&less_ss, &less_dd, &ss), half(&less_dd, &less_ss, &dd));
+        curve.plus = half(&less_ss, &less_dd, &ss);
+        curve.minus = half(&less_dd, &less_ss, &dd);
         curve.four_c = f.sub(&curve.plus, &curve.minus);
         Self(constants)
     }
@@ -141,8 +142,9 @@ impl Strategy {
     pub const fn optimal(work: [[u32; 3]; 2], Costs(m, s, a): Costs) -> Self {
         let multiply = work[0][0] * m + work[0][1] * s + work[0][2] * a;
         let evaluate = work[1][0] * m + work[1][1] * s + work[1][2] * a;
-        let (mut split, mut cost, mut depth) =
-            ([0; LONGEST + 1], [0; LONGEST + 1], [1; LONGEST + 1]);
+        let mut split = [0; LONGEST + 1];
+        let mut cost = [0; LONGEST + 1];
+        let mut depth = [1; LONGEST + 1];
         let mut n = 2;
         while n <= LONGEST {
             let first = if n == 2 { 1 } else { split[n - 1] as usize };
@@ -150,7 +152,8 @@ impl Strategy {
             while b < n && b <= first + 1 {
                 let total = cost[n - b] + cost[b] + b as u32 * multiply + (n - b) as u32 * evaluate;
                 if b == first || total < cost[n] {
-                    (cost[n], split[n]) = (total, b as u8);
+                    cost[n] = total;
+                    split[n] = b as u8;
                     depth[n] = if depth[n - b] >= depth[b] { depth[n - b] + 1 } else { depth[b] };
                 }
                 b += 1;
@@ -173,12 +176,16 @@ impl Strategy {
         points: &mut [Point<M>],
     ) {
         // Multiples of the kernel, each with the exponent of its order.
-        let (mut kept, mut orders, mut count) = ([*kernel; DEPTH], [steps as u8; DEPTH], 1);
+        let mut kept = [*kernel; DEPTH];
+        let mut orders = [steps as u8; DEPTH];
+        let mut count = 1;
         while count > 0 {
-            let (top, order) = (count - 1, orders[count - 1]);
+            let top = count - 1;
+            let order = orders[count - 1];
             if order > 1 {
                 let times = self.0[usize::from(order)];
-                (kept[count], orders[count]) = (kept[top], order - times);
+                kept[count] = kept[top];
+                orders[count] = order - times;
                 (0..times).for_each(|_| I::multiply(f, curve, &mut kept[count]));
                 count += 1;
             } else {
@@ -199,7 +206,8 @@ mod tests {
     fn strategies_are_the_cheapest() {
         let work = [[7, 5, 13], [4, 2, 4]];
         for (costs, multiply, evaluate) in [(Costs(10, 7, 1), 118, 58), (Costs(1, 0, 0), 7, 4)] {
-            let (strategy, mut cheapest) = (Strategy::optimal(work, costs), [0_usize; LONGEST + 1]);
+            let strategy = Strategy::optimal(work, costs);
+            let mut cheapest = [0_usize; LONGEST + 1];
             for n in 2..=LONGEST {
                 let cost =
                     |b: usize| cheapest[n - b] + cheapest[b] + b * multiply + (n - b) * evaluate;

@@ -86,7 +86,8 @@ impl<P: ParameterSet> EncapsulationKey<P> {
         &self,
         fill: impl FnOnce(&mut [u8]) -> Result<(), E>,
     ) -> Result<(Ciphertext<P>, SharedSecret), E> {
-        let (mut m, mut ciphertext) = (Secret::<[u8; 32]>::zeroed(), Ciphertext::<P>(zeroed()));
+        let mut m = Secret::<[u8; 32]>::zeroed();
+        let mut ciphertext = Ciphertext::<P>(zeroed());
         fill(&mut m[..P::MESSAGE])?;
         let secret = pqz_xof::shared_secret(P::MESSAGE, |secret| {
             Scheme::<P>::new(self.backend).encaps(

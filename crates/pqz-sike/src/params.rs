@@ -47,9 +47,11 @@ pub trait ParameterSet: Sealed + Copy + Debug + Eq + Hash + Send + Sync + 'stati
 
 /// Six numbers, in the specification's big-endian hexadecimal, as little-endian bytes.
 const fn encoded<const N: usize>(numbers: [&str; 6]) -> [u8; N] {
-    let (mut bytes, mut part) = ([0; N], 0);
+    let mut bytes = [0; N];
+    let mut part = 0;
     while part < 6 {
-        let (digits, mut i) = (numbers[part].as_bytes(), 0);
+        let digits = numbers[part].as_bytes();
+        let mut i = 0;
         while i < digits.len() {
             let digit = (digits[digits.len() - 1 - i] as char).to_digit(16).expect("hexadecimal");
             bytes[part * N / 6 + i / 2] |= (digit as u8) << (4 * (i % 2));

@@ -73,7 +73,8 @@ impl<P: ParameterSet> Scheme<P> {
         scalar: &[u8],
         points: &mut [Point<P::Prime>],
     ) -> Curve<P::Prime> {
-        let (f, mut curve) = (self.f, Curve::new(self.f, *a24, Fp2::ONE));
+        let f = self.f;
+        let mut curve = Curve::new(self.f, *a24, Fp2::ONE);
         match side {
             Side::Two => {
                 let mut kernel = ladder(f, a24, basis, scalar, Self::TWO as usize);
@@ -140,7 +141,8 @@ impl<P: ParameterSet> Scheme<P> {
 
     pub fn encaps(self, pk: &[u8], m: &[u8], ct: &mut [u8], secret: &mut [u8]) {
         self.secretly(|| {
-            let (r, (c0, c1)) = (self.ephemeral(m, pk), ct.split_at_mut(P::TRIPLE));
+            let r = self.ephemeral(m, pk);
+            let (c0, c1) = ct.split_at_mut(P::TRIPLE);
             self.isogen(Side::Two, &r, c0);
             self.mask(Side::Two, &r, &self.decode(pk).expect("checked on import"), m, c1);
             // It is about to be sent.
@@ -151,8 +153,10 @@ impl<P: ParameterSet> Scheme<P> {
 
     pub fn decaps(self, sk: &[u8], ct: &[u8], secret: &mut [u8]) -> Result<(), Error> {
         self.secretly(|| {
-            let ((seed, pk), (c0, c1)) = (sk.split_at(P::SEED_LEN), ct.split_at(P::TRIPLE));
-            let ((s, scalar), m) = (seed.split_at(P::MESSAGE), &mut [0; MESSAGE][..P::MESSAGE]);
+            let (seed, pk) = sk.split_at(P::SEED_LEN);
+            let (c0, c1) = ct.split_at(P::TRIPLE);
+            let (s, scalar) = seed.split_at(P::MESSAGE);
+            let m = &mut [0; MESSAGE][..P::MESSAGE];
             self.mask(Side::Three, scalar, &self.decode(c0)?, c1, m);
             let mut again: P::PublicKey = zeroed();
             self.isogen(Side::Two, &self.ephemeral(m, pk), again.as_mut());

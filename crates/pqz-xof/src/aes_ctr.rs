@@ -40,7 +40,9 @@ impl Aes {
 
     fn fingerprint(self) -> u64 {
         let mut fingerprint = Fingerprint::default();
-        let (mut key, mut nonce, mut output) = ([0; 32], [0; 12], [0; 48]);
+        let mut key = [0; 32];
+        let mut nonce = [0; 12];
+        let mut output = [0; 48];
         fingerprint.fill(&mut key);
         fingerprint.fill(&mut nonce);
         let mut stream = self.stream(&key);
@@ -73,7 +75,10 @@ impl AesStream {
     pub fn restart(&mut self, new: &[u8; 12]) {
         match &mut self.0 {
             Inner::Cpacf(_, parameters) => parameters.restart(new),
-            Inner::Software { nonce, counter, .. } => (*nonce, *counter) = (*new, 0),
+            Inner::Software { nonce, counter, .. } => {
+                *nonce = *new;
+                *counter = 0;
+            }
         }
     }
 

@@ -68,7 +68,8 @@ impl Keccak {
     /// Uses every function in every way that pqz does, reading from the state included.
     fn fingerprint(self) -> u64 {
         let mut fingerprint = Fingerprint::default();
-        let (mut input, mut output) = ([0; 200], [0; 200]);
+        let mut input = [0; 200];
+        let mut output = [0; 200];
         fingerprint.fill(&mut input);
         for function in Function::ALL {
             let state = &mut KeccakState([0; 200]);

@@ -8,7 +8,8 @@ use sha2::digest::block_api::{Buffer, VariableOutputCore};
 use sha2::digest::common::hazmat::SerializableState;
 
 static GATE: Gate<cpacf::Sha2> = Gate::new(Engine::Cpacf, cpacf::Sha2::detect, |kimd| {
-    let (mut short, mut long) = ([[1; 8]; 2], [[1; 8]; 2]);
+    let mut short = [[1; 8]; 2];
+    let mut long = [[1; 8]; 2];
     kimd.compress256(&mut short[0], &[[2; 64], [3; 64]]);
     compress256(&mut short[1], &[[2; 64], [3; 64]]);
     kimd.compress512(&mut long[0], &[[2; 128], [3; 128]]);

@@ -88,10 +88,12 @@ pub fn shake_several(function: Function, outputs: &mut [&mut [u8]], start: impl 
 
     impl<F: FnMut() -> Lanes> BackendClosure for Squeeze<'_, '_, F> {
         fn call_once<B: Backend>(self) {
-            let (Self(rate, outputs, mut start), mut all) = (self, ParState1600::<B>::default());
+            let Self(rate, outputs, mut start) = self;
+            let mut all = ParState1600::<B>::default();
             for outputs in outputs.chunks_mut(all.len()) {
                 all[..outputs.len()].fill_with(&mut start);
-                let (length, mut done) = (outputs[0].len(), 0);
+                let length = outputs[0].len();
+                let mut done = 0;
                 while done < length {
                     B::get_par_f1600()(&mut all);
                     for (lanes, output) in all.iter().zip(&mut *outputs) {

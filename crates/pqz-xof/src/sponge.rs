@@ -30,7 +30,8 @@ impl Hasher {
                 let (head, rest) = input.split_at(rate - self.buffered);
                 self.buffer[self.buffered..rate].copy_from_slice(head);
                 self.keccak.absorb(self.function, &mut self.state, &self.buffer[..rate]);
-                (input, self.buffered) = (rest, 0);
+                input = rest;
+                self.buffered = 0;
             }
             let (blocks, rest) = input.split_at(input.len() - input.len() % rate);
             if !blocks.is_empty() {
@@ -80,7 +81,8 @@ impl Reader {
     /// [`start`](Self::start), in place.
     #[inline(always)]
     pub(crate) fn restart(&mut self, input: &[u8], output: &mut [u8]) {
-        (self.state, self.given) = (KeccakState([0; 200]), output.len());
+        self.state = KeccakState([0; 200]);
+        self.given = output.len();
         self.keccak.finish(self.function, &mut self.state, input, output);
     }
 

@@ -103,11 +103,12 @@ impl<const N: usize> Streams<N> {
     }
 
     fn start_several(&mut self, mut nonces: Nonces, output: &mut [u8]) {
-        let (count, length) = (nonces.left.min(WAYS), output.len());
+        let count = nonces.left.min(WAYS);
+        let length = output.len();
         // A seed fills whole lanes, so the nonce starts one.
         let mut lanes = software::padded(self.reader.function, &self.input[..self.input_length]);
-        let (lane, mask) =
-            (self.seed_length / 8, (1 << (8 * (self.input_length - self.seed_length))) - 1);
+        let lane = self.seed_length / 8;
+        let mask = (1 << (8 * (self.input_length - self.seed_length))) - 1;
         let mut outputs =
             [output].into_iter().chain(self.ahead.iter_mut().map(|bytes| &mut bytes[..length]));
         let mut outputs: [_; WAYS] = core::array::from_fn(|_| outputs.next().expect("one each"));

@@ -114,7 +114,8 @@ fn streams_come_in_order_however_many_are_started_together() {
 fn a_large_ragged_input_between_small_ones() {
     let input = message(20_011);
     for keccak in engines() {
-        let (mut hasher, mut found) = (Hasher::new(keccak, Function::Shake256), [0; 64]);
+        let mut hasher = Hasher::new(keccak, Function::Shake256);
+        let mut found = [0; 64];
         [0..3, 3..20_000, 20_000..20_011]
             .into_iter()
             .for_each(|piece| hasher.update(&input[piece]));
@@ -131,10 +132,12 @@ fn aes_streams_continue_and_restart() {
         let mut stream = Aes::new(backend).stream(&key);
         // 4,096 bytes are 256 blocks, where the counter carries out of its lowest byte.
         for split in [0, 16, 1024, 1040, 4096] {
-            let (mut nonce, mut first) = ([split as u8 ^ 0xff; 12], [0; 16]);
+            let mut nonce = [split as u8 ^ 0xff; 12];
+            let mut first = [0; 16];
             nonce[0] = (split >> 8) as u8;
             first[..12].copy_from_slice(&nonce);
-            let (mut wanted, mut found) = ([0; 4160], [0xaa; 4160]);
+            let mut wanted = [0; 4160];
+            let mut found = [0xaa; 4160];
             ctr::Ctr32BE::<aes::Aes256>::new(&key.into(), &first.into())
                 .apply_keystream(&mut wanted);
             stream.restart(&nonce);
@@ -151,8 +154,8 @@ fn sha2_input_may_be_split_anywhere() {
         assert_eq!(pqz_xof::sha2_engine(backend), expected(backend, Unit::Sha2));
         for input in [0, 55, 56, 64, 111, 112, 128, 300].map(message) {
             for (first, second) in (0..=input.len()).map(|split| input.split_at(split)) {
-                let (mut short, mut long) =
-                    (pqz_xof::Sha256::new(backend), pqz_xof::Sha512::new(backend));
+                let mut short = pqz_xof::Sha256::new(backend);
+                let mut long = pqz_xof::Sha512::new(backend);
                 for piece in [first, second] {
                     short.update(piece);
                     long.update(piece);

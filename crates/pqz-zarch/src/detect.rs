@@ -141,10 +141,8 @@ mod machine {
             true => unsafe { [query::<KIMD>(), query::<KLMD>()] },
             false => [[0; 16]; 2],
         };
-        let (sha3, sha2) = (
-            all_sha3(kimd) && all_sha3(klmd),
-            bit(&kimd, SHA256 as usize) && bit(&kimd, SHA512 as usize),
-        );
+        let sha3 = all_sha3(kimd) && all_sha3(klmd);
+        let sha2 = bit(&kimd, SHA256 as usize) && bit(&kimd, SHA512 as usize);
         // SAFETY: extension 4 includes PCC.
         let pcc = bit(list, MSA4)
             && bit(list, MSA9)

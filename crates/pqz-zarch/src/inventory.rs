@@ -33,7 +33,8 @@ macro_rules! shapes {
     (buffers $($type:ty: $writable:literal $counted:literal),*; $($integer:ty: $kind:ident),*) => {
         $(impl<T> Shape for $type {
             fn shape() -> Argument {
-                let (of, size) = (core::any::type_name::<T>(), size_of::<T>());
+                let of = core::any::type_name::<T>();
+                let size = size_of::<T>();
                 Argument::Buffer { of, size, writable: $writable, counted: $counted }
             }
         })*

@@ -42,7 +42,9 @@ pub(crate) fn schedule<const KEY: usize>(
     let context =
         [&[0][..], &extract(&[], b"psk_id_hash", &[]).0, &extract(&[], b"info_hash", info).0]
             .concat();
-    let (secret, mut key, mut nonce) = (extract(secret, b"secret", &[]).1, [0; KEY], [0; 12]);
+    let secret = extract(secret, b"secret", &[]).1;
+    let mut key = [0; KEY];
+    let mut nonce = [0; 12];
     for (label, output) in [(&b"key"[..], &mut key[..]), (b"base_nonce", &mut nonce)] {
         secret
             .expand_multi_info(&[&[0, output.len() as u8], &suite, label, &context], output)
@@ -108,7 +110,8 @@ impl PrivateKey {
     /// [`ErrorKind::InvalidCiphertext`](crate::ErrorKind::InvalidCiphertext) for another key, another
     /// `info` or any change to the data.
     pub fn open(&self, sealed: &[u8], info: &[u8]) -> Result<SecretBytes, Error> {
-        let (algorithm, kem) = (self.algorithm(), kem_id(self.algorithm())?);
+        let algorithm = self.algorithm();
+        let kem = kem_id(self.algorithm())?;
         let parts = sealed
             .split_at_checked(algorithm.output_len())
             .and_then(|(first, rest)| Some((first, rest.split_last_chunk::<TAG>()?)));
@@ -121,8 +124,8 @@ impl PrivateKey {
                 "it does not open: the key or the info is wrong, or the data was changed"
             )
         };
-        let (secret, mut plaintext) =
-            (self.decapsulate(encapsulated).map_err(|_| refused())?, SecretBytes::new(text));
+        let secret = self.decapsulate(encapsulated).map_err(|_| refused())?;
+        let mut plaintext = SecretBytes::new(text);
         let text = plaintext.0.as_mut_slice().into();
         with_cipher(kem, &secret, info, |cipher, nonce| {
             cipher.decrypt_inout_detached(nonce.into(), &[], text, tag.into())

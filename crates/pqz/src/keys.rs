@@ -46,7 +46,8 @@ impl PrivateKey {
     /// Reads a bare seed, an expanded key, or an expanded key followed by its public key. They are
     /// told apart by length, and the last two are checked.
     pub fn from_raw(algorithm: Algorithm, bytes: &[u8]) -> Result<Self, Error> {
-        let (sizes, length) = (algorithm.scheme().sizes(), bytes.len());
+        let sizes = algorithm.scheme().sizes();
+        let length = bytes.len();
         if length == sizes.seed {
             return Self::from_seed_on(Backend::Auto, algorithm, bytes);
         } else if !sizes.is_private(length) {

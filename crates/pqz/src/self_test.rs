@@ -33,7 +33,8 @@ fn answer(algorithm: Algorithm, backend: Backend) -> Result<Option<u64>, Error> 
     let mut seed = alloc::vec![1; algorithm.scheme().sizes().seed];
     algorithm.scheme().shape_seed(&mut seed);
     let key = PrivateKey::from_seed_on(backend, algorithm, &seed)?;
-    let (public, mut hash) = (key.public_key(), Sha256::new());
+    let public = key.public_key();
+    let mut hash = Sha256::new();
     hash.update(public.as_raw());
     let round_trip = match algorithm.purpose() {
         Purpose::Signature => {

@@ -48,7 +48,8 @@ pub fn pre_hash(name: &str, m: &[u8]) -> (PreHash, Vec<u8>) {
 
 /// The message representative, by whichever of the four interfaces the case uses.
 fn mu<P: ParameterSet>(case: Case<'_>, key: &VerifyingKey<P>) -> Mu {
-    let (message, context) = (case.bytes("message"), case.bytes("context"));
+    let message = case.bytes("message");
+    let context = case.bytes("context");
     match (case.text("signatureInterface"), case.text("preHash")) {
         ("internal", _) if case.field("externalMu") == true => Mu::from_bytes(case.array("mu")),
         ("internal", _) => {
@@ -90,7 +91,8 @@ fn sign<P: ParameterSet>(case: Case<'_>, backend: Backend) {
 fn verify<P: ParameterSet>(case: Case<'_>, backend: Backend) {
     let key = VerifyingKey::<P>::from_bytes_on(backend, &case.bytes("pk")).unwrap();
     assert_eq!(key.engines().arithmetic, expected(backend, Unit::Vector));
-    let (mu, signature) = (mu(case, &key), case.bytes("signature"));
+    let mu = mu(case, &key);
+    let signature = case.bytes("signature");
     assert_eq!(case.field("testPassed"), key.verify_mu(&mu, &signature).is_ok());
     assert_eq!(case.field("testPassed"), key.prepare().verify_mu(&mu, &signature).is_ok());
 }

@@ -19,7 +19,8 @@ fn secret<const N: usize>(n: usize) -> [u8; N] {
 
 /// A stream for ML-DSA's secret sampler, whose refusals may be seen but not the values that it takes.
 fn same_refusals(n: usize) -> [u8; 272] {
-    let (values, pattern) = (secret::<544>(n), secret::<544>(9));
+    let values = secret::<544>(n);
+    let pattern = secret::<544>(9);
     let half = |i: usize| if pattern[i] < 64 { 15 } else { values[i] % 9 };
     std::array::from_fn(|i| half(2 * i) | half(2 * i + 1) << 4)
 }
@@ -61,7 +62,8 @@ fn dilithium<P: pqz_dilithium::ParameterSet>(backend: Backend) {
     let attempt = |key: &[u8], mu: &Mu| internals::first_attempt::<P>(backend, key, mu);
     let mu =
         (0..).map(|n| Mu::from_bytes(secret(n))).find(|mu| (0..RUNS).all(|n| attempt(&key(n), mu)));
-    let (mu, keys) = (mu.expect("an endless search"), (0..RUNS).map(key).collect::<Vec<_>>());
+    let mu = mu.expect("an endless search");
+    let keys = (0..RUNS).map(key).collect::<Vec<_>>();
     let in_place =
         |n: usize| std::array::from_fn::<_, 4896, _>(|i| keys[n].get(i).copied().unwrap_or(0));
     compare(&format!("{}/attempt", P::NAME), backend, in_place, |key| {
@@ -89,7 +91,8 @@ fn ml_kem<P: pqz_mlkem::ParameterSet>(backend: Backend) {
 
     // Two valid ciphertexts, a changed one, and one for a key with another secret vector.
     let input = |n| {
-        let (mut expanded, vector) = (key.expanded().to_vec(), P::PUBLIC_KEY_LEN - 32);
+        let mut expanded = key.expanded().to_vec();
+        let vector = P::PUBLIC_KEY_LEN - 32;
         let other = DecapsulationKey::<P>::from_seed(&secret(if n == 3 { 3 } else { 2 }));
         expanded[..vector].copy_from_slice(&other.expanded()[..vector]);
         let mut ciphertext = [0; 1568];
@@ -132,7 +135,8 @@ fn p256(backend: Backend) {
     // 1, a scalar near the order, and patterns.
     let scalar = |n| {
         let mut bytes = secret::<32>(n);
-        (bytes[3], bytes[31]) = (bytes[3] & 0xfe, bytes[31] | 1);
+        bytes[3] &= 0xfe;
+        bytes[31] |= 1;
         bytes
     };
     let key = |n| SecretKey::from_bytes_on(backend, &scalar(n)).expect("in range");

@@ -59,7 +59,8 @@ fn planted_residue_is_found() {
 
 /// The first masks for a seed: as they come, and as coefficients.
 fn masks<P: pqz_dilithium::ParameterSet>(seed: &[u8; 64]) -> Vec<u8> {
-    let (bits, mut all) = (if P::PUBLIC_KEY_LEN == 1312 { 18 } else { 20 }, Vec::new());
+    let bits = if P::PUBLIC_KEY_LEN == 1312 { 18 } else { 20 };
+    let mut all = Vec::new();
     let mut aes = pqz_xof::Aes::new(Backend::Auto).stream(seed.first_chunk().unwrap());
     for nonce in 0..64 {
         let mut stream: [u8; 656] = hash(Function::Shake256, &[seed, &[nonce, 0]]);
@@ -82,17 +83,22 @@ fn masks<P: pqz_dilithium::ParameterSet>(seed: &[u8; 64]) -> Vec<u8> {
 
 fn dilithium<P: pqz_dilithium::ParameterSet>(backend: Backend) {
     use pqz_dilithium::{Mu, SigningKey};
-    let (seed, random, mu) = (seed(1), seed::<64>(200), Mu::from_bytes([1; 64]));
+    let random = seed::<64>(200);
+    let seed = seed(1);
+    let mu = Mu::from_bytes([1; 64]);
     let make = || SigningKey::<P>::from_seed_on(backend, &seed);
-    let (key, standard) = (make(), P::NAME.starts_with("ML"));
-    let (k, s_and_t0) = (&key.expanded()[32..64], &key.expanded()[128..]);
+    let key = make();
+    let standard = P::NAME.starts_with("ML");
+    let k = &key.expanded()[32..64];
+    let s_and_t0 = &key.expanded()[128..];
     let mask_seed = if standard {
         hash(Function::Shake256, &[k, &random[..32], mu.as_bytes()])
     } else {
         random
     };
     let signature = key.sign_mu_with_rng(&mu, &mut Replay(&random)).unwrap();
-    let (prepared, public) = (key.prepare(), key.verifying_key().prepare());
+    let prepared = key.prepare();
+    let public = key.verifying_key().prepare();
     let secrets =
         [&seed, k, s_and_t0, memory(&*prepared), &random, &mask_seed, &masks::<P>(&mask_seed)];
     leave_nothing! {
@@ -107,14 +113,18 @@ fn dilithium<P: pqz_dilithium::ParameterSet>(backend: Backend) {
 
 fn ml_kem<P: pqz_mlkem::ParameterSet>(backend: Backend) {
     use pqz_mlkem::DecapsulationKey;
-    let (m, seed) = (seed(200), seed(1));
+    let m = seed(200);
+    let seed = seed(1);
     let make = || DecapsulationKey::<P>::from_seed_on(backend, &seed);
-    let (key, forged) = (make(), vec![7; P::CIPHERTEXT_LEN]);
-    let (public, prepared) = (key.encapsulation_key(), key.prepare());
+    let key = make();
+    let forged = vec![7; P::CIPHERTEXT_LEN];
+    let public = key.encapsulation_key();
+    let prepared = key.prepare();
     let ciphertext = public.encaps_with_randomness(&m).0;
     let secret_and_r: [u8; 64] =
         hash(Function::Sha3_512, &[&m, &hash::<32>(Function::Sha3_256, &[public.as_bytes()])]);
-    let (s, rejected) = (&key.expanded()[..P::PUBLIC_KEY_LEN - 32], key.decaps(&forged).unwrap());
+    let s = &key.expanded()[..P::PUBLIC_KEY_LEN - 32];
+    let rejected = key.decaps(&forged).unwrap();
     let secrets = [&seed, &m[..], s, memory(&*prepared), &secret_and_r, rejected.as_bytes()];
     leave_nothing! {
         (P::NAME, backend), Needles::new(&secrets, &[memory(&*public.prepare())]);
@@ -129,7 +139,8 @@ fn ml_kem<P: pqz_mlkem::ParameterSet>(backend: Backend) {
 }
 
 fn sike<P: pqz_sike::ParameterSet>(backend: Backend) {
-    let (m, seed) = (&seed::<32>(200)[..P::SHARED_SECRET_LEN], &seed::<80>(1)[..P::SEED_LEN]);
+    let m = &seed::<32>(200)[..P::SHARED_SECRET_LEN];
+    let seed = &seed::<80>(1)[..P::SEED_LEN];
     let make = || pqz_sike::DecapsulationKey::<P>::from_seed_on(backend, seed).unwrap();
     let key = make();
     let (ciphertext, shared) = key.encapsulation_key().encaps_with_randomness(m).unwrap();
@@ -161,9 +172,12 @@ fn keys_of_any_algorithm() {
     use Algorithm::*;
     for algorithm in [MlDsa44, MlKem768, MlKem768P256, MlDsa44EcdsaP256] {
         let key = PrivateKey::generate(algorithm).unwrap();
-        let (public, form, plaintext) = (key.public_key(), key.default_form(), seed::<48>(3));
+        let public = key.public_key();
+        let form = key.default_form();
+        let plaintext = seed::<48>(3);
         let [pem, der] = [Encoding::Pem, Encoding::Der].map(|encoding| key.encode(encoding, form));
-        let (pem, der) = (pem.unwrap(), der.or_else(|_| key.encode(Encoding::Pem, form)).unwrap());
+        let pem = pem.unwrap();
+        let der = der.or_else(|_| key.encode(Encoding::Pem, form)).unwrap();
         // The first line of base64 ends in the seed.
         let base64 = pem.split(|&byte| byte == b'\n').nth(1).unwrap();
         let sent = public.encapsulate().ok();
@@ -196,7 +210,8 @@ fn keys_of_any_algorithm() {
 #[test]
 #[cfg_attr(target_arch = "s390x", ignore = "600,000 rounds are slow when emulated")]
 fn encrypted_key_files() {
-    let (key, passphrase) = (PrivateKey::generate(Algorithm::MlKem512).unwrap(), seed::<32>(9));
+    let key = PrivateKey::generate(Algorithm::MlKem512).unwrap();
+    let passphrase = seed::<32>(9);
     let write = || key.encode_encrypted(Encoding::Pem, key.default_form(), &passphrase).unwrap();
     let file = write();
     leave_nothing! {

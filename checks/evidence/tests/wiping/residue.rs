@@ -100,7 +100,9 @@ fn store_registers(vx: Option<pqz_zarch::Vx>, to: &mut [[u8; 16]; 32]) {
 pub fn residue(needles: Needles, operation: &dyn Fn()) -> Option<&'static str> {
     // Self-tests and dynamic linking happen once, and are not the operation's to wipe.
     operation();
-    let (mut stack, mut registers, vx) = (vec![PAINT; STACK], [[0; 16]; 32], pqz_testing::vector());
+    let mut stack = vec![PAINT; STACK];
+    let mut registers = [[0; 16]; 32];
+    let vx = pqz_testing::vector();
     FREED.set(Some(Box::leak(Box::new(Vec::with_capacity(1 << 20)))));
     swap_dead_stack(&mut stack);
     black_box(operation)();

@@ -31,7 +31,8 @@ fn chains<P: ParameterSet>(method: Method, l: usize) -> Option<()> {
     let p = &P::PARAMS;
     let [eta, gamma1, gamma2, tau] = [p.eta as i64, p.gamma1 as i64, p.gamma2 as i64, p.tau as i64];
     let row = |bound| Some(repeat_n([MODULUS - 1, ntt(method, bound)?], l));
-    let (c_hat, t1_hat) = (ntt(method, 1)?, ntt(method, 1023 << D)?);
+    let c_hat = ntt(method, 1)?;
+    let t1_hat = ntt(method, 1023 << D)?;
 
     // An imported key is used before its range is checked, and its codes go down to `eta - 15`.
     let t = multiply(method, row(15)?)? + 15;
@@ -70,16 +71,18 @@ fn worst_row(backend: impl Arithmetic, method: Method) {
     };
     let largest = |low: i32, high: i32| {
         let w_hat = transform(&worst_input(low, high, |w| transform(w)[0]));
-        let (reached, limit) =
-            (i64::from(w_hat[0]), ntt(method, low.abs().max(high).into()).unwrap());
+        let reached = i64::from(w_hat[0]);
+        let limit = ntt(method, low.abs().max(high).into()).unwrap();
         assert!(w_hat.iter().all(|&x| i64::from(x).abs() <= limit));
         assert!(10 * reached > 9 * limit, "the search reached only {reached} of {limit}");
         w_hat[0]
     };
-    let (z, t1) = (largest(-(1 << 19), 1 << 19), largest(1 - Q, Q - 1));
+    let z = largest(-(1 << 19), 1 << 19);
+    let t1 = largest(1 - Q, Q - 1);
     for sign in [1, -1] {
         let left: [_; 8] = core::array::from_fn(|i| NttPoly([if i < 7 { Q - 1 } else { t1 }; 256]));
-        let (mut sum, mut w) = (zeroed(), zeroed());
+        let mut sum = zeroed();
+        let mut w = zeroed();
         backend.dot(&mut sum, &left, &[NttPoly([sign * z; 256]); 8]);
         backend.inverse_ntt(&mut w, &sum);
         // The transform of a constant is that constant everywhere.

@@ -24,12 +24,17 @@ fn add_poly(fingerprint: &mut Fingerprint, w: &Poly) {
 /// Runs every kernel, in chains that end in values on which all backends agree.
 fn fingerprint(backend: impl Arithmetic) -> u64 {
     let mut fingerprint = Fingerprint::default();
-    let (mut stream, mut bytes): ([u8; UNIFORM_BYTES], [u8; 640]) = (zeroed(), zeroed());
-    let (mut t1, mut t0, mut h) = (zeroed(), zeroed(), zeroed());
+    let mut stream: [u8; UNIFORM_BYTES] = zeroed();
+    let mut bytes: [u8; 640] = zeroed();
+    let mut t1 = zeroed();
+    let mut t0 = zeroed();
+    let mut h = zeroed();
     let [mut s, mut w1]: [SmallPoly; 2] = zeroed();
     let [mut y, mut w, mut cs]: [Poly; 3] = zeroed();
-    let ([mut a, mut b], mut sum): ([[NttPoly; 2]; 2], NttPoly) = (zeroed(), zeroed());
-    let (mut rotations, mut c): (Rotations, Challenge) = (zeroed(), zeroed());
+    let [mut a, mut b]: [[NttPoly; 2]; 2] = zeroed();
+    let mut sum: NttPoly = zeroed();
+    let mut rotations: Rotations = zeroed();
+    let mut c: Challenge = zeroed();
     fingerprint.fill(&mut c.powers);
     c.signs = fingerprint.value();
     fingerprint.fill(&mut stream);

@@ -56,7 +56,8 @@ fn centred(r: i32, alpha: i32) -> i32 {
 
 /// Algorithm 36, as printed.
 fn decompose(gamma2: Gamma2, r: i32) -> (i32, i32) {
-    let (r, alpha) = (r.rem_euclid(Q), 2 * gamma2 as i32);
+    let r = r.rem_euclid(Q);
+    let alpha = 2 * gamma2 as i32;
     let r0 = centred(r, alpha);
     if r - r0 == Q - 1 { (0, r0 - 1) } else { ((r - r0) / alpha, r0) }
 }
@@ -112,7 +113,8 @@ proptest! {
     fn a_small_product_is_the_schoolbook_one_exactly(a in symmetric(1), b in symmetric(4096)) {
         let term = |i: usize, j: usize| if j <= i { a[j] * b[i - j] } else { -a[j] * b[256 + i - j] };
         let product = agreed!(|backend| {
-            let ([mut a_hat, mut b_hat, mut sum], mut w): ([NttPoly; 3], Poly) = (zeroed(), zeroed());
+            let [mut a_hat, mut b_hat, mut sum]: [NttPoly; 3] = zeroed();
+            let mut w: Poly = zeroed();
             backend.ntt(&mut a_hat, &Poly(a));
             backend.ntt(&mut b_hat, &Poly(b));
             backend.dot(&mut sum, &[a_hat], &[b_hat]);
@@ -183,7 +185,8 @@ proptest! {
             for room in [0, 1] {
                 let bound = sum.iter().map(|x| x.abs()).max().unwrap() + room;
                 let found = agreed!(|backend| {
-                    let (mut w, mut table) = (Poly(w), zeroed());
+                    let mut w = Poly(w);
+                    let mut table = zeroed();
                     backend.rotations(&mut table, &small(s), sign as i8);
                     (backend.respond(eta, &mut w, &Challenge { signs, powers }, tau, &table, bound), w.0)
                 });
@@ -196,9 +199,11 @@ proptest! {
     fn secrets_pack_and_unpack(x in coefficients(0, 15)) {
         for (eta, width) in [(Eta::Two, 3), (Eta::Four, 4)] {
             // Unpacking also gets the codes that no key has.
-            let (any, valid) = (x.map(|x| x % (1 << width)), x.map(|x| x.min(2 * eta as i32)));
+            let any = x.map(|x| x % (1 << width));
+            let valid = x.map(|x| x.min(2 * eta as i32));
             let found = agreed!(|backend| {
-                let (mut s, mut bytes): (SmallPoly, _) = (zeroed(), vec![0xaa; eta.bytes()]);
+                let mut s: SmallPoly = zeroed();
+                let mut bytes = vec![0xaa; eta.bytes()];
                 backend.unpack_eta(eta, &mut s, &bits(&any, width));
                 backend.pack_eta(eta, &mut bytes, &small(valid.map(|x| eta as i32 - x)));
                 (s.0, bytes)
@@ -211,9 +216,11 @@ proptest! {
     fn z_packs_and_unpacks(x in coefficients(0, (1 << 20) - 1)) {
         for (gamma1, width) in GAMMA1S.into_iter().zip([18, 20]) {
             let x = x.map(|x| x % (1 << width));
-            let (z, packed) = (x.map(|x| gamma1 as i32 - x), bits(&x, width));
+            let z = x.map(|x| gamma1 as i32 - x);
+            let packed = bits(&x, width);
             let found = agreed!(|backend| {
-                let (mut w, mut bytes): (Poly, _) = (zeroed(), vec![0xaa; gamma1.bytes()]);
+                let mut w: Poly = zeroed();
+                let mut bytes = vec![0xaa; gamma1.bytes()];
                 backend.unpack_z(gamma1, &mut w, &packed);
                 backend.pack_z(gamma1, &mut bytes, &Poly(z));
                 (w.0, bytes)
@@ -259,7 +266,8 @@ fn power2round_of_every_value() {
     let s2 = SmallPoly(core::array::from_fn(|i| if i < 128 { -4 } else { 4 }));
     for t in every_value() {
         let (t1, t0) = agreed!(|backend| {
-            let (mut t1, mut t0) = ([0xaa; T1_BYTES], [0xaa; T0_BYTES]);
+            let mut t1 = [0xaa; T1_BYTES];
+            let mut t0 = [0xaa; T0_BYTES];
             backend.power2round(
                 &mut t1,
                 &mut t0,
@@ -282,7 +290,8 @@ fn decompose_and_use_hint_of_every_value() {
     for gamma2 in GAMMA2S {
         for w in every_value() {
             let (w1, w0) = agreed!(|backend| {
-                let (mut w1, mut w0): (SmallPoly, _) = (zeroed(), Poly(w));
+                let mut w1: SmallPoly = zeroed();
+                let mut w0 = Poly(w);
                 backend.decompose(gamma2, &mut w1, &mut w0);
                 (w1.0, w0.0)
             });
@@ -300,12 +309,14 @@ fn decompose_and_use_hint_of_every_value() {
 #[test]
 fn make_hint_for_every_residue() {
     for gamma2 in GAMMA2S {
-        let (half, steps) = (gamma2 as i32, i32::from(gamma2.steps()));
+        let half = gamma2 as i32;
+        let steps = i32::from(gamma2.steps());
         for w1 in 0..steps {
             for first in (1 - 2 * half..2 * half).step_by(256) {
                 let low: [i32; 256] =
                     core::array::from_fn(|i| (2 * half - 2).min(first + i as i32));
-                let (ct0, r0) = (Poly(low.map(|x| x / 2)), Poly(low.map(|x| x - x / 2)));
+                let ct0 = Poly(low.map(|x| x / 2));
+                let r0 = Poly(low.map(|x| x - x / 2));
                 let (count, h) = agreed!(|backend| {
                     let mut h: Hints = zeroed();
                     (backend.make_hints(gamma2, &mut h, &r0, &ct0, &small([w1; 256])), h.0)
@@ -328,17 +339,18 @@ fn field_operations_have_the_published_digest() {
     use core::fmt::Write;
     let mut hasher =
         pqz_xof::Hasher::new(pqz_xof::Keccak::new(Backend::Auto), pqz_xof::Function::Shake128);
-    let (everywhere, mut text) =
-        (core::array::from_fn::<_, 256, _>(|i| i as u8), std::string::String::new());
+    let everywhere = core::array::from_fn::<_, 256, _>(|i| i as u8);
+    let mut text = std::string::String::new();
     for first in (0..Q).step_by(256) {
         let r = Poly(core::array::from_fn(|i| centred(first + i as i32, Q)));
-        let ([mut t1, mut t0], mut packed): ([Poly; 2], _) =
-            (zeroed(), ([0; T1_BYTES], [0; T0_BYTES]));
+        let [mut t1, mut t0]: [Poly; 2] = zeroed();
+        let mut packed = ([0; T1_BYTES], [0; T0_BYTES]);
         Portable.power2round(&mut packed.0, &mut packed.1, &r, &zeroed());
         Portable.unpack_minus_t1(&mut t1, &packed.0);
         Portable.unpack_t0(&mut t0, &packed.1);
         let parts = GAMMA2S.map(|gamma2| {
-            let (mut high, mut low) = (zeroed(), r);
+            let mut high = zeroed();
+            let mut low = r;
             Portable.decompose(gamma2, &mut high, &mut low);
             let mut hinted = high;
             use_hints(gamma2, &mut hinted, &low, &everywhere);

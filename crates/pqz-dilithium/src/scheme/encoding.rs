@@ -57,7 +57,8 @@ pub fn pack_hints(bytes: &mut [u8], h: &[Hints]) {
             while word != 0 {
                 let bit = word.leading_zeros() as usize;
                 positions[count] = (64 * part + bit) as u8;
-                (word, count) = (word ^ 1 << (63 - bit), count + 1);
+                word = word ^ 1 << (63 - bit);
+                count += 1;
             }
         }
         *end = count as u8;
@@ -68,7 +69,8 @@ pub fn pack_hints(bytes: &mut [u8], h: &[Hints]) {
 /// [`pack_hints`] gives is accepted, or a signature could be changed and stay valid.
 pub fn unpack_hints(bytes: &[u8], k: usize) -> Option<[&[u8]; 8]> {
     let (positions, ends) = bytes.split_at(bytes.len() - k);
-    let (mut rows, mut start) = ([&[][..]; 8], 0);
+    let mut rows = [&[][..]; 8];
+    let mut start = 0;
     for (row, &end) in rows.iter_mut().zip(ends) {
         *row = positions.get(start..usize::from(end))?;
         if !row.is_sorted_by(|a, b| a < b) {

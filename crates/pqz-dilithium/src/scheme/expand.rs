@@ -63,7 +63,8 @@ fn sample_uniform(
 ) {
     #[cold]
     fn top_up(bytes: &mut [u8; UNIFORM_BYTES], read: &mut dyn FnMut(&mut [u8; REFILL])) {
-        let (candidates, mut kept) = (bytes.as_chunks_mut::<3>().0, 0);
+        let candidates = bytes.as_chunks_mut::<3>().0;
+        let mut kept = 0;
         for i in 0..candidates.len() {
             let [b0, b1, b2] = candidates[i];
             candidates[kept] = candidates[i];
@@ -90,7 +91,8 @@ fn sample_eta(
     #[cold]
     fn top_up(eta: Eta, bytes: &mut [u8; ETA_BYTES], read: &mut dyn FnMut(&mut [u8; REFILL])) {
         let limit = if eta == Eta::Two { 15 } else { 9 };
-        let (mut good, mut kept) = ([0xff_u8; ETA_BYTES], 0);
+        let mut good = [0xff_u8; ETA_BYTES];
+        let mut kept = 0;
         // The standard allows this branch: a refused half-byte has no part in the key.
         for half in bytes
             .iter()
@@ -190,14 +192,19 @@ fn place_terms(
     /// A term that no challenge has, for the powers that have none.
     const SPARE: u8 = 63;
     c.signs = u64::from_le_bytes(*block.first_chunk().expect("it is longer"));
-    let (mut terms, mut n, mut start) = ([SPARE; 256], 0, 8);
+    let mut terms = [SPARE; 256];
+    let mut n = 0;
+    let mut start = 8;
     loop {
         for &j in &block[start..] {
             let i = (256 - tau + n) as u8;
             if j <= i {
                 let moved = terms[usize::from(j)];
-                (terms[usize::from(i)], terms[usize::from(j)]) = (moved, n as u8);
-                (c.powers[usize::from(moved & 63)], c.powers[n & 63], n) = (i, j, n + 1);
+                terms[usize::from(i)] = moved;
+                terms[usize::from(j)] = n as u8;
+                c.powers[usize::from(moved & 63)] = i;
+                c.powers[n & 63] = j;
+                n += 1;
                 if n == tau {
                     return;
                 }

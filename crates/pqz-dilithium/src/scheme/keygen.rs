@@ -58,8 +58,10 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     /// ML-DSA.KeyGen_internal (Algorithm 6).
     pub fn keygen(self, xi: &[u8; 32], pk: &mut P::PublicKey, sk: &mut P::ExpandedKey) {
         self.secretly(|work: &mut Workspace<P>| {
-            let (p, sk) = (&P::PARAMS, ExpandedKey::of_mut::<P>(sk));
-            let (mut input, mut seeds) = ([0; 34], [0; 128]);
+            let p = &P::PARAMS;
+            let sk = ExpandedKey::of_mut::<P>(sk);
+            let mut input = [0; 34];
+            let mut seeds = [0; 128];
             input[..32].copy_from_slice(xi);
             input[32..].copy_from_slice(&[p.k as u8, p.l as u8]);
             // Dilithium 3.1 hashes the seed alone.
@@ -83,7 +85,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     /// Finds the public key of an expanded private key, if its parts belong together.
     pub fn check(self, sk: &P::ExpandedKey, pk: &mut P::PublicKey) -> Result<(), Error> {
         self.secretly(|Check { work, t0 }: &mut Check<P>| {
-            let (p, sk) = (&P::PARAMS, ExpandedKey::of::<P>(sk));
+            let p = &P::PARAMS;
+            let sk = ExpandedKey::of::<P>(sk);
             let s = work.s1.as_mut().iter_mut().chain(work.s2.as_mut());
             let mut too_low = 0;
             for (s, bytes) in s.zip(sk.s.chunks_exact(p.eta.bytes())) {

@@ -64,8 +64,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
             .for_each(|row| self.expand_row(row.as_mut(), &mut expander));
         let SigningSecret { s1, minus_s2, key } = &mut state.secret;
         key.copy_from_slice(sk.key);
-        let (tables, s) =
-            (s1.as_mut().iter_mut().chain(minus_s2.as_mut()), &mut work.w1.as_mut()[0]);
+        let tables = s1.as_mut().iter_mut().chain(minus_s2.as_mut());
+        let s = &mut work.w1.as_mut()[0];
         for (i, (table, packed)) in tables.zip(sk.s.chunks_exact(p.eta.bytes())).enumerate() {
             self.arithmetic.unpack_eta(p.eta, s, packed);
             self.arithmetic.rotations(table, s, if i < p.l { 1 } else { -1 });
@@ -148,7 +148,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
         rnd: Option<&[u8]>,
         work: &mut Workspace<P>,
     ) -> u32 {
-        let (mut seed, mut attempts) = ([0; 64], 1);
+        let mut seed = [0; 64];
+        let mut attempts = 1;
         self.mask_seed(&mut seed, &state.secret.key, mu, rnd);
         let mut masks = self.mask_expander(&seed);
         work.commitment[..64].copy_from_slice(mu);
@@ -182,7 +183,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     pub fn first_attempt(self, sigma: &mut [u8], sk: &P::ExpandedKey, mu: &[u8; 64]) -> bool {
         self.wiper.with_secret(|state: &mut SigningState<P>| {
             self.secretly(|work: &mut Workspace<P>| {
-                let (sk, mut seed) = (ExpandedKey::of::<P>(sk), [0; 64]);
+                let sk = ExpandedKey::of::<P>(sk);
+                let mut seed = [0; 64];
                 self.unpack(state, &sk, work);
                 self.mask_seed(&mut seed, &state.secret.key, mu, None);
                 work.commitment[..64].copy_from_slice(mu);
@@ -211,7 +213,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
         }
         let commitment = &mut work.commitment[..64 + p.k * p.gamma2.bytes()];
         for (r, packed) in commitment[64..].chunks_exact_mut(p.gamma2.bytes()).enumerate() {
-            let (w, w1) = (&mut work.w0.as_mut()[r], &mut work.w1.as_mut()[r]);
+            let w = &mut work.w0.as_mut()[r];
+            let w1 = &mut work.w1.as_mut()[r];
             self.multiply(w, state.a_hat.as_ref()[r].as_ref(), work.y_hat.as_ref(), &mut work.sum);
             self.arithmetic.decompose(p.gamma2, w1, w);
             self.arithmetic.pack_w1(p.gamma2, packed, w1);
@@ -249,7 +252,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     /// from a response that is safe to publish, and from t0, which security does not need hidden.
     fn make_hints(self, t0: T0<'_>, work: &mut Workspace<P>) -> bool {
         let p = &P::PARAMS;
-        let (mut count, mut short) = (0, true);
+        let mut count = 0;
+        let mut short = true;
         // The transformed mask has served its purpose.
         let [c_hat, t0_hat, ..] = work.y_hat.as_mut() else { unreachable!("l is at least 4") };
         self.transform_challenge(c_hat, &work.c, &mut work.product);

@@ -56,7 +56,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     /// Does once what verifying with `pk` would do each time.
     pub fn prepare_verifying(self, matrix: &mut VerifyingMatrix<P>, pk: &P::PublicKey) {
         let (rho, t1) = public_key(pk.as_ref());
-        let (mut expander, mut w) = (self.matrix_expander(rho), Poly([0; 256]));
+        let mut expander = self.matrix_expander(rho);
+        let mut w = Poly([0; 256]);
         for (r, row) in matrix.as_mut().iter_mut().enumerate() {
             self.verifying_row(row, &mut expander, &t1[r], &mut w);
         }

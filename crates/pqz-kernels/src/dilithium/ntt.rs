@@ -88,13 +88,16 @@ pub unsafe extern "C" fn dot_terms(
     b: *const NttPoly,
     terms: usize,
 ) {
-    let (q, q_inv) = (words(Q), words(Q_INV));
-    let (high_words, low_words) = (word_indices([0, 4, 2, 6]), word_indices([1, 5, 3, 7]));
+    let q = words(Q);
+    let q_inv = words(Q_INV);
+    let high_words = word_indices([0, 4, 2, 6]);
+    let low_words = word_indices([1, 5, 3, 7]);
     for part in 0..8 {
         let products = |term: usize, i: usize| {
             // SAFETY: the caller's promise.
             let (a, b) = unsafe { (&*a.add(term), &*b.add(term)) };
-            let (a, b) = (load(&a.0, 8 * part + i), load(&b.0, 8 * part + i));
+            let a = load(&a.0, 8 * part + i);
+            let b = load(&b.0, 8 * part + i);
             (vmef(a, b), vmof(a, b))
         };
         let mut wide = [(i64x2::splat(0), i64x2::splat(0)); 8];

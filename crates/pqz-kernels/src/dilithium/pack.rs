@@ -23,7 +23,8 @@ fn unpack_eta<const BITS: usize>(s: &mut SmallPoly, bytes: &[u8], eta: i8) {
 
 #[inline(always)]
 fn pack_z<const BITS: usize>(bytes: &mut [u8], z: &Poly) {
-    let (packer, gamma1) = (Packer::<32, BITS>::new(), words(1 << (BITS - 1)));
+    let packer = Packer::<32, BITS>::new();
+    let gamma1 = words(1 << (BITS - 1));
     for_parts!(part in 8, bytes = &mut [bytes] => {
         unroll!(i in 8 => { packer.put(bytes, i, gamma1 - load::<i32x4, _>(&z.0, 8 * part + i)) });
     });

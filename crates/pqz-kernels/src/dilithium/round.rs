@@ -12,8 +12,10 @@ fn lift(x: i32x4, x_plus_q: i32x4) -> i32x4 {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn power2round(t1: &mut [u8; 320], t0: &mut [u8; 416], a_s1: &Poly, s2: &SmallPoly) {
-    let (high, low) = (Packer::<16, 10>::new(), Packer::<16, D>::new());
-    let (q, round) = (words(Q), words((1 << (D - 1)) - 1));
+    let high = Packer::<16, 10>::new();
+    let low = Packer::<16, D>::new();
+    let q = words(Q);
+    let round = words((1 << (D - 1)) - 1);
     for_parts!(part in 8, t1 = &mut [t1], t0 = &mut [t0] => {
         unroll!(sixteen in 2 => {
             let mut t = bytes_to_words(load(&s2.0, 2 * part + sixteen));
@@ -22,7 +24,8 @@ pub extern "C" fn power2round(t1: &mut [u8; 320], t0: &mut [u8; 416], a_s1: &Pol
                 t[i] = lift(sum, sum + q) + round;
             });
             unroll!(i in 2 => {
-                let (a, b) = (t[2 * i], t[2 * i + 1]);
+                let a = t[2 * i];
+                let b = t[2 * i + 1];
                 high.put(t1, 2 * sixteen + i, narrow_words(a >> D as i32, b >> D as i32));
                 // The low bits hold `t0 + 2^12 - 1`, so their complement is `2^12 - t0`.
                 low.put(t0, 2 * sixteen + i, !narrow_words(a, b) & i16x8::splat((1 << D) - 1));
@@ -35,7 +38,9 @@ pub extern "C" fn power2round(t1: &mut [u8; 320], t0: &mut [u8; 416], a_s1: &Pol
 /// `u < gamma2`, beside the other values whose high part is 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn decompose(w1: &mut SmallPoly, w: &mut Poly, gamma2: i32, multiplier: u32) {
-    let (offset, offset_plus_q, step) = (words(gamma2), words(gamma2 + Q), words(-2 * gamma2));
+    let offset = words(gamma2);
+    let offset_plus_q = words(gamma2 + Q);
+    let step = words(-2 * gamma2);
     let multiplier = u32x4::splat(multiplier);
     for part in 0..4 {
         unroll!(sixteen in 4 => {
@@ -72,7 +77,8 @@ pub extern "C" fn make_hints(
     w1: &SmallPoly,
     gamma2: i32,
 ) -> u32 {
-    let (most, least) = (words(gamma2), words(-gamma2));
+    let most = words(gamma2);
+    let least = words(-gamma2);
     let mut count = 0;
     for (part, word) in h.0.iter_mut().enumerate() {
         *word = 0;

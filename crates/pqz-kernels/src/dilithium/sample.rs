@@ -19,7 +19,8 @@ pub extern "C" fn sample_uniform(a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) 
         })
     }
     let gather = [byte_indices(const { candidates(0) }), byte_indices(const { candidates(1) })];
-    let (mask, most) = (words(0x7f_ffff), words(Q - 1));
+    let mask = words(0x7f_ffff);
+    let most = words(Q - 1);
     // Fills `out` with the first candidates, and tells whether all were good.
     let all_good = #[inline(always)]
     |out: &mut [i32], bytes: &[u8]| {
@@ -54,7 +55,8 @@ pub extern "C" fn sample_uniform(a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) 
                 };
                 let x = i32::from_le_bytes([b0, b1, b2 & 0x7f, 0]);
                 out[usize::from(POSITIONS[taken]) % 8] = x;
-                (taken, rest) = (taken + usize::from(x < Q), after);
+                taken = taken + usize::from(x < Q);
+                rest = after;
             }
         }
     }
@@ -69,9 +71,11 @@ static MEMBERS: [u64; 256] = table!(0, |set| u64::from_be_bytes(members(set)));
 /// loop. That says nothing about the values of the others.
 #[inline(always)]
 fn sample_eta(s: &mut SmallPoly, stream: &[u8; ETA_BYTES], limit: u8, values: [i8; 16]) -> bool {
-    let (limit, values) = (u8x16::splat(limit), i8x16::from_array(values).opaque());
+    let limit = u8x16::splat(limit);
+    let values = i8x16::from_array(values).opaque();
     let mut taken = MaybeUninit::<[u8; 256 + 32]>::uninit();
-    let (start, mut count) = (taken.as_mut_ptr().cast::<u8>(), 0);
+    let start = taken.as_mut_ptr().cast::<u8>();
+    let mut count = 0;
     for bytes in stream.as_chunks::<16>().0 {
         let bytes = u8x16::from_array(*bytes);
         let (first, second) = (bytes & u8x16::splat(15)).interleave(bytes >> 4);

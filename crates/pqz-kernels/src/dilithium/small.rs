@@ -70,12 +70,14 @@ pub extern "C" fn respond2(w: &mut Poly, c: &Challenge, tau: usize, s: &Rotation
 pub extern "C" fn respond4(w: &mut Poly, c: &Challenge, tau: usize, s: &Rotations) -> i32 {
     // In memory, since the second half needs the registers.
     let first = sum(c, 0..tau / 2, s);
-    let (first, second) = (core::hint::black_box(&first), sum(c, tau / 2..tau, s));
+    let first = core::hint::black_box(&first);
+    let second = sum(c, tau / 2..tau, s);
     add(
         w,
         #[inline(always)]
         |i| {
-            let ([a, b], [c, d]) = (widen_bytes(first[i]), widen_bytes(second[i]));
+            let [a, b] = widen_bytes(first[i]);
+            let [c, d] = widen_bytes(second[i]);
             [(a + c).opaque(), (b + d).opaque()]
         },
     )

@@ -39,7 +39,8 @@ impl<const I: usize, const N: usize> Prime<I, N> {
     /// `x`, plus 3p if it is negative. Both results are made, in two chains.
     #[inline(always)]
     fn lift<const W: usize>(out: &mut Limbs<N, W>, limbs: impl Fn(usize) -> [i64x2; 2]) {
-        let (mut chains, mut results) = ([Carry(None), Carry(None)], [[i64x2::splat(0); 2]; N]);
+        let mut chains = [Carry(None), Carry(None)];
+        let mut results = [[i64x2::splat(0); 2]; N];
         for i in 0..N {
             let [x, x_plus_three_p] = limbs(i);
             results[i] = [chains[0].next(x), chains[1].next(x_plus_three_p)];
@@ -96,7 +97,8 @@ impl<const I: usize, const N: usize> Prime<I, N> {
     pub fn swap(a: &mut Limbs<N, 2>, b: &mut Limbs<N, 2>, mask: &u64) {
         let mask = i64x2::splat(*mask as i64).opaque();
         for i in 0..N {
-            let (x, y) = (limb(a, i), limb(b, i));
+            let x = limb(a, i);
+            let y = limb(b, i);
             store(&mut a[i], 0, vsel(y, x, mask));
             store(&mut b[i], 0, vsel(x, y, mask));
         }

@@ -70,9 +70,11 @@ impl<const I: usize, const N: usize> Prime<I, N> {
     /// The order of work for `W` parts. Limb `i` meets limb `k - i` in column `k`, but in a square
     /// only from the diagonal on. With one part, each even limb also stands for the next.
     const fn order<const W: usize>(square: bool) -> Order {
-        let (mut work, mut n) = ([[0; 2]; 32], 0);
+        let mut work = [[0; 2]; 32];
+        let mut n = 0;
         while n < 2 * N * N {
-            let (k, i) = (n / N, n % N);
+            let k = n / N;
+            let i = n % N;
             if let Some(j) = k.checked_sub(i) {
                 let product = match W {
                     2 => j < N && (!square || j <= i),
@@ -108,7 +110,8 @@ impl<const I: usize, const N: usize> Prime<I, N> {
         let low_limbs = |left: u64x2, right: u64x2| left.permute::<u64x2>(right, bytes);
         let reducers = here(&Self::REDUCERS);
         // Digits 2h and 2h + 1 of each part, and each part's previous column.
-        let (mut digits, mut previous) = ([[zero; W]; N], [zero; W]);
+        let mut digits = [[zero; W]; N];
+        let mut previous = [zero; W];
         let mut sums = [[zero; W]; 32];
         let mut take = #[inline(always)]
         |(k, step): (usize, Step)| {
@@ -192,7 +195,8 @@ impl<const I: usize, const N: usize> Prime<I, N> {
     #[inline(always)]
     pub fn fp2_square(out: &mut Limbs<N, 2>, a: &Limbs<N, 2>) {
         let right = u64x2::from_array([0, MASK]).opaque();
-        let (later, ones) = (factors(a, right), u64x2::splat(1));
+        let later = factors(a, right);
+        let ones = u64x2::splat(1);
         Self::montgomery(
             out,
             a,

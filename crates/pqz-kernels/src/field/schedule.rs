@@ -32,10 +32,15 @@ pub type Order = [(usize, Step); 384];
 pub const fn order(mut work: Work, limbs: usize, parts: usize) -> Order {
     let mut order = [(0, Step::Idle); _];
     // Times are in half cycles, since there are two pipes.
-    let (mut ready, mut finished_at) = ([0; 32], [usize::MAX; 32]);
-    let (mut started, mut finished, mut steps, mut now) = (0, 0, 0, 0);
+    let mut ready = [0; 32];
+    let mut finished_at = [usize::MAX; 32];
+    let mut started = 0;
+    let mut finished = 0;
+    let mut steps = 0;
+    let mut now = 0;
     while finished < 2 * limbs {
-        let (mut k, mut step) = (finished, Step::Idle);
+        let mut k = finished;
+        let mut step = Step::Idle;
         while k < started {
             let [products, digits] = work[k];
             let pair = digits.trailing_zeros() as usize;
@@ -55,22 +60,26 @@ pub const fn order(mut work: Work, limbs: usize, parts: usize) -> Order {
             k += 1;
         }
         if k == started && started < 2 * limbs && started - finished < OPEN * 2 / parts {
-            (step, started) = (Step::Start, started + 1);
+            step = Step::Start;
+            started += 1;
         }
         match step {
             Step::Idle | Step::Start => now += 1,
             Step::Product(_) | Step::Reduce(_) => {
                 let left = &mut work[k][matches!(step, Step::Reduce(_)) as usize];
-                (*left, ready[k], now) =
-                    (*left & (*left - 1), now + 2 * PRODUCT_LATENCY, now + parts);
+                *left &= *left - 1;
+                ready[k] = now + 2 * PRODUCT_LATENCY;
+                now += parts;
             }
             Step::Finish => {
-                (finished_at[k], finished, now) =
-                    (now + 2 * CARRY_LATENCY, finished + 1, now + 2 * parts + 1)
+                finished_at[k] = now + 2 * CARRY_LATENCY;
+                finished += 1;
+                now += 2 * parts + 1;
             }
         }
         if !matches!(step, Step::Idle) {
-            (order[steps], steps) = ((k, step), steps + 1);
+            order[steps] = (k, step);
+            steps += 1;
         }
     }
     order

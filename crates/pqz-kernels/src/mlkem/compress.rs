@@ -6,7 +6,9 @@ use crate::vector::*;
 
 #[unsafe(no_mangle)]
 pub extern "C" fn encode_sum(bytes: &mut [u8; POLY_BYTES], a: &NttPoly, b: &NttPoly) {
-    let (packer, minus_q, barrett) = (Packer::<16, 12>::new(), halfwords(-Q), halfwords(BARRETT));
+    let packer = Packer::<16, 12>::new();
+    let minus_q = halfwords(-Q);
+    let barrett = halfwords(BARRETT);
     for_parts!(part in 4, bytes = &mut [bytes] => {
         unroll!(i in 8 => {
             let x = load::<i16x8, _>(&a.0, 8 * part + i) + load::<i16x8, _>(&b.0, 8 * part + i);
@@ -18,7 +20,8 @@ pub extern "C" fn encode_sum(bytes: &mut [u8; POLY_BYTES], a: &NttPoly, b: &NttP
 
 #[unsafe(no_mangle)]
 pub extern "C" fn decode(f_hat: &mut NttPoly, bytes: &[u8; POLY_BYTES]) -> bool {
-    let (unpacker, mut largest) = (Unpacker::<16, 12>::new(), i16x8::splat(0));
+    let unpacker = Unpacker::<16, 12>::new();
+    let mut largest = i16x8::splat(0);
     for_parts!(part in 4, bytes = &[bytes] => {
         unroll!(i in 8 => {
             let x = unpacker.get(bytes, i);
@@ -55,7 +58,8 @@ impl<const D: usize> Compressor<D> {
 
 #[inline(always)]
 fn compress_sum<const D: usize>(bytes: &mut [u8], a: &Poly, b: &Poly) {
-    let (compressor, packer) = (Compressor::<D>::new(), Packer::<16, D>::new());
+    let compressor = Compressor::<D>::new();
+    let packer = Packer::<16, D>::new();
     for_parts!(part in 4, bytes = &mut [bytes] => {
         unroll!(i in 8 => {
             let x = load::<i16x8, _>(&a.0, 8 * part + i) + load::<i16x8, _>(&b.0, 8 * part + i);
@@ -67,7 +71,8 @@ fn compress_sum<const D: usize>(bytes: &mut [u8], a: &Poly, b: &Poly) {
 /// `unpack` gives one vector of the bytes from some part on.
 #[inline(always)]
 fn decompress<const D: usize>(f: &mut Poly, bytes: &[u8], unpack: impl Fn(&[u8], usize) -> u16x8) {
-    let (q, half) = (halfwords(Q).to(), halfwords(i16::MIN).to());
+    let q = halfwords(Q).to();
+    let half = halfwords(i16::MIN).to();
     for_parts!(part in 4, bytes = &[bytes] => {
         unroll!(i in 8 => { store(&mut f.0, 8 * part + i, vmalhh(unpack(bytes, i) << (16 - D as u16), q, half)) });
     });
@@ -103,7 +108,8 @@ pub extern "C" fn decompress11(f: &mut Poly, bytes: &[u8; 352]) {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn add_message(f: &mut Poly, m: &[u8; 32]) {
-    let (one, half_q) = (halfwords(1), halfwords((Q + 1) / 2));
+    let one = halfwords(1);
+    let half_q = halfwords((Q + 1) / 2);
     for (f, bytes) in f.0.as_chunks_mut::<64>().0.iter_mut().zip(m.as_chunks::<8>().0) {
         unroll!(i in 8 => {
             let bits = (u8x16::splat(bytes[i]).to::<i16x8>() >> i16x8::from_array([0, 1, 2, 3, 4, 5, 6, 7])) & one;

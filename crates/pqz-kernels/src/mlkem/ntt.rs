@@ -86,7 +86,8 @@ pub extern "C" fn inverse_ntt(f: &mut Poly, f_hat: &NttPoly) {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn factor(factor: &mut Factor, f_hat: &NttPoly) {
-    let (block, scale) = (Block::new(Q.into()), const { lanes([montgomery(1); 8]) });
+    let block = Block::new(Q.into());
+    let scale = const { lanes([montgomery(1); 8]) };
     for part in 0..4 {
         unroll!(i in 8 => {
             let at = 8 * part + i;
@@ -112,8 +113,10 @@ pub unsafe extern "C" fn dot_terms(
     const fn halves(first: u8) -> [u8; 16] {
         table!(0, |i| first + (i / 4 * 4 + i % 2 + i % 4 / 2 * 16) as u8)
     }
-    let (q, q_inv) = (halfwords(Q), halfwords(Q_INV));
-    let (high, low) = (byte_indices(const { halves(0) }), byte_indices(const { halves(2) }));
+    let q = halfwords(Q);
+    let q_inv = halfwords(Q_INV);
+    let high = byte_indices(const { halves(0) });
+    let low = byte_indices(const { halves(2) });
     for part in 0..4 {
         let mut wide = [[i32x4::splat(0); 2]; 8];
         let mut add = #[inline(always)]
@@ -121,8 +124,10 @@ pub unsafe extern "C" fn dot_terms(
             // SAFETY: the caller's promise.
             let (a, b) = unsafe { (&*a.add(term), &*b.add(term)) };
             unroll!(n in 16 => {
-                let (at, sum) = (8 * part + n / 2, &mut wide[n / 2][n % 2]);
-                let (a, b) = (load(&a.0, at), load(&b.0[n % 2], at));
+                let at = 8 * part + n / 2;
+                let sum = &mut wide[n / 2][n % 2];
+                let a = load(&a.0, at);
+                let b = load(&b.0[n % 2], at);
                 let even = if first { vmeh(a, b) } else { *sum + vmeh(a, b) };
                 *sum = even.opaque() + vmoh(a, b);
             });

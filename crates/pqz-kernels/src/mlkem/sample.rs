@@ -11,7 +11,8 @@ static MEMBERS: [[u8; 16]; 256] =
 /// The matrix is public, so branches and addresses may depend on it.
 #[unsafe(no_mangle)]
 pub extern "C" fn sample_uniform(a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) -> usize {
-    let (unpacker, q) = (Unpacker::<16, 12>::new(), halfwords(Q));
+    let unpacker = Unpacker::<16, 12>::new();
+    let q = halfwords(Q);
     // The good ones among 16 candidates, moved to the front of each vector, and their numbers.
     let sift = #[inline(always)]
     |bytes: &[u8; 24]| {
@@ -26,7 +27,8 @@ pub extern "C" fn sample_uniform(a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) 
         };
         [good(0), good(1)]
     };
-    let (start, mut count) = (a.0.as_mut_ptr(), 0);
+    let start = a.0.as_mut_ptr();
+    let mut count = 0;
     let mut groups = stream.as_chunks().0.iter();
     while count <= 256 - 16 {
         let Some(bytes) = groups.next() else { return count };
@@ -59,7 +61,8 @@ pub extern "C" fn sample_cbd2(f: &mut Poly, stream: &[u8; 128]) {
     unroll!(i in 8 => {
         let bytes: u8x16 = load(stream, i);
         let (first, second) = values.permute::<i8x16>(values, bytes).interleave(values.permute(values, bytes >> 4));
-        let ([a, b], [c, d]) = (widen_bytes(first), widen_bytes(second));
+        let [a, b] = widen_bytes(first);
+        let [c, d] = widen_bytes(second);
         unroll!(j in 4 => { store(&mut f.0, 4 * i + j, [a, b, c, d][j]) });
     });
 }

@@ -21,10 +21,11 @@ pub struct Fe {
 /// Its own weight is `2w`, or 3 for `w = 1`.
 const BIASES: [Element; 64] = table!([0; 6], |w| {
     let mut limbs = carried(&[0; 6], 8 * w as i64 - (w > 0) as i64, &P).0;
-    let (borrow, mut i) = (w as u64 + (w > 0) as u64, 0);
+    let borrow = w as u64 + (w > 0) as u64;
+    let mut i = 0;
     while i < 5 {
-        (limbs[i], limbs[i + 1]) =
-            (limbs[i].wrapping_add(borrow << 48), limbs[i + 1].wrapping_sub(borrow));
+        limbs[i] = limbs[i].wrapping_add(borrow << 48);
+        limbs[i + 1] = limbs[i + 1].wrapping_sub(borrow);
         assert!(
             limbs[i] >= (w as u64) << 48 && (w == 0 || limbs[i] < (bias_weight(w) as u64) << 48)
         );
@@ -140,8 +141,8 @@ const REDUCERS: [[u64; 2]; 7] =
 pub fn products<const W: usize>(factors: [Factors; W]) -> [Fe; W] {
     let zero = u64x2::splat(0).opaque();
     let bytes = byte_indices([0, 0, 10, 11, 12, 13, 14, 15, 0, 0, 26, 27, 28, 29, 30, 31]);
-    let (reducers, low_48) =
-        (here(&REDUCERS), |left: u64x2, right: u64x2| left.permute::<u64x2>(right, bytes));
+    let reducers = here(&REDUCERS);
+    let low_48 = |left: u64x2, right: u64x2| left.permute::<u64x2>(right, bytes);
     let operands = factors.map(
         #[inline(always)]
         |factors| {
@@ -161,12 +162,14 @@ pub fn products<const W: usize>(factors: [Factors; W]) -> [Fe; W] {
         },
     );
 
-    let (mut previous, mut limbs) = ([zero; W], [[zero; 6]; W]);
+    let mut previous = [zero; W];
+    let mut limbs = [[zero; 6]; W];
     for k in 0..12_usize {
         let mut sums = [zero; W];
         for step in 0..6 {
             for w in 0..W {
-                let (h, (pairs, partners)) = (step % 3, &operands[w]);
+                let h = step % 3;
+                let (pairs, partners) = &operands[w];
                 let Some(j) = k.checked_sub(2 * h).filter(|&j| j <= 6) else { continue };
                 sums[w] = match factors[w] {
                     _ if step >= 3 && j < 2 => sums[w],

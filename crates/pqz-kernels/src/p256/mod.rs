@@ -88,7 +88,8 @@ fn finish_addition(
     [u1, u2, s1, s2, z]: [Fe; 5],
     [p_is_identity, q_is_identity]: [i64x2; 2],
 ) -> u64 {
-    let (h, r) = (u2 - u1, s2 - s1);
+    let h = u2 - u1;
+    let r = s2 - s1;
     let [hh, rr] = products([Square(h), Square(r)]);
     let same = hh.is_zero() & rr.is_zero() & !(p_is_identity | q_is_identity);
     let [hhh, v] = products([Product(h, hh), Product(u1, hh)]);
@@ -104,7 +105,8 @@ fn finish_addition(
 
 #[unsafe(no_mangle)]
 pub extern "C" fn add(p: &mut Point, q: &Point) -> u64 {
-    let ([x1, y1, z1], [x2, y2, z2]) = (Jacobian::load(p).0, Jacobian::load(q).0);
+    let [x1, y1, z1] = Jacobian::load(p).0;
+    let [x2, y2, z2] = Jacobian::load(q).0;
     let [zz1, zz2, z] = products([Square(z1), Square(z2), Product(z1, z2)]);
     let [yz2, yz1] = products([Product(y1, z2), Product(y2, z1)]);
     let [u1, u2] = products([Product(x1, zz2), Product(x2, zz1)]);
@@ -114,7 +116,8 @@ pub extern "C" fn add(p: &mut Point, q: &Point) -> u64 {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn add_affine(p: &mut Point, q: &Point) -> u64 {
-    let ([x1, y1, z1], [x2, y2, _]) = (Jacobian::load(p).0, Jacobian::load(q).0);
+    let [x1, y1, z1] = Jacobian::load(p).0;
+    let [x2, y2, _] = Jacobian::load(q).0;
     let [zz1, yz1] = products([Square(z1), Product(y2, z1)]);
     let [u2, s2] = products([Product(x2, zz1), Product(yz1, zz1)]);
     finish_addition(p, q, [x1, u2, y1, s2, z1], [zz1.is_zero(), Fe::load(&q.z, 1).is_zero()])
@@ -129,7 +132,8 @@ pub extern "C" fn replace_if(p: &mut Point, q: &Point, mask: u64) {
 #[inline(always)]
 fn scan(out: &mut Point, digit: i64, entry: impl Fn(usize) -> Jacobian) {
     let digit = i64x2::splat(digit).opaque();
-    let (size, mut found) = (digit.abs().opaque(), Jacobian([Fe::load(&[0; 6], 1); 3]));
+    let size = digit.abs().opaque();
+    let mut found = Jacobian([Fe::load(&[0; 6], 1); 3]);
     for i in 0..16 {
         found = found.or(size.simd_eq(i64x2::splat(i as i64 + 1)).to_simd().opaque(), entry(i));
     }

@@ -23,7 +23,8 @@ fn ntt(method: Method, bound: i64) -> Option<i64> {
 /// Keygen, encryption and decryption, for vectors of `k` polynomials.
 fn chains(method: Method, k: usize) -> Option<()> {
     // Noise is within 3, and a decompressed u is below q.
-    let (noise_hat, u_hat) = (ntt(method, 3)?, ntt(method, MODULUS)?);
+    let noise_hat = ntt(method, 3)?;
+    let u_hat = ntt(method, MODULUS)?;
     let factor = stated(LANES.product(method, u_hat)?, 125)?;
     let sum = stated(LANES.reduced(repeat_n([MODULUS - 1, factor], 2 * k))?, 101)?;
     LANES.held(sum + noise_hat)?;
@@ -54,7 +55,8 @@ fn worst_decryption(backend: impl Arithmetic, method: Method) {
         u_hat
     };
     let u = worst_input(0, i32::from(Q) - 1, |u| transform(u).0[0].into());
-    let (u_hat, limit) = (transform(&u), ntt(method, MODULUS).unwrap());
+    let u_hat = transform(&u);
+    let limit = ntt(method, MODULUS).unwrap();
     assert!(u_hat.0.iter().all(|&x| i64::from(x).abs() <= limit));
     assert!(
         4 * i64::from(u_hat.0[0]) > 3 * limit,
@@ -62,7 +64,9 @@ fn worst_decryption(backend: impl Arithmetic, method: Method) {
         u_hat.0[0]
     );
 
-    let (mut factor, mut sum, mut f): (Factor, NttPoly, Poly) = (zeroed(), zeroed(), zeroed());
+    let mut factor: Factor = zeroed();
+    let mut sum: NttPoly = zeroed();
+    let mut f: Poly = zeroed();
     backend.factor(&mut factor, &u_hat);
     backend.dot(&mut sum, &[NttPoly([Q - 1; 256]); 4], &[factor; 4]);
     backend.inverse_ntt(&mut f, &sum);

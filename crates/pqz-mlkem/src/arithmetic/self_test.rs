@@ -18,10 +18,12 @@ pub fn self_test(backend: impl Arithmetic) -> bool {
 /// Runs every kernel, in chains that end in values on which all backends agree.
 fn fingerprint(backend: impl Arithmetic) -> u64 {
     let mut fingerprint = Fingerprint::default();
-    let (mut stream, mut bytes, mut m): ([u8; UNIFORM_BYTES], [u8; POLY_BYTES], [u8; 32]) =
-        (zeroed(), zeroed(), zeroed());
-    let ([mut e, mut f], mut a, mut b): ([Poly; 2], [NttPoly; 2], [Factor; 2]) =
-        (zeroed(), zeroed(), zeroed());
+    let mut stream: [u8; UNIFORM_BYTES] = zeroed();
+    let mut bytes: [u8; POLY_BYTES] = zeroed();
+    let mut m: [u8; 32] = zeroed();
+    let [mut e, mut f]: [Poly; 2] = zeroed();
+    let mut a: [NttPoly; 2] = zeroed();
+    let mut b: [Factor; 2] = zeroed();
     let [mut f_hat, mut sum]: [NttPoly; 2] = zeroed();
     fingerprint.fill(&mut stream);
 

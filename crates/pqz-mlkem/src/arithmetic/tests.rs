@@ -75,7 +75,8 @@ proptest! {
     fn dot(a in coefficients(1 - MODULUS, MODULUS - 1), b in symmetric(984), terms in 1..=4_usize) {
         let rotated = |n: usize| from_fn::<_, 256, _>(|i| b[(i + 2 * n) % 256]);
         let found = agreed!(|backend| {
-            let (mut factors, mut sum): ([Factor; 4], NttPoly) = (zeroed(), zeroed());
+            let mut factors: [Factor; 4] = zeroed();
+            let mut sum: NttPoly = zeroed();
             for (n, factor) in factors.iter_mut().enumerate() {
                 backend.factor(factor, &NttPoly(rotated(n)));
                 factor.0.iter().for_each(|half| assert!(half.iter().all(|x| x.abs() <= 5 * Q / 4)));
@@ -180,8 +181,8 @@ fn decompression_of_every_value_in_every_lane() {
     for d in [4, 5, 10, 11] {
         for first in 0..1 << d {
             let y: [i32; 256] = from_fn(|i| (first + 7 * i as i32) % (1 << d));
-            let (bytes, wanted) =
-                (bits(&y, d), y.map(|y| ((2 * y * MODULUS + (1 << d)) >> (d + 1)) as i16));
+            let bytes = bits(&y, d);
+            let wanted = y.map(|y| ((2 * y * MODULUS + (1 << d)) >> (d + 1)) as i16);
             let found = agreed!(|backend| {
                 let mut f: Poly = zeroed();
                 backend.decompress(&mut f, &bytes);
@@ -200,7 +201,8 @@ fn the_matrix_sampler_reads_on() {
 
     let mut long = 0;
     for n in 0..600_u16 {
-        let (mut input, mut stream) = ([0; 34], [0; 1008]);
+        let mut input = [0; 34];
+        let mut stream = [0; 1008];
         input[..2].copy_from_slice(&n.to_le_bytes());
         Shake128::digest_xof(input, &mut stream);
         let halves = |b: &[u8]| {

@@ -69,12 +69,15 @@ pub const fn centred(x: i64) -> i32 {
 
 /// `ZETA` to any power, centred. For tables only.
 pub const fn zeta_power(exponent: i32) -> i32 {
-    let (mut power, mut square, mut bits) = (1, ZETA, exponent.rem_euclid(512));
+    let mut power = 1;
+    let mut square = ZETA;
+    let mut bits = exponent.rem_euclid(512);
     while bits > 0 {
         if bits & 1 == 1 {
             power = power * square % Q as i64;
         }
-        (square, bits) = (square * square % Q as i64, bits >> 1);
+        square = square * square % Q as i64;
+        bits >>= 1;
     }
     centred(power)
 }

@@ -19,10 +19,13 @@ pub const SIKE_LIMBS: [usize; 4] = [8, 10, 11, 14];
 /// # Panics
 /// If that is negative or does not fit.
 pub const fn multiply_add<const N: usize>(mut x: [u64; N], factor: i64, addend: i64) -> [u64; N] {
-    let (mut carry, mut i) = (addend, 0);
+    let mut carry = addend;
+    let mut i = 0;
     while i < N {
         carry += x[i] as i64 * factor;
-        (x[i], carry, i) = (carry as u64 & MASK, carry >> LIMB_BITS, i + 1);
+        x[i] = carry as u64 & MASK;
+        carry >>= LIMB_BITS;
+        i += 1;
     }
     assert!(carry == 0, "too few limbs for this prime");
     x
@@ -30,12 +33,14 @@ pub const fn multiply_add<const N: usize>(mut x: [u64; N], factor: i64, addend: 
 
 /// `multiple * p + addend`.
 pub const fn prime<const N: usize>(e2: u32, e3: u32, multiple: i64, addend: i64) -> [u64; N] {
-    let (mut x, mut i) = (multiply_add([0; N], 0, multiple), 0);
+    let mut x = multiply_add([0; N], 0, multiple);
+    let mut i = 0;
     // The compiler runs this slowly, so each step has as large a factor as a limb can take.
     while i < e2 + e3 {
         let (base, most, left) = if i < e2 { (2, 6, e2 - i) } else { (3, 4, e2 + e3 - i) };
         let steps = if left < most { left } else { most };
-        (x, i) = (multiply_add(x, i64::pow(base, steps), 0), i + steps);
+        x = multiply_add(x, i64::pow(base, steps), 0);
+        i += steps;
     }
     multiply_add(x, 1, addend - multiple)
 }

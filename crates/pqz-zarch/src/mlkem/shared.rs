@@ -39,12 +39,15 @@ pub const fn montgomery(x: i16) -> i16 {
 
 /// 17, a primitive 256th root of unity, to any power, centred. For tables only.
 pub const fn zeta_power(exponent: i32) -> i16 {
-    let (mut power, mut square, mut bits) = (1, 17, exponent.rem_euclid(256));
+    let mut power = 1;
+    let mut square = 17;
+    let mut bits = exponent.rem_euclid(256);
     while bits > 0 {
         if bits & 1 == 1 {
             power = power * square % Q as i32;
         }
-        (square, bits) = (square * square % Q as i32, bits >> 1);
+        square = square * square % Q as i32;
+        bits >>= 1;
     }
     centred(power)
 }

@@ -52,10 +52,14 @@ pub struct Point {
 
 /// `a + times * b` with carried limbs, and all ones if that is negative.
 pub const fn carried(a: &Element, times: i64, b: &Element) -> (Element, u64) {
-    let (mut sum, mut carry, mut i) = ([0; 6], 0, 0);
+    let mut sum = [0; 6];
+    let mut carry = 0;
+    let mut i = 0;
     while i < 6 {
         carry += a[i] as i64 + times * b[i] as i64;
-        (sum[i], carry, i) = (carry as u64 & MASK, carry >> 48, i + 1);
+        sum[i] = carry as u64 & MASK;
+        carry >>= 48;
+        i += 1;
     }
     (sum, carry as u64)
 }
@@ -69,9 +73,11 @@ pub const fn least(x: &Element) -> Element {
 }
 
 const fn power_of_two(exponent: usize) -> Element {
-    let (mut x, mut i) = ([1, 0, 0, 0, 0, 0], 0);
+    let mut x = [1, 0, 0, 0, 0, 0];
+    let mut i = 0;
     while i < exponent {
-        (x, i) = (least(&carried(&x, 1, &x).0), i + 1);
+        x = least(&carried(&x, 1, &x).0);
+        i += 1;
     }
     x
 }

@@ -151,10 +151,8 @@ impl<P: ParameterSet> Scheme for Set<P> {
         let scalar = scalar.ok_or_else(|| {
             error!(Malformed, "the key's second half is not a P-256 ECPrivateKey")
         })?;
-        let (lattice, curve) = (
-            SigningKey::<P>::from_seed_on(backend, seed),
-            SecretKey::from_bytes_on(backend, scalar)?,
-        );
+        let lattice = SigningKey::<P>::from_seed_on(backend, seed);
+        let curve = SecretKey::from_bytes_on(backend, scalar)?;
         Ok(Arc::new(CompositePrivate { bytes: SecretBytes::new(bytes), lattice, curve, backend }))
     }
 
@@ -205,8 +203,8 @@ impl<P: ParameterSet> Public for CompositePublic<P> {
     }
 
     fn verify(&self, digest: &Digested, signature: &[u8]) -> Result<(), Error> {
-        let (message, (lattice, curve)) =
-            (message::<P>(digest)?, signature.split_at(P::SIGNATURE_LEN));
+        let message = message::<P>(digest)?;
+        let (lattice, curve) = signature.split_at(P::SIGNATURE_LEN);
         self.lattice.verify_message(message, label::<P>(), lattice)?;
         Ok(self.curve.verify_message(message, curve)?)
     }

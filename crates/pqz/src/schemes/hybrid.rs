@@ -113,15 +113,15 @@ impl Scheme for Hybrid {
     }
 
     fn read_seed(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Private>, Error> {
-        let (mut seed, mut expanded) =
-            (Secret::<[u8; 32]>::zeroed(), Secret::<[u8; 192]>::zeroed());
+        let mut seed = Secret::<[u8; 32]>::zeroed();
+        let mut expanded = Secret::<[u8; 192]>::zeroed();
         seed.copy_from_slice(bytes);
         secretly(backend, || {
             Keccak::new(backend).hash(Function::Shake256, bytes, &mut *expanded);
         });
         let (d_and_z, rest) = expanded.split_first_chunk().expect("192 bytes");
-        let (lattice, curve) =
-            (DecapsulationKey::from_seed_on(backend, d_and_z), scalar(backend, rest)?);
+        let lattice = DecapsulationKey::from_seed_on(backend, d_and_z);
+        let curve = scalar(backend, rest)?;
         let public =
             HybridPublic::new(backend, lattice.encapsulation_key().clone(), *curve.public_key());
         Ok(Arc::new(HybridPrivate { seed, lattice, curve, public }))
@@ -160,8 +160,8 @@ impl Public for HybridPublic {
 
     fn encapsulate(&self, random: &[u8]) -> Result<(Vec<u8>, SecretBytes), Error> {
         let (m, rest) = random.split_first_chunk().expect("more than 32 bytes");
-        let ((ciphertext, secret), key) =
-            (self.lattice.encaps_with_randomness(m), scalar(self.backend, rest)?);
+        let (ciphertext, secret) = self.lattice.encaps_with_randomness(m);
+        let key = scalar(self.backend, rest)?;
         let ephemeral = key.public_key().to_sec1();
         let secret =
             self.combine(secret.as_bytes(), key.diffie_hellman(&self.curve).as_bytes(), &ephemeral);

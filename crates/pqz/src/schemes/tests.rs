@@ -75,8 +75,9 @@ fn hpke() {
 fn composite_signatures() {
     let Some(file) = json("pkix/composite/composite-mldsa-p256.json") else { return };
     let bytes = |value: &Value| Base64::decode_vec(value.as_str().unwrap()).unwrap();
-    let (message, context, cases) =
-        (bytes(&file["m"]), bytes(&file["ctx"]), file["tests"].as_array().unwrap());
+    let message = bytes(&file["m"]);
+    let context = bytes(&file["ctx"]);
+    let cases = file["tests"].as_array().unwrap();
     assert_eq!(cases.len(), 2);
     for (case, &backend) in
         cases.iter().flat_map(|case| BACKENDS.iter().map(move |backend| (case, backend)))

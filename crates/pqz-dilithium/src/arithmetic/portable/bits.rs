@@ -15,7 +15,9 @@ pub fn pack<const BITS: usize, T: Copy>(
     {
         let mut words = [0_u64; 3];
         for (i, &value) in values.iter().enumerate() {
-            let (value, word, shift) = (u64::from(encode(value)), i * BITS / 64, i * BITS % 64);
+            let value = u64::from(encode(value));
+            let word = i * BITS / 64;
+            let shift = i * BITS % 64;
             debug_assert!(value >> BITS == 0);
             words[word] |= value << shift;
             if shift + BITS > 64 {

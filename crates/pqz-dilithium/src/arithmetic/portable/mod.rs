@@ -31,7 +31,8 @@ fn decompose<const GAMMA2: i32>(w1: &mut SmallPoly, w: &mut Poly) {
     for (high, low) in w1.0.iter_mut().zip(&mut w.0) {
         let u = lift(*low + GAMMA2);
         let r1 = ((u64::from(u as u32) * multiplier) >> 48) as i32;
-        (*high, *low) = (r1 as i8, u - GAMMA2 - r1 * 2 * GAMMA2);
+        *high = r1 as i8;
+        *low = u - GAMMA2 - r1 * 2 * GAMMA2;
     }
 }
 
@@ -39,7 +40,8 @@ fn decompose<const GAMMA2: i32>(w1: &mut SmallPoly, w: &mut Poly) {
 /// standard. That says nothing about the values of the others.
 #[inline(always)]
 fn sample_eta(s: &mut SmallPoly, stream: &[u8], limit: u8, value: impl Fn(u8) -> i8) -> bool {
-    let (mut taken, mut count) = ([0; 258], 0);
+    let mut taken = [0; 258];
+    let mut count = 0;
     for byte in stream {
         for half in [byte & 15, byte >> 4] {
             taken[count] = half;
@@ -71,7 +73,8 @@ impl Arithmetic for Portable {
     }
 
     fn sample_uniform(self, a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) -> bool {
-        let (mut count, mut stream) = (0, &stream[..]);
+        let mut count = 0;
+        let mut stream = &stream[..];
         // A candidate is refused once in 1,023, so most runs of eight pass whole.
         while let (..=248, Some(bytes)) = (count, stream.first_chunk::<25>()) {
             let run: [i32; 8] = core::array::from_fn(|i| {
@@ -81,7 +84,10 @@ impl Arithmetic for Portable {
                 a.0[count..][..8].copy_from_slice(&run);
                 count += 8;
             } else {
-                run.iter().filter(|&&x| x < Q).for_each(|&x| (a.0[count], count) = (x, count + 1));
+                for &x in run.iter().filter(|&&x| x < Q) {
+                    a.0[count] = x;
+                    count += 1;
+                }
             }
             stream = &stream[24..];
         }
@@ -109,7 +115,9 @@ impl Arithmetic for Portable {
 
     fn rotations(self, Rotations([first, second, third]): &mut Rotations, s: &SmallPoly, sign: i8) {
         for (i, s) in s.0.iter().enumerate() {
-            (first[i], second[i], third[i]) = (sign * s, -sign * s, sign * s);
+            first[i] = sign * s;
+            second[i] = -sign * s;
+            third[i] = sign * s;
         }
     }
 
@@ -177,7 +185,8 @@ impl Arithmetic for Portable {
         for (part, word) in h.0.iter_mut().enumerate() {
             *word = (64 * part..64 * (part + 1)).fold(0, |word, i| {
                 // -gamma2 itself belongs to the step below, except where the high part is 0.
-                let (low, least) = (r0.0[i] + ct0.0[i], -gamma2 - (-i32::from(w1.0[i]) >> 31));
+                let low = r0.0[i] + ct0.0[i];
+                let least = -gamma2 - (-i32::from(w1.0[i]) >> 31);
                 word << 1 | u64::from(((gamma2 - low) | (low - least)) as u32 >> 31)
             });
         }

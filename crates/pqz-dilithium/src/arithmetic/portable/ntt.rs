@@ -4,7 +4,8 @@ use pqz_zarch::dilithium::{INVERSE_SCALE, NttPoly, Q, Q_INV, centred, twiddle};
 
 /// `zetas[k] * 2^32`, centred.
 static ZETAS: [i32; 256] = {
-    let (mut table, mut k) = ([0; 256], 0);
+    let mut table = [0; 256];
+    let mut k = 0;
     while k < 256 {
         table[k] = centred((twiddle(k) as i64) << 32);
         k += 1;

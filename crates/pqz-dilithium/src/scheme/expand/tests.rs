@@ -17,11 +17,16 @@ fn reader<'a, const N: usize, const M: usize>(
 ) -> ([u8; N], impl FnMut(&mut [u8; M]) + 'a) {
     let (first, rest) = stream.split_first_chunk().unwrap();
     let mut rest = rest.as_chunks().0.iter();
-    (*first, move |more| (*more, *refills) = (*rest.next().unwrap(), *refills + 1))
+    let read = move |more: &mut [u8; M]| {
+        *more = *rest.next().unwrap();
+        *refills += 1;
+    };
+    (*first, read)
 }
 
 fn uniform(backend: impl Arithmetic, stream: &[u8]) -> (NttPoly, usize) {
-    let (mut a, mut refills) = (zeroed(), 0);
+    let mut a = zeroed();
+    let mut refills = 0;
     let (mut first, mut read) = reader(stream, &mut refills);
     sample_uniform(backend, &mut a, &mut first, &mut read);
     drop(read);
@@ -29,7 +34,8 @@ fn uniform(backend: impl Arithmetic, stream: &[u8]) -> (NttPoly, usize) {
 }
 
 fn bounded(backend: impl Arithmetic, eta: Eta, stream: &[u8]) -> (Vec<i8>, usize) {
-    let (mut s, mut refills) = (zeroed(), 0);
+    let mut s = zeroed();
+    let mut refills = 0;
     let (mut first, mut read) = reader(stream, &mut refills);
     sample_eta(backend, eta, &mut s, &mut first, &mut read);
     drop(read);
@@ -70,7 +76,8 @@ proptest! {
     fn the_challenge_sampler_reads_on(signs: [u8; 8], positions in prop::collection::vec(0..196_u8, 60)) {
         let challenge = |refused: usize| {
             let stream = [&signs[..], &std::vec![255; refused], &positions, &[0; 272]].concat();
-            let (mut c, mut refills) = (zeroed(), 0);
+            let mut c = zeroed();
+            let mut refills = 0;
             let (mut first, mut read) = reader(&stream, &mut refills);
             place_terms(&mut c, 60, &mut first, &mut read);
             drop(read);

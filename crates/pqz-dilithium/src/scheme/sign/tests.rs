@@ -10,13 +10,18 @@ use crate::{Backend, Dilithium2Aes, Error, MlDsa44, MlDsa65, MlDsa87};
 
 /// Verifies a signature whose last coefficient of z is `peak`.
 fn verdict<P: ParameterSet>(arithmetic: impl Arithmetic, peak: i32) -> Result<(), Error> {
-    let (p, mu, scheme) = (&P::PARAMS, [1; 64], Scheme::<P, _>::new(arithmetic, Backend::Auto));
+    let p = &P::PARAMS;
+    let mu = [1; 64];
+    let scheme = Scheme::<P, _>::new(arithmetic, Backend::Auto);
     // The key with s1 = s2 = 0 has t = 0 and needs no hints, and its z is its mask.
-    let (pk, rho): (P::PublicKey, _) = (zeroed(), [0; 32]);
-    let (mut state, mut work): (SigningState<P>, Workspace<P>) = (zeroed(), zeroed());
+    let pk: P::PublicKey = zeroed();
+    let rho = [0; 32];
+    let mut state: SigningState<P> = zeroed();
+    let mut work: Workspace<P> = zeroed();
     let mut expander = scheme.matrix_expander(&rho);
     state.a_hat.as_mut().iter_mut().for_each(|row| scheme.expand_row(row.as_mut(), &mut expander));
-    let (mut sigma, mut z): (P::Signature, Poly) = (zeroed(), zeroed());
+    let mut sigma: P::Signature = zeroed();
+    let mut z: Poly = zeroed();
     let y = &mut sigma.as_mut()[p.c_tilde_bytes..][..p.l * p.gamma1.bytes()];
     for (r, packed) in y.chunks_exact_mut(p.gamma1.bytes()).enumerate() {
         z.0[255] = if r == p.l - 1 { peak } else { 0 };
@@ -29,7 +34,8 @@ fn verdict<P: ParameterSet>(arithmetic: impl Arithmetic, peak: i32) -> Result<()
 }
 
 fn check<P: ParameterSet>() {
-    let (gamma1, bound) = (P::PARAMS.gamma1 as i32, P::PARAMS.gamma1 as i32 - P::PARAMS.beta);
+    let gamma1 = P::PARAMS.gamma1 as i32;
+    let bound = P::PARAMS.gamma1 as i32 - P::PARAMS.beta;
     for peak in [bound - 1, 1 - bound, bound, -bound, gamma1, 1 - gamma1] {
         let wanted = if peak.abs() < bound { Ok(()) } else { Err(Error::InvalidSignature) };
         assert_eq!(verdict::<P>(Portable, peak), wanted, "{} at {peak}", P::NAME);

@@ -50,7 +50,8 @@ pub fn unpack<const D: usize>(
 ) {
     for (v, bytes) in bytes.as_chunks::<D>().0[..32].iter().enumerate() {
         // Each four values come from one load of up to eight bytes.
-        let (size, last) = (D.min(8), D.saturating_sub(8));
+        let size = D.min(8);
+        let last = D.saturating_sub(8);
         let x = u64x2::from_array(from_fn(|half| {
             let mut word = [0; 8];
             word[..size].copy_from_slice(&bytes[half * last..][..size]);

@@ -16,7 +16,8 @@ pub struct Portable;
 /// Compress_d for `-q < x < 2q`.
 #[inline(always)]
 fn compress<const D: usize>(x: i16x8) -> i16x8 {
-    let (x, q): (u16x8, _) = (cast(x + i16x8::splat(Q)), u16x8::splat(Q as u16));
+    let x: u16x8 = cast(x + i16x8::splat(Q));
+    let q = u16x8::splat(Q as u16);
     let quotient = x.mul_keep_high(u16x8::splat(const { compress_multiplier(D) }));
     let remainder = (x << D as u32) - quotient * q;
     cast((quotient + (((q >> 1_u32) - remainder) >> 15_u32)) & u16x8::splat((1 << D) - 1))
@@ -28,7 +29,8 @@ fn compress_sum<const D: usize>(bytes: &mut [u8], a: &Poly, b: &Poly) {
 
 fn decompress<const D: usize>(f: &mut Poly, bytes: &[u8]) {
     unpack::<D>(&mut f.0, bytes, |y| {
-        let (y, q): (u16x8, _) = (cast(y << (16 - D as u32)), u16x8::splat(Q as u16));
+        let y: u16x8 = cast(y << (16 - D as u32));
+        let q = u16x8::splat(Q as u16);
         cast(y.mul_keep_high(q) + ((y * q) >> 15_u32))
     });
 }
@@ -80,7 +82,8 @@ impl Arithmetic for Portable {
     fn sample_cbd(self, f: &mut Poly, stream: &[u8]) {
         if stream.len() == 128 {
             // Each byte fills both halves of a lane, and the masks keep the lower.
-            let (every_other, field) = (i16x8::splat(0x55), i16x8::splat(3));
+            let every_other = i16x8::splat(0x55);
+            let field = i16x8::splat(3);
             for (part, bytes) in
                 stream.as_chunks().0.iter().map(|&bytes| u8x16::from_array(bytes)).enumerate()
             {
@@ -97,7 +100,8 @@ impl Arithmetic for Portable {
                 }
             }
         } else {
-            let (every_third, field) = (i16x8::splat(0o11), i16x8::splat(7));
+            let every_third = i16x8::splat(0o11);
+            let field = i16x8::splat(7);
             unpack::<6>(&mut f.0, stream, |bits| {
                 let sums = (bits & every_third)
                     + ((bits >> 1) & every_third)

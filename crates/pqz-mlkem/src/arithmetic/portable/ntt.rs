@@ -18,9 +18,11 @@ struct Constant(i16x8, i16x8);
 
 macro_rules! table {
     ($zero:expr; $length:literal, |$i:ident| $entry:expr) => {{
-        let (mut table, mut $i) = ([$zero; $length], 0_usize);
+        let mut table = [$zero; $length];
+        let mut $i = 0_usize;
         while $i < $length {
-            (table[$i], $i) = ($entry, $i + 1);
+            table[$i] = $entry;
+            $i += 1;
         }
         table
     }};
@@ -50,7 +52,8 @@ impl Constant {
 /// The inverse takes each layer's twiddles backwards, and scales in its last.
 const fn twiddles(inverse: bool) -> [Constant; 56] {
     table!(Constant::ZERO; 56, |entry| Constant::new(table!(0; 8, |lane| {
-        let (four, part) = (entry.saturating_sub(32).div_euclid(3), entry.saturating_sub(32).rem_euclid(3));
+        let four = entry.saturating_sub(32).div_euclid(3);
+        let part = entry.saturating_sub(32).rem_euclid(3);
         let k = match (entry, 32 + 4 * four + (lane >> 1)) {
             (0, _) => 1,
             (..32, _) => entry,
@@ -165,7 +168,8 @@ pub fn dot(sum: &mut NttPoly, a: &[NttPoly], b: &[Factor]) {
         }
         for (i, [c0, c1]) in wide.into_iter().enumerate() {
             // The low halves of both sums side by side, and the high ones.
-            let (c0, c1): (u32x4, u32x4) = (cast(c0), cast(c1));
+            let c0: u32x4 = cast(c0);
+            let c1: u32x4 = cast(c1);
             let (first, second) = if cfg!(target_endian = "little") { (c0, c1) } else { (c1, c0) };
             let low: i16x8 = cast((first & u32x4::splat(0xffff)) | (second << 16_u32));
             let high: i16x8 = cast((first >> 16_u32) | (second & u32x4::splat(0xffff_0000)));

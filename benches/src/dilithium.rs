@@ -26,7 +26,7 @@ fn with_attempts<P: ParameterSet>((work, _): (Work, String)) -> (Work, String) {
     let attempts = (0..MESSAGES).map(|n| {
         let mut hasher = key.hasher(b"").expect("no context");
         hasher.update(&message(n));
-        internals::attempts(&key, &hasher.finish())
+        internals::attempts(&key, &hasher.finish(), None)
     });
     (work, format!("{:.2} attempts", f64::from(attempts.sum::<u32>()) / MESSAGES as f64))
 }

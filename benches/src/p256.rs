@@ -1,19 +1,23 @@
 //! P-256. Keygen and ECDH are on the VMSL path, which a z14 takes; the others use PCC where it exists.
 
-use pqz_p256::{PublicKey, SecretKey, internals};
+use pqz_p256::{Backend, PublicKey, SecretKey, internals};
 
 use crate::{Region, counter, work};
 
 fn key(n: usize) -> SecretKey {
+    key_on(Backend::Auto, n)
+}
+
+fn key_on(backend: Backend, n: usize) -> SecretKey {
     // Counting up from zero would start with no key at all.
-    SecretKey::from_bytes(&counter::<32>(n).map(|byte| byte ^ 0x5a)).expect("in range")
+    SecretKey::from_bytes_on(backend, &counter::<32>(n).map(|byte| byte ^ 0x5a)).expect("in range")
 }
 
 /// From the peer's encoded point, with its check.
-fn agree(by: fn(&SecretKey, &PublicKey) -> pqz_p256::SharedSecret) -> (crate::Work, String) {
+fn agree(backend: Backend) -> (crate::Work, String) {
     let peer = key(1).public_key().to_sec1();
-    let key = key(0);
-    work(move |_| by(&key, &PublicKey::from_sec1(&peer).expect("a point")))
+    let key = key_on(backend, 0);
+    work(move |_| key.diffie_hellman(&PublicKey::from_sec1(&peer).expect("a point")))
 }
 
 pub fn regions() -> Vec<Region> {
@@ -26,8 +30,8 @@ pub fn regions() -> Vec<Region> {
     };
     vec![
         region("P-256/keygen", || work(key)),
-        region("P-256/ecdh", || agree(internals::diffie_hellman_without_pcc)),
-        region("P-256/ecdh-pcc", || agree(SecretKey::diffie_hellman)),
+        region("P-256/ecdh", || agree(Backend::OnlyVector)),
+        region("P-256/ecdh-pcc", || agree(Backend::Auto)),
         region("P-256/sign", || {
             let key = key(0);
             work(move |n| key.sign_deterministic(&counter::<59>(n)))

@@ -2,7 +2,7 @@
 //! with the ones that CIRCL, PQClean and liboqs publish.
 
 use pqz_dilithium::{Backend, ParameterSet, SigningKey};
-use pqz_testing::{Unit, expected};
+use pqz_testing::{Work, expected};
 use rand_core::Rng;
 
 use crate::rsp;
@@ -47,9 +47,9 @@ const DIGESTS: &[(&str, bool, usize, &str)] = &[
 
 /// A key that is shown to run where it should.
 pub fn checked<P: ParameterSet>(key: SigningKey<P>, backend: Backend) -> SigningKey<P> {
-    assert_eq!(key.engines().arithmetic, expected(backend, Unit::Vector));
-    assert_eq!(key.engines().hash, expected(backend, Unit::Sha3));
-    assert_eq!(key.engines().aes, P::NAME.ends_with("AES").then(|| expected(backend, Unit::Aes)));
+    assert_eq!(key.engines().arithmetic, expected(backend, Work::Arithmetic));
+    assert_eq!(key.engines().hash, expected(backend, Work::Sha3));
+    assert_eq!(key.engines().aes, P::NAME.ends_with("AES").then(|| expected(backend, Work::Aes)));
     key
 }
 

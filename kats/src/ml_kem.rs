@@ -2,12 +2,12 @@
 //! draft standard, and a correct implementation does not match them.)
 
 use pqz_mlkem::{Backend, DecapsulationKey, EncapsulationKey, ParameterSet};
-use pqz_testing::{Unit, expected};
+use pqz_testing::{Work, expected};
 
 /// Shows that a key runs where it should.
 pub fn check_engines<P: ParameterSet>(key: &EncapsulationKey<P>, backend: Backend) {
-    assert_eq!(key.engines().arithmetic, expected(backend, Unit::Vector));
-    assert_eq!(key.engines().hash, expected(backend, Unit::Sha3));
+    assert_eq!(key.engines().arithmetic, expected(backend, Work::Arithmetic));
+    assert_eq!(key.engines().hash, expected(backend, Work::Sha3));
 }
 
 /// Runs 100 or 10,000 iterations. Go's version of the test leaves the private key out.

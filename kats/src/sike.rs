@@ -1,7 +1,7 @@
 //! The .rsp files of SIKE, which is broken. The digests are those of the round-3 submission's files.
 
 use pqz_sike::{Backend, DecapsulationKey, ParameterSet};
-use pqz_testing::{Unit, expected};
+use pqz_testing::{Work, expected};
 use rand_core::Rng;
 
 use crate::rsp;
@@ -26,8 +26,8 @@ pub fn check_rsp<P: ParameterSet>(backend: Backend, records: usize) {
         record.rng.fill_bytes(scalar);
         let key = DecapsulationKey::<P>::from_seed_on(backend, &seed).expect("the right length");
         let public = key.encapsulation_key();
-        assert_eq!(public.engines().arithmetic, expected(backend, Unit::Vector));
-        assert_eq!(public.engines().hash, expected(backend, Unit::Sha3));
+        assert_eq!(public.engines().arithmetic, expected(backend, Work::Arithmetic));
+        assert_eq!(public.engines().hash, expected(backend, Work::Sha3));
         let (ciphertext, secret) = public.encaps_with_rng(&mut record.rng).expect("it cannot fail");
         assert_eq!(key.decaps(ciphertext.as_bytes()).as_ref(), Ok(&secret));
         record.bytes("pk", public.as_bytes());

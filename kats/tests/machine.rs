@@ -47,7 +47,7 @@ fn ml_kem() {
 #[test]
 fn p256() {
     use pqz_p256::SecretKey;
-    use pqz_testing::{Unit, expected, expected_for_points};
+    use pqz_testing::{Work, expected};
 
     let d =
         hex::decode("c9afa9d845ba75166b5c215767b1d6934e50c3db36e89b127b8a622b120f6721").unwrap();
@@ -59,7 +59,7 @@ fn p256() {
     let signature = key.sign_deterministic(b"sample");
     assert_eq!(
         (engines.generator, engines.points),
-        (expected(Backend::Auto, Unit::Vector), expected_for_points(Backend::Auto))
+        (expected(Backend::Auto, Work::Arithmetic), expected(Backend::Auto, Work::Points))
     );
     assert_eq!(hex::encode(&signature), format!("3046022100{r}022100{s}"));
     assert_eq!(key.public_key().verify_message(b"sample", signature.as_der()), Ok(()));

@@ -3,8 +3,9 @@
 #![cfg(target_arch = "s390x")]
 #![allow(unsafe_code, reason = "it calls kernels by address, beside pages that trap")]
 
-use pqz_testing::{Backend, Engine, Unit, expected};
-use pqz_zarch::cpacf::{AesCtr, CounterBlock, Function, KeccakState, Sha2, Sha3};
+use pqz_core::keccak::{Function, KeccakState};
+use pqz_testing::{Unit, has};
+use pqz_zarch::cpacf::{AesCtr, CounterBlock, Sha2, Sha3};
 use pqz_zarch::inventory::{Argument, each_kernel};
 
 const PAGE: usize = 4096;
@@ -191,7 +192,7 @@ fn planted_faults_are_found() {
 fn every_kernel_is_sound_where_it_can_run() {
     // A z13 has some of the instructions, and real hardware is left alone.
     let wanted = match std::env::var("PQZ_MACHINE").as_deref() {
-        _ if expected(Backend::Auto, Unit::Vector) == Engine::Vector => Outcome::Sound,
+        _ if has(Unit::Vector) => Outcome::Sound,
         Ok("zEC12") => Outcome::Stopped,
         _ => return assert!(pqz_zarch::Vx::detect().is_none()),
     };
@@ -221,13 +222,12 @@ fn placed<T>(value: T, at_end: bool) -> &'static mut T {
 
 #[test]
 fn cpacf_is_given_the_bounds_of_its_buffers() {
-    let present = |unit| expected(Backend::Auto, unit) == Engine::Cpacf;
     let sha3 = Sha3::detect();
     let aes = AesCtr::detect();
     let sha2 = Sha2::detect();
     assert_eq!(
         [sha3.is_some(), aes.is_some(), sha2.is_some()],
-        [Unit::Sha3, Unit::Aes, Unit::Sha2].map(present)
+        [Unit::Sha3, Unit::Aes, Unit::Sha2].map(has)
     );
     let use_all = |at_end: bool| {
         let bytes = |length, writable| guarded(length, at_end, writable, |i| i as u8);

@@ -19,8 +19,10 @@ struct Genuine {
 }
 
 static GENUINE: LazyLock<Vec<Genuine>> = LazyLock::new(|| {
-    // The larger SIKE sets share all their code with the first, and would take most of the time.
-    let wanted = Algorithm::ALL.iter().take_while(|&&algorithm| algorithm != Algorithm::SikeP503);
+    // SIKE is broken. Its larger sets share all their code with the first, and would take most of the time.
+    let is_wanted =
+        |algorithm: &&Algorithm| !algorithm.is_broken() || **algorithm == Algorithm::SikeP434;
+    let wanted = Algorithm::ALL.iter().filter(is_wanted);
     let make = |&algorithm| {
         let key = PrivateKey::generate(algorithm).expect("random numbers");
         let (output, secret) = match key.public_key().encapsulate() {
@@ -61,7 +63,8 @@ pub fn sealed() -> Vec<Vec<u8>> {
 
 fn split(input: &[u8]) -> Option<(&'static Genuine, &[u8])> {
     let (&index, bytes) = input.split_first()?;
-    Some((GENUINE.get(usize::from(index))?, bytes))
+    let algorithm = *Algorithm::ALL.get(usize::from(index))?;
+    Some((GENUINE.iter().find(|genuine| genuine.key.algorithm() == algorithm)?, bytes))
 }
 
 /// So a signature has one encoding.

@@ -2,7 +2,7 @@
 
 use pqz_dilithium::{self as d, Mu, SigningKey, VerifyingKey};
 use pqz_mlkem::{self as k, Backend, DecapsulationKey, EncapsulationKey};
-use pqz_testing::{Replay, Unit, expected};
+use pqz_testing::{Replay, Work, expected};
 
 use crate::{Dsa, Held, Kem, array};
 
@@ -13,7 +13,7 @@ fn mu(hasher: Result<d::MessageHasher, d::Error>, message: &[u8]) -> Mu {
 }
 
 fn assert_fastest(engines: [d::Engine; 2]) {
-    assert_eq!(engines, [Unit::Vector, Unit::Sha3].map(|unit| expected(Backend::Auto, unit)));
+    assert_eq!(engines, [Work::Arithmetic, Work::Sha3].map(|unit| expected(Backend::Auto, unit)));
 }
 
 macro_rules! signer {

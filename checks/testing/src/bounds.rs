@@ -1,6 +1,8 @@
 //! Interval reasoning and worst-case inputs for the lattice schemes' lanes. A bound is the largest
 //! size that a value may have, and `None` is an overflow.
 
+use pqz_core::Engine;
+
 /// Signed lanes that work modulo `q`.
 #[derive(Clone, Copy)]
 pub struct Lanes {
@@ -17,6 +19,17 @@ pub enum Method {
     Montgomery,
     /// The kernels: with a quotient that was rounded beforehand.
     Quotient,
+}
+
+impl Method {
+    /// The method of an engine's lattice arithmetic.
+    pub fn of(engine: Engine) -> Self {
+        match engine {
+            Engine::Portable => Self::Montgomery,
+            Engine::Vector => Self::Quotient,
+            other => panic!("the intervals of {other} arithmetic have not been worked out"),
+        }
+    }
 }
 
 impl Lanes {

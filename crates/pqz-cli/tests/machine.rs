@@ -3,7 +3,7 @@
 mod common;
 
 use common::Folder;
-use pqz_testing::{Backend, Unit, expected};
+use pqz_testing::{Backend, Unit, Work, expected, is_faulty};
 
 #[test]
 fn it_signs_and_reports_the_backends_it_used() {
@@ -13,18 +13,19 @@ fn it_signs_and_reports_the_backends_it_used() {
 
     let info = String::from_utf8(folder.ok("info").stdout).unwrap();
     let [vector, sha3, aes] =
-        [Unit::Vector, Unit::Sha3, Unit::Aes].map(|unit| expected(Backend::Auto, unit));
+        [Work::Arithmetic, Work::Sha3, Work::Aes].map(|work| expected(Backend::Auto, work));
     let line =
         |name: &str| info.lines().find_map(|line| line.trim().strip_prefix(name)).unwrap().trim();
     assert_eq!(line("ML-DSA-65"), format!("arithmetic: {vector}, hash: {sha3}"));
     assert_eq!(line("Dilithium2-AES"), format!("arithmetic: {vector}, hash: {sha3}, AES: {aes}"));
+    let points = expected(Backend::Auto, Work::Points);
+    assert!(line("MLKEM768-P256").ends_with(&format!("P-256 points: {points}")), "{info}");
 }
 
 #[test]
 fn the_self_test_fails_exactly_when_a_unit_is_faulty() {
-    let faulty = [Unit::Vector, Unit::Sha3, Unit::Aes, Unit::Sha2, Unit::Pcc]
-        .iter()
-        .any(|&unit| expected(Backend::Auto, unit) == pqz::Engine::Fallback);
+    let faulty =
+        [Unit::Vector, Unit::Sha3, Unit::Aes, Unit::Sha2, Unit::Pcc].into_iter().any(is_faulty);
     let outcome = Folder::new().piped("selftest", b"");
     let report = String::from_utf8(outcome.stdout).unwrap();
     assert_eq!(

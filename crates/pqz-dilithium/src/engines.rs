@@ -1,10 +1,11 @@
-//! Which code runs: chosen once for each public call.
+//! Which code runs.
 
+use pqz_core::{Backend, Engine};
 use pqz_xof::{Aes, Keccak};
-use pqz_zarch::{Backend, Engine};
 
-use crate::arithmetic::GATE;
-use crate::params::{ParameterSet, Version};
+use crate::arithmetic::BACKENDS;
+use crate::params::Version;
+use crate::sets::ParameterSet;
 
 /// The code that serves a parameter set on this machine.
 ///
@@ -28,22 +29,6 @@ impl Engines {
     /// What keys of set `P` on `backend` use. This runs any self-test that has not run yet.
     pub fn of<P: ParameterSet>(backend: Backend) -> Self {
         let aes = (P::PARAMS.version == Version::Round3Aes).then(|| Aes::engine(backend));
-        Self { arithmetic: GATE.engine(backend), hash: Keccak::engine(backend), aes }
+        Self { arithmetic: BACKENDS.engine(backend), hash: Keccak::engine(backend), aes }
     }
 }
-
-/// Evaluates `$body` with `$scheme` bound to the [`Scheme`](crate::scheme::Scheme) for `$backend`.
-macro_rules! dispatch {
-    ($set:ty, $backend:expr, |$scheme:ident| $body:expr) => {
-        pqz_zarch::with_gate!(
-            crate::arithmetic::GATE,
-            $backend,
-            crate::arithmetic::Portable,
-            |arithmetic| {
-                let $scheme = crate::scheme::Scheme::<$set, _>::new(arithmetic, $backend);
-                $body
-            }
-        )
-    };
-}
-pub(crate) use dispatch;

@@ -21,7 +21,7 @@
 //! | see or choose the code that runs | [`Engines`], [`Backend`] |
 //!
 //! # Features
-//! The crate is `no_std`, and every operation fits a 128 KiB stack in a release build.
+//! The crate is `no_std`, and every operation fits a 128 KiB stack in an optimised build.
 //! Signing at the highest level takes up to 111 KiB of that, or 119 KiB inside
 //! [`SigningKey::with_prepared`]. On a small thread, prefer a boxed prepared key, which needs 44 KiB.
 //!
@@ -48,6 +48,7 @@ pub mod internals;
 mod mu;
 mod params;
 mod scheme;
+mod sets;
 mod signature;
 mod signing;
 #[cfg(feature = "signature-3")]
@@ -58,10 +59,10 @@ pub use crate::signature::Signature;
 pub use engines::Engines;
 pub use error::Error;
 pub use mu::{MessageHasher, Mu, PreHash};
-pub use params::{
+pub use pqz_core::{Backend, Engine};
+pub use sets::{
     Dilithium2, Dilithium2Aes, Dilithium3, Dilithium3Aes, Dilithium5, Dilithium5Aes, MlDsa44,
     MlDsa65, MlDsa87, ParameterSet,
 };
-pub use pqz_zarch::{Backend, Engine};
 pub use signing::{PreparedSigningKey, SigningKey};
 pub use verifying::{PreparedVerifyingKey, VerifyingKey};

@@ -2,11 +2,12 @@
 
 use core::fmt;
 
+use pqz_core::Backend;
 use pqz_xof::{Function, Hasher, Keccak};
-use pqz_zarch::Backend;
 
 use crate::Error;
-use crate::params::{ParameterSet, Version};
+use crate::params::Version;
+use crate::sets::ParameterSet;
 
 /// The message representative: a hash of the public key, the context and the message.
 ///

@@ -1,11 +1,8 @@
-//! The nine parameter sets (FIPS 204, Tables 1 and 2).
+//! The parameters of the nine sets (FIPS 204, Tables 1 and 2).
 #![allow(clippy::integer_division_remainder_used, reason = "constants only")]
 
-use core::fmt::Debug;
-use core::hash::Hash;
-
-use pqz_zarch::dilithium::Q;
-use pqz_zarch::memory::{Array, Plain};
+use pqz_core::dilithium::Q;
+use pqz_core::memory::{Array, Plain};
 
 /// Bytes of one packed polynomial of t1, and of t0.
 pub const T1_BYTES: usize = 320;
@@ -94,7 +91,7 @@ pub struct Params {
 }
 
 impl Params {
-    const fn new(level: usize, version: Version) -> Self {
+    pub const fn new(level: usize, version: Version) -> Self {
         let (k, l, eta, tau, gamma1, gamma2, omega, lambda) = match level {
             2 => (4, 4, Eta::Two, 39, Gamma1::Pow17, Gamma2::Over88, 80, 128),
             3 => (6, 5, Eta::Four, 49, Gamma1::Pow19, Gamma2::Over32, 55, 192),
@@ -121,21 +118,21 @@ impl Params {
         }
     }
 
-    const fn public_key_len(&self) -> usize {
+    pub const fn public_key_len(&self) -> usize {
         32 + self.k * T1_BYTES
     }
 
-    const fn expanded_key_len(&self) -> usize {
+    pub const fn expanded_key_len(&self) -> usize {
         64 + self.tr_bytes + (self.l + self.k) * self.eta.bytes() + self.k * T0_BYTES
     }
 
-    const fn signature_len(&self) -> usize {
+    pub const fn signature_len(&self) -> usize {
         self.c_tilde_bytes + self.l * self.gamma1.bytes() + self.omega + self.k
     }
 }
 
-/// The part of [`ParameterSet`] that is not public.
-pub(crate) trait Sealed {
+/// A set's parameters, and the arrays whose lengths they fix.
+pub(crate) trait Shape: Copy + Send + Sync + 'static {
     const PARAMS: Params;
     /// `[T; k]`
     type PerRow<T: Plain + Copy>: Array<T>;
@@ -146,60 +143,4 @@ pub(crate) trait Sealed {
     type PublicKey: Array<u8>;
     type ExpandedKey: Array<u8>;
     type Signature: Array<u8>;
-}
-
-/// One of the nine parameter sets. Other crates cannot implement it.
-#[allow(private_bounds, reason = "that seals it, and hides the rest")]
-pub trait ParameterSet: Sealed + Copy + Debug + Eq + Hash + Send + Sync + 'static {
-    /// The set's usual name, for example `ML-DSA-65`.
-    const NAME: &'static str;
-    /// Bytes in a public key.
-    const PUBLIC_KEY_LEN: usize = Self::PARAMS.public_key_len();
-    /// Bytes in an expanded private key.
-    const EXPANDED_KEY_LEN: usize = Self::PARAMS.expanded_key_len();
-    /// Bytes in a signature.
-    const SIGNATURE_LEN: usize = Self::PARAMS.signature_len();
-}
-
-macro_rules! sets {
-    ($($(#[$doc:meta])* $set:ident $name:literal $level:literal $version:ident;)*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $set;
-
-        impl Sealed for $set {
-            const PARAMS: Params = Params::new($level, Version::$version);
-            type PerRow<T: Plain + Copy> = [T; Self::PARAMS.k];
-            type PerColumn<T: Plain + Copy> = [T; Self::PARAMS.l];
-            type Augmented<T: Plain + Copy> = [T; Self::PARAMS.l + 1];
-            type PublicKey = [u8; Self::PUBLIC_KEY_LEN];
-            type ExpandedKey = [u8; Self::EXPANDED_KEY_LEN];
-            type Signature = [u8; Self::SIGNATURE_LEN];
-        }
-
-        impl ParameterSet for $set {
-            const NAME: &'static str = $name;
-        }
-    )*};
-}
-
-sets! {
-    /// ML-DSA-44: security category 2.
-    MlDsa44 "ML-DSA-44" 2 Fips204;
-    /// ML-DSA-65: security category 3.
-    MlDsa65 "ML-DSA-65" 3 Fips204;
-    /// ML-DSA-87: security category 5.
-    MlDsa87 "ML-DSA-87" 5 Fips204;
-    /// Dilithium 3.1 at level 2.
-    Dilithium2 "Dilithium2" 2 Round3;
-    /// Dilithium 3.1 at level 3.
-    Dilithium3 "Dilithium3" 3 Round3;
-    /// Dilithium 3.1 at level 5.
-    Dilithium5 "Dilithium5" 5 Round3;
-    /// Dilithium 3.1 at level 2, expanding seeds with AES.
-    Dilithium2Aes "Dilithium2-AES" 2 Round3Aes;
-    /// Dilithium 3.1 at level 3, expanding seeds with AES.
-    Dilithium3Aes "Dilithium3-AES" 3 Round3Aes;
-    /// Dilithium 3.1 at level 5, expanding seeds with AES.
-    Dilithium5Aes "Dilithium5-AES" 5 Round3Aes;
 }

@@ -1,6 +1,6 @@
 //! An encoded signature.
 
-use pqz_zarch::memory::zeroed;
+use pqz_core::memory::zeroed;
 
 use crate::{Error, ParameterSet};
 
@@ -18,7 +18,7 @@ impl<P: ParameterSet> Signature<P> {
     }
 }
 
-pqz_xof::public_bytes!(Signature.0);
+pqz_core::public_bytes!(Signature<P: ParameterSet>.0);
 
 impl<P: ParameterSet> TryFrom<&[u8]> for Signature<P> {
     type Error = Error;

@@ -2,12 +2,10 @@
 
 use core::fmt;
 
-use pqz_zarch::memory::{Secret, Wiper, zeroed};
-use pqz_zarch::plain;
+use pqz_core::memory::{Secret, zeroed};
+use pqz_core::plain;
 
-use crate::arithmetic::NttPoly;
-use crate::engines::dispatch;
-use crate::scheme::{ExpandedKey, SigningState, T0};
+use crate::scheme::{ExpandedKey, SigningState};
 use crate::{Backend, Engines, Error, MessageHasher, Mu, ParameterSet, Signature, VerifyingKey};
 
 /// A private key with its public key. The private part is wiped on drop and never printed.
@@ -31,7 +29,6 @@ plain! {
     /// 75 KiB, so it is boxed or lent, never returned by value. It is wiped after use.
     pub struct PreparedSigningKey<P: ParameterSet> {
         state: SigningState<P>,
-        t0_hat: P::PerRow<NttPoly>,
         tr: [u8; 64],
         backend: Backend,
     }
@@ -54,7 +51,7 @@ impl<P: ParameterSet> SigningKey<P> {
 
     #[cfg(any(feature = "getrandom", feature = "rand-core-010"))]
     fn generate_by<E>(fill: impl FnOnce(&mut [u8]) -> Result<(), E>) -> Result<Self, Error> {
-        Wiper::new(Backend::Auto).with_secret(|seed: &mut [u8; 32]| {
+        pqz_xof::wiper(Backend::Auto).with_secret(|seed: &mut [u8; 32]| {
             fill(seed).or(Err(Error::Random))?;
             Ok(Self::from_seed(seed))
         })
@@ -71,7 +68,7 @@ impl<P: ParameterSet> SigningKey<P> {
         let Stored { expanded, seed: kept, has_seed } = &mut *key.secret;
         kept.copy_from_slice(seed);
         *has_seed = true;
-        dispatch!(P, backend, |scheme| scheme.keygen(seed, &mut key.public.bytes, expanded));
+        P::keygen(backend, seed, &mut key.public.bytes, expanded);
         key.copy_tr();
         key
     }
@@ -89,7 +86,7 @@ impl<P: ParameterSet> SigningKey<P> {
         Error::check_length("expanded private key", P::EXPANDED_KEY_LEN, bytes)?;
         let mut key = Self::empty(backend);
         key.secret.expanded.as_mut().copy_from_slice(bytes);
-        dispatch!(P, backend, |scheme| scheme.check(&key.secret.expanded, &mut key.public.bytes))?;
+        P::check(backend, &key.secret.expanded, &mut key.public.bytes)?;
         key.copy_tr();
         Ok(key)
     }
@@ -125,7 +122,7 @@ impl<P: ParameterSet> SigningKey<P> {
     /// The key prepared for repeated use, on the heap.
     #[cfg(feature = "alloc")]
     pub fn prepare(&self) -> alloc::boxed::Box<PreparedSigningKey<P>> {
-        let mut prepared = pqz_zarch::memory::zeroed_box();
+        let mut prepared = pqz_core::memory::zeroed_box();
         self.fill(&mut prepared);
         prepared
     }
@@ -133,21 +130,17 @@ impl<P: ParameterSet> SigningKey<P> {
     /// Lends `work` the key prepared for repeated use, on the stack.
     #[inline(never)]
     pub fn with_prepared<R>(&self, work: impl FnOnce(&PreparedSigningKey<P>) -> R) -> R {
-        Wiper::new(self.public.backend).with_secret(|prepared| {
+        pqz_xof::wiper(self.public.backend).with_secret(|prepared| {
             self.fill(prepared);
             work(prepared)
         })
     }
 
     fn fill(&self, prepared: &mut PreparedSigningKey<P>) {
-        let PreparedSigningKey { state, t0_hat, tr, backend } = prepared;
+        let PreparedSigningKey { state, tr, backend } = prepared;
         *tr = self.public.tr;
         *backend = self.public.backend;
-        dispatch!(P, *backend, |scheme| scheme.prepare_signing(
-            state,
-            t0_hat.as_mut(),
-            &self.secret.expanded
-        ));
+        P::prepare_signing(*backend, state, &self.secret.expanded);
     }
 
     fn backend_and_tr(&self) -> (Backend, &[u8]) {
@@ -156,12 +149,7 @@ impl<P: ParameterSet> SigningKey<P> {
 
     /// Gives the number of attempts.
     pub(crate) fn sign_into(&self, sigma: &mut [u8], mu: &Mu, rnd: Option<&[u8]>) -> u32 {
-        dispatch!(P, self.public.backend, |scheme| scheme.sign(
-            sigma,
-            &self.secret.expanded,
-            mu.as_bytes(),
-            rnd
-        ))
+        P::sign(self.public.backend, sigma, &self.secret.expanded, mu.as_bytes(), rnd)
     }
 }
 
@@ -171,22 +159,15 @@ impl<P: ParameterSet> PreparedSigningKey<P> {
     }
 
     fn sign_into(&self, sigma: &mut [u8], mu: &Mu, rnd: Option<&[u8]>) -> u32 {
-        let t0 = T0::Transformed(self.t0_hat.as_ref());
-        dispatch!(P, self.backend, |scheme| scheme.sign_prepared(
-            sigma,
-            &self.state,
-            t0,
-            mu.as_bytes(),
-            rnd
-        ))
+        P::sign_prepared(self.backend, sigma, &self.state, mu.as_bytes(), rnd)
     }
 }
 
 impl<P: ParameterSet> Drop for PreparedSigningKey<P> {
     fn drop(&mut self) {
-        let wiper = Wiper::new(self.backend);
+        let wiper = pqz_xof::wiper(self.backend);
         wiper.wipe(&mut self.state.secret);
-        wiper.wipe(&mut self.t0_hat);
+        wiper.wipe(&mut self.state.t0_hat);
     }
 }
 
@@ -242,7 +223,7 @@ macro_rules! signing_methods {
             #[inline]
             fn sign_hedged<E>(&self, mu: &Mu, fill: impl FnOnce(&mut [u8]) -> Result<(), E>) -> Result<Signature<P>, Error> {
                 let mut signature = Signature::<P>(zeroed());
-                Wiper::new(self.backend_and_tr().0).with_secret(|rnd: &mut [u8; 64]| {
+                pqz_xof::wiper(self.backend_and_tr().0).with_secret(|rnd: &mut [u8; 64]| {
                     let rnd = &mut rnd[..P::PARAMS.random_bytes];
                     fill(rnd).or(Err(Error::Random))?;
                     Ok(self.sign_into(signature.0.as_mut(), mu, Some(rnd)))

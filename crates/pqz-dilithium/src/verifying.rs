@@ -2,11 +2,10 @@
 
 use core::fmt;
 
+use pqz_core::memory::zeroed;
+use pqz_core::plain;
 use pqz_xof::{Function, Keccak};
-use pqz_zarch::memory::{Wiper, zeroed};
-use pqz_zarch::plain;
 
-use crate::engines::dispatch;
 use crate::scheme::VerifyingMatrix;
 use crate::{Backend, Engines, Error, MessageHasher, Mu, ParameterSet, PreHash};
 
@@ -45,13 +44,13 @@ impl<P: ParameterSet> VerifyingKey<P> {
 
     /// Checks a signature on a [`Mu`].
     pub fn verify_mu(&self, mu: &Mu, signature: &[u8]) -> Result<(), Error> {
-        dispatch!(P, self.backend, |scheme| scheme.verify(&self.bytes, mu.as_bytes(), signature))
+        P::verify(self.backend, &self.bytes, mu.as_bytes(), signature)
     }
 
     /// The key prepared for repeated use, on the heap.
     #[cfg(feature = "alloc")]
     pub fn prepare(&self) -> alloc::boxed::Box<PreparedVerifyingKey<P>> {
-        let mut prepared = pqz_zarch::memory::zeroed_box();
+        let mut prepared = pqz_core::memory::zeroed_box();
         self.fill(&mut prepared);
         prepared
     }
@@ -59,7 +58,7 @@ impl<P: ParameterSet> VerifyingKey<P> {
     /// Lends `work` the key prepared for repeated use, on the stack.
     #[inline(never)]
     pub fn with_prepared<R>(&self, work: impl FnOnce(&PreparedVerifyingKey<P>) -> R) -> R {
-        Wiper::new(self.backend).with_public(|prepared| {
+        pqz_xof::wiper(self.backend).with_public(|prepared| {
             self.fill(prepared);
             work(prepared)
         })
@@ -68,19 +67,14 @@ impl<P: ParameterSet> VerifyingKey<P> {
     fn fill(&self, prepared: &mut PreparedVerifyingKey<P>) {
         prepared.tr = self.tr;
         prepared.backend = self.backend;
-        dispatch!(P, self.backend, |scheme| scheme
-            .prepare_verifying(&mut prepared.matrix, &self.bytes));
+        P::prepare_verifying(self.backend, &mut prepared.matrix, &self.bytes);
     }
 }
 
 impl<P: ParameterSet> PreparedVerifyingKey<P> {
     /// Checks a signature on a [`Mu`].
     pub fn verify_mu(&self, mu: &Mu, signature: &[u8]) -> Result<(), Error> {
-        dispatch!(P, self.backend, |scheme| scheme.verify_prepared(
-            &self.matrix,
-            mu.as_bytes(),
-            signature
-        ))
+        P::verify_prepared(self.backend, &self.matrix, mu.as_bytes(), signature)
     }
 }
 
@@ -122,7 +116,7 @@ macro_rules! verifying_methods {
 }
 verifying_methods!(VerifyingKey, PreparedVerifyingKey);
 
-pqz_xof::public_bytes!(VerifyingKey.bytes);
+pqz_core::public_bytes!(VerifyingKey<P: ParameterSet>.bytes);
 
 impl<P: ParameterSet> fmt::Debug for PreparedVerifyingKey<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

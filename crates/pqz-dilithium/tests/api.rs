@@ -1,21 +1,44 @@
 //! The public interface, with good input and bad, on every backend.
 
-#[macro_use]
-mod common;
-
-use common::keys;
 use pqz_dilithium::*;
+use pqz_testing::{Work, backends_for, expected, for_every_set, on_small_stack};
 
-for_every_set!(
+for_every_set! {
+    [MlDsa44, MlDsa65, MlDsa87, Dilithium2, Dilithium3, Dilithium5, Dilithium2Aes, Dilithium3Aes, Dilithium5Aes]:
     only_the_signed_message_verifies,
     prepared_keys_and_pieces_change_nothing,
     contexts_are_bound_or_refused,
     wrong_lengths_are_named,
     malformed_hints_are_refused,
     inconsistent_keys_are_refused,
-);
+    a_key_fits_a_small_stack_with_any_features,
+}
 
 const INVALID: Result<(), Error> = Err(Error::InvalidSignature);
+
+/// The same key on each backend, shown to run where it should.
+fn keys<P: ParameterSet>() -> impl Iterator<Item = SigningKey<P>> {
+    backends_for(Work::Arithmetic).into_iter().map(|backend| {
+        let key = SigningKey::from_seed_on(backend, &[7; 32]);
+        assert_eq!(key.engines().arithmetic, expected(backend, Work::Arithmetic));
+        assert_eq!(key.engines().hash, expected(backend, Work::Sha3));
+        assert_eq!(
+            key.engines().aes,
+            P::NAME.ends_with("AES").then(|| expected(backend, Work::Aes))
+        );
+        key
+    })
+}
+
+fn a_key_fits_a_small_stack_with_any_features<P: ParameterSet>() {
+    for backend in backends_for(Work::Arithmetic) {
+        on_small_stack(move || {
+            let key = SigningKey::<P>::from_seed_on(backend, &[7; 32]);
+            let signature = key.sign_deterministic(b"m", b"").unwrap();
+            key.verifying_key().verify_message(b"m", b"", signature.as_bytes()).unwrap();
+        });
+    }
+}
 
 fn only_the_signed_message_verifies<P: ParameterSet>() {
     for key in keys::<P>() {
@@ -123,7 +146,7 @@ fn malformed_hints_are_refused<P: ParameterSet>() {
 
 fn inconsistent_keys_are_refused<P: ParameterSet>() {
     let s1 = if P::NAME.starts_with("ML") { 128 } else { 96 };
-    for (key, &backend) in keys::<P>().zip(pqz_testing::BACKENDS) {
+    for (key, backend) in keys::<P>().zip(backends_for(Work::Arithmetic)) {
         let read = |change: &dyn Fn(&mut [u8])| {
             let mut bytes = key.expanded().to_vec();
             change(&mut bytes);

@@ -1,17 +1,13 @@
-//! Field elements and their operators.
+//! Field elements.
 
-use core::fmt;
-use core::ops::{Add, Mul, Neg, Sub};
-
-use pqz_zarch::memory::zeroed;
+use pqz_core::memory::zeroed;
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 
-use crate::prime::{Modulus, One};
-use crate::{Backend, Field};
+use crate::modulus::{Modulus, One};
 
 /// An element of the extension of Fp with this degree: an [`Fp`] or an [`Fp2`].
 ///
-/// Operators use [`Backend::Auto`]. Comparison and selection take constant time.
+/// Operators use [`Backend::Auto`](crate::Backend::Auto). Comparison and selection take constant time.
 #[derive(Clone, Copy)]
 pub struct Element<P: Modulus, const DEGREE: usize>(pub(crate) P::Limbs<DEGREE>);
 
@@ -29,7 +25,7 @@ pub struct Unreduced<P: Modulus>(pub(crate) P::Limbs<2>);
 #[derive(Clone, Copy)]
 pub struct SumAndDifference<P: Modulus>(pub(crate) [P::Limbs<2>; 2]);
 
-/// One of the two, where it lies. As an [`Unreduced`] it would have to be copied.
+/// A borrowed sum or difference. As an [`Unreduced`] it would have to be copied.
 struct Part<'a, P: Modulus>(&'a P::Limbs<2>);
 
 impl<P: Modulus> SumAndDifference<P> {
@@ -80,7 +76,7 @@ impl<P: Modulus> HasLimbs<P, 2> for Unreduced<P> {
 }
 
 impl<P: Modulus, const DEGREE: usize> Element<P, DEGREE> {
-    /// Every element stems from one of these constants or from decoding, so all pass through here.
+    /// Refuses other degrees. Every element stems from `ZERO` or `ONE`, which both evaluate this.
     pub(crate) const CHECK: () = assert!(DEGREE == 1 || DEGREE == 2, "only Fp and Fp2 exist");
     /// 0.
     pub const ZERO: Self = {
@@ -93,22 +89,14 @@ impl<P: Modulus, const DEGREE: usize> Element<P, DEGREE> {
         Self(<P::Constant<DEGREE>>::ONE)
     };
 
-    /// `n` modulo p. The time taken depends on the length of `n`.
-    pub fn from_u64(n: u64) -> Self {
-        let bits = (0..u64::BITS - n.leading_zeros()).rev();
-        bits.fold(Self::ZERO, |x, bit| {
-            x + x
-                + Self::conditional_select(
-                    &Self::ZERO,
-                    &Self::ONE,
-                    Choice::from((n >> bit & 1) as u8),
-                )
-        })
-    }
-
     /// Whether this is 0.
     pub fn is_zero(&self) -> Choice {
-        P::least(&self.0).as_ref().as_flattened().iter().fold(0, |any, limb| any | limb).ct_eq(&0)
+        P::canonical(&self.0)
+            .as_ref()
+            .as_flattened()
+            .iter()
+            .fold(0, |any, limb| any | limb)
+            .ct_eq(&0)
     }
 
     pub(crate) fn part(&self, w: usize) -> Fp<P> {
@@ -142,7 +130,7 @@ impl<P: Modulus> Fp<P> {
 
     /// The reverse of [`read`](Self::read).
     pub(crate) fn write(&self, bytes: &mut [u8]) {
-        for (bytes, [limb]) in bytes.chunks_mut(7).zip(P::least(&self.0).as_ref()) {
+        for (bytes, [limb]) in bytes.chunks_mut(7).zip(P::canonical(&self.0).as_ref()) {
             bytes.iter_mut().enumerate().for_each(|(i, byte)| *byte = (limb >> (8 * i)) as u8);
         }
     }
@@ -165,71 +153,11 @@ impl<P: Modulus> Fp2<P> {
     }
 }
 
-macro_rules! operators {
-    ($($operator:ident $method:ident),*) => {$(
-        impl<P: Modulus, const DEGREE: usize> $operator for Element<P, DEGREE> {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                Field::new(Backend::Auto).$method(&self, &other)
-            }
-        }
-    )*};
-}
-operators!(Add add, Sub sub, Mul mul);
-
-impl<P: Modulus, const DEGREE: usize> Neg for Element<P, DEGREE> {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self::ZERO - self
-    }
-}
-
-impl<P: Modulus, const DEGREE: usize> ConstantTimeEq for Element<P, DEGREE> {
-    fn ct_eq(&self, other: &Self) -> Choice {
-        Field::new(Backend::Portable).sub(self, other).is_zero()
-    }
-}
-
 impl<P: Modulus, const DEGREE: usize> ConditionallySelectable for Element<P, DEGREE> {
     fn conditional_select(a: &Self, b: &Self, choice: Choice) -> Self {
         let mut chosen = *a;
         let limbs = chosen.0.as_mut().as_flattened_mut().iter_mut();
         limbs.zip(b.0.as_ref().as_flattened()).for_each(|(a, b)| a.conditional_assign(b, choice));
         chosen
-    }
-}
-
-impl<P: Modulus, const DEGREE: usize> PartialEq for Element<P, DEGREE> {
-    fn eq(&self, other: &Self) -> bool {
-        self.ct_eq(other).into()
-    }
-}
-
-impl<P: Modulus, const DEGREE: usize> Eq for Element<P, DEGREE> {}
-
-impl<P: Modulus, const DEGREE: usize> fmt::Debug for Element<P, DEGREE> {
-    /// Each part in hexadecimal.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for w in 0..DEGREE {
-            let plain = P::least(&Field::new(Backend::Portable).leave_montgomery(&self.part(w)).0);
-            f.write_str(if w == 0 { "0x" } else { " + i*0x" })?;
-            plain.as_ref().iter().rev().try_for_each(|[limb]| write!(f, "{limb:014x}"))?;
-        }
-        Ok(())
-    }
-}
-
-impl<P: Modulus> fmt::Debug for Unreduced<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Field::new(Backend::Portable).mul(self, &Fp2::ONE).fmt(f)
-    }
-}
-
-impl<P: Modulus> fmt::Debug for SumAndDifference<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.map(Unreduced::<P>).fmt(f)
     }
 }

@@ -1,24 +1,27 @@
 //! The operations, on a chosen backend.
 
 use core::fmt;
+use core::marker::PhantomData;
 
-use pqz_zarch::field::LIMB_BITS;
+use pqz_core::field::LIMB_BITS;
 use subtle::{Choice, ConditionallySelectable};
 
+use crate::operations::Code;
 use crate::{Backend, Element, Engine, Factor, Fp, Fp2, Modulus, SumAndDifference, Unreduced};
 
 /// Fp and Fp2 on one backend. Every operation takes constant time, and elements pass freely
 /// between backends.
 #[derive(Clone, Copy)]
 pub struct Field<P: Modulus> {
-    pub(crate) kernels: Option<P::Kernels>,
+    pub(crate) code: Code,
+    prime: PhantomData<P>,
 }
 
 impl<P: Modulus> Field<P> {
     /// The field on `backend`. This runs the prime's self-test if it has not run yet.
     #[inline]
     pub fn new(backend: Backend) -> Self {
-        Self { kernels: P::kernels(backend) }
+        Self { code: P::code(backend), prime: PhantomData }
     }
 
     /// The code that [`new`](Self::new) chooses for `backend`.
@@ -29,13 +32,13 @@ impl<P: Modulus> Field<P> {
     /// `a + b`
     #[inline(always)]
     pub fn add<const D: usize>(self, a: &Element<P, D>, b: &Element<P, D>) -> Element<P, D> {
-        Element(P::add(self.kernels, &a.0, &b.0))
+        Element(P::add(self.code, &a.0, &b.0))
     }
 
     /// `a - b`
     #[inline(always)]
     pub fn sub<const D: usize>(self, a: &Element<P, D>, b: &Element<P, D>) -> Element<P, D> {
-        Element(P::sub(self.kernels, &a.0, &b.0))
+        Element(P::sub(self.code, &a.0, &b.0))
     }
 
     /// `a * b`
@@ -45,37 +48,37 @@ impl<P: Modulus> Field<P> {
         a: &impl Factor<P, D>,
         b: &impl Factor<P, D>,
     ) -> Element<P, D> {
-        Element(P::mul(self.kernels, a.limbs(), b.limbs()))
+        Element(P::mul(self.code, a.limbs(), b.limbs()))
     }
 
     /// `a * a`
     #[inline(always)]
     pub fn square<const D: usize>(self, a: &impl Factor<P, D>) -> Element<P, D> {
-        Element(P::square(self.kernels, a.limbs(), a.limbs()))
+        Element(P::square(self.code, a.limbs(), a.limbs()))
     }
 
     /// `a + b`, for multiplying.
     #[inline(always)]
     pub fn sum(self, a: &Fp2<P>, b: &Fp2<P>) -> Unreduced<P> {
-        Unreduced(P::sum(self.kernels, &a.0, &b.0))
+        Unreduced(P::sum(self.code, &a.0, &b.0))
     }
 
     /// `a - b`, for multiplying.
     #[inline(always)]
     pub fn difference(self, a: &Fp2<P>, b: &Fp2<P>) -> Unreduced<P> {
-        Unreduced(P::difference(self.kernels, &a.0, &b.0))
+        Unreduced(P::difference(self.code, &a.0, &b.0))
     }
 
     /// `a + b` and `a - b`, for multiplying. On IBM Z that is quicker than the two apart.
     #[inline(always)]
     pub fn sum_and_difference(self, a: &Fp2<P>, b: &Fp2<P>) -> SumAndDifference<P> {
-        SumAndDifference(P::sum_and_difference(self.kernels, &a.0, &b.0))
+        SumAndDifference(P::sum_and_difference(self.code, &a.0, &b.0))
     }
 
     /// Swaps `a` and `b` if `choice` is set.
     #[inline(always)]
     pub fn swap_if(self, a: &mut Fp2<P>, b: &mut Fp2<P>, choice: Choice) {
-        P::swap(self.kernels, &mut a.0, &mut b.0, u64::from(choice.unwrap_u8()).wrapping_neg());
+        P::swap(self.code, &mut a.0, &mut b.0, u64::from(choice.unwrap_u8()).wrapping_neg());
     }
 
     /// `x^(p - 2)`, four bits at a time. Only that public exponent steers it.

@@ -26,19 +26,27 @@
 #[cfg(test)]
 extern crate std;
 
+mod backends;
 mod element;
 mod field;
+mod modulus;
+mod operations;
+mod operators;
 mod portable;
 mod prime;
-mod self_test;
 #[cfg(test)]
 mod tests;
 
 pub use element::{Element, Factor, Fp, Fp2, SumAndDifference, Unreduced};
 pub use field::Field;
-pub use pqz_zarch::{Backend, Engine};
-pub use prime::{Modulus, P434, P503, P610, P751, Prime};
+pub use modulus::Modulus;
+pub use pqz_core::{Backend, Engine};
+pub use prime::{P434, P503, P610, P751, Prime};
+pub use subtle::Choice;
+
+/// Runs the field's self-test again.
 #[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
-pub use self_test::self_test;
-pub use subtle::Choice;
+pub fn self_test<P: Modulus>(field: Field<P>) -> bool {
+    backends::self_test::<P>(field.code)
+}

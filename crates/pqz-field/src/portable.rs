@@ -3,9 +3,9 @@
 use core::array::from_fn;
 use core::hint::black_box;
 
-use pqz_zarch::field::{LIMB_BITS, Limbs, MASK};
+use pqz_core::field::{LIMB_BITS, Limbs, MASK};
 
-use crate::Prime;
+use crate::prime::Prime;
 
 /// Propagates carries through signed limbs. Gives all ones for each part that is negative.
 #[inline(always)]
@@ -31,47 +31,54 @@ fn lift<const N: usize, const W: usize>(
     x: impl Fn(usize, usize) -> u64,
 ) -> Limbs<N, W> {
     let (x, negative) = carry::<N, W>(x);
-    // Hidden, or the compiler would see a mask with two values, and branch.
+    // The mask is hidden from the compiler, which would otherwise see its two values and branch.
     let negative = black_box(negative);
     carry(|i, w| x[i][w] + (m[i] & negative[w])).0
 }
 
-macro_rules! operations {
-    ($(pub fn $name:ident($a:ident, $b:ident, $three_p:ident) -> $result:ty $body:block)*) => {$(
-        #[inline(never)]
-        pub fn $name<const E2: u32, const E3: u32, const N: usize, const W: usize>(
-            $a: &Limbs<N, W>,
-            $b: &Limbs<N, W>,
-        ) -> $result {
-            let $three_p = &Prime::<E2, E3, N>::MULTIPLES[3];
-            $body
-        }
-    )*};
+#[inline(never)]
+pub fn add<const E2: u32, const E3: u32, const N: usize, const W: usize>(
+    a: &Limbs<N, W>,
+    b: &Limbs<N, W>,
+) -> Limbs<N, W> {
+    let three_p = &Prime::<E2, E3, N>::MULTIPLES[3];
+    lift(three_p, |i, w| (a[i][w] + b[i][w]).wrapping_sub(three_p[i]))
 }
 
-operations! {
-    pub fn add(a, b, three_p) -> Limbs<N, W> {
-        lift(three_p, |i, w| (a[i][w] + b[i][w]).wrapping_sub(three_p[i]))
-    }
-
-    pub fn sub(a, b, three_p) -> Limbs<N, W> {
-        lift(three_p, |i, w| a[i][w].wrapping_sub(b[i][w]))
-    }
-
-    pub fn sum(a, b, _three_p) -> Limbs<N, W> {
-        carry(|i, w| a[i][w] + b[i][w]).0
-    }
-
-    pub fn difference(a, b, three_p) -> Limbs<N, W> {
-        carry(|i, w| (a[i][w] + three_p[i]).wrapping_sub(b[i][w])).0
-    }
-
-    pub fn sum_and_difference(a, b, _three_p) -> [Limbs<N, W>; 2] {
-        [sum::<E2, E3, N, W>(a, b), difference::<E2, E3, N, W>(a, b)]
-    }
+#[inline(never)]
+pub fn sub<const E2: u32, const E3: u32, const N: usize, const W: usize>(
+    a: &Limbs<N, W>,
+    b: &Limbs<N, W>,
+) -> Limbs<N, W> {
+    lift(&Prime::<E2, E3, N>::MULTIPLES[3], |i, w| a[i][w].wrapping_sub(b[i][w]))
 }
 
-pub fn least<const E2: u32, const E3: u32, const N: usize, const W: usize>(
+#[inline(never)]
+pub fn sum<const E2: u32, const E3: u32, const N: usize, const W: usize>(
+    a: &Limbs<N, W>,
+    b: &Limbs<N, W>,
+) -> Limbs<N, W> {
+    carry(|i, w| a[i][w] + b[i][w]).0
+}
+
+#[inline(never)]
+pub fn difference<const E2: u32, const E3: u32, const N: usize, const W: usize>(
+    a: &Limbs<N, W>,
+    b: &Limbs<N, W>,
+) -> Limbs<N, W> {
+    let three_p = &Prime::<E2, E3, N>::MULTIPLES[3];
+    carry(|i, w| (a[i][w] + three_p[i]).wrapping_sub(b[i][w])).0
+}
+
+#[inline(never)]
+pub fn sum_and_difference<const E2: u32, const E3: u32, const N: usize, const W: usize>(
+    a: &Limbs<N, W>,
+    b: &Limbs<N, W>,
+) -> [Limbs<N, W>; 2] {
+    [sum::<E2, E3, N, W>(a, b), difference::<E2, E3, N, W>(a, b)]
+}
+
+pub fn canonical<const E2: u32, const E3: u32, const N: usize, const W: usize>(
     a: &Limbs<N, W>,
 ) -> Limbs<N, W> {
     let p = &Prime::<E2, E3, N>::MULTIPLES[1];

@@ -4,8 +4,8 @@ use std::vec;
 use std::vec::Vec;
 
 use num_bigint::BigUint;
-use pqz_testing::{BACKENDS, Unit, emulated, expected, seeded};
-use pqz_zarch::field::MASK;
+use pqz_core::field::MASK;
+use pqz_testing::{Work, backends_for, emulated, expected, seeded};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use subtle::ConditionallySelectable;
@@ -65,10 +65,12 @@ fn number<P: Modulus>(multiple: u8) -> BoxedStrategy<BigUint> {
 /// Checks a property of four numbers on each backend.
 fn check<P: Modulus>(cases: u32, multiple: u8, property: impl Fn(Field<P>, [&BigUint; 4])) {
     let has_kernels = [434, 503, 610, 751].contains(&P::BITS);
-    for &backend in BACKENDS {
-        let engine = if has_kernels { expected(backend, Unit::Vector) } else { Engine::Portable };
+    for backend in backends_for(Work::Arithmetic) {
+        let engine =
+            if has_kernels { expected(backend, Work::Arithmetic) } else { Engine::Portable };
         assert_eq!(Field::<P>::engine(backend), engine);
-        assert_eq!(Field::<P>::new(backend).kernels.is_some(), engine == Engine::Vector);
+        let portable = matches!(Field::<P>::new(backend).code, operations::Code::Portable);
+        assert_eq!(portable, engine == Engine::Portable);
         let numbers = [(); 4].map(|()| number::<P>(multiple));
         let outcome = TestRunner::new(seeded(if emulated() { cases / 4 } else { cases })).run(
             &numbers,

@@ -19,6 +19,9 @@
 #![allow(clippy::manual_is_multiple_of, reason = "remainders here are bit offsets")]
 
 #[macro_use]
+#[path = "../../pqz-core/src/table.rs"]
+mod table;
+#[macro_use]
 mod vector;
 
 mod bits;

@@ -20,23 +20,6 @@ macro_rules! unroll {
     }};
 }
 
-/// Builds an array in a constant, where closures cannot run.
-macro_rules! table {
-    ($zero:expr, |$index:ident| $entry:expr) => {{
-        let mut table = [$zero; _];
-        let mut $index = 0;
-        while $index < $crate::vector::length(&table) {
-            table[$index] = $entry;
-            $index += 1;
-        }
-        table
-    }};
-}
-
-pub const fn length<T, const N: usize>(_: &[T; N]) -> usize {
-    N
-}
-
 #[allow(improper_ctypes)]
 unsafe extern "unadjusted" {
     /// VPERM: byte `index[i]` of the 32 in `a` and `b`.

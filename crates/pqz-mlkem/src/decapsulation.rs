@@ -2,11 +2,11 @@
 
 use core::fmt;
 
-use pqz_zarch::memory::{Secret, Wiper, declassified, wipe};
-use pqz_zarch::plain;
+use pqz_core::memory::{Secret, declassified, wipe};
+use pqz_core::mlkem::NttPoly;
+use pqz_core::plain;
 
-use crate::arithmetic::NttPoly;
-use crate::scheme::ExpandedKey;
+use crate::scheme::{ExpandedKey, Scheme};
 use crate::{
     Backend, EncapsulationKey, Error, ParameterSet, PreparedEncapsulationKey, SharedSecret,
 };
@@ -54,7 +54,7 @@ impl<P: ParameterSet> DecapsulationKey<P> {
 
     #[cfg(any(feature = "getrandom", feature = "rand-core-010"))]
     pub(crate) fn generate_by<E>(fill: impl FnOnce(&mut [u8]) -> Result<(), E>) -> Result<Self, E> {
-        Wiper::new(Backend::Auto)
+        pqz_xof::wiper(Backend::Auto)
             .with_secret(|seed: &mut [u8; 64]| fill(seed).map(|()| Self::from_seed(seed)))
     }
 
@@ -69,7 +69,7 @@ impl<P: ParameterSet> DecapsulationKey<P> {
         let mut secret = Secret::<Stored<P>>::zeroed();
         secret.seed.copy_from_slice(seed);
         secret.has_seed = true;
-        dispatch!(P, backend, |scheme| scheme.keygen(seed, &mut secret.expanded));
+        P::keygen(backend, seed, &mut secret.expanded);
         Self::new(backend, secret)
     }
 
@@ -93,9 +93,8 @@ impl<P: ParameterSet> DecapsulationKey<P> {
         let key = Self::read(backend, bytes)?;
         let ExpandedKey { s_hat, ek, h, .. } = ExpandedKey::of::<P>(&key.secret.expanded);
         let mut decoded = Secret::<P::Vector<NttPoly>>::zeroed();
-        if !dispatch!(P, backend, |scheme| scheme.is_reduced(ek)
-            && scheme.decode_secret(decoded.as_mut(), s_hat))
-        {
+        let scheme = Scheme::<P>::new(backend);
+        if !scheme.is_reduced(ek) || !scheme.decode_secret(decoded.as_mut(), s_hat) {
             return Err(Error::Modulus);
         }
         let (ciphertext, sent) = key.public.encaps_with_randomness(h);
@@ -114,7 +113,7 @@ impl<P: ParameterSet> DecapsulationKey<P> {
         let mut secret = Secret::<Stored<P>>::zeroed();
         secret.expanded.as_mut().copy_from_slice(bytes);
         let ExpandedKey { ek, h, .. } = ExpandedKey::of::<P>(&secret.expanded);
-        if dispatch!(P, backend, |scheme| scheme.h(ek)) != *h {
+        if Scheme::<P>::new(backend).h(ek) != *h {
             return Err(Error::InconsistentKey(
                 "it fails the hash check: H(ek) is not the hash of its public key",
             ));
@@ -143,20 +142,16 @@ impl<P: ParameterSet> DecapsulationKey<P> {
     /// [`Error::Length`].
     pub fn decaps(&self, ciphertext: &[u8]) -> Result<SharedSecret, Error> {
         Error::check_length("ciphertext", P::CIPHERTEXT_LEN, ciphertext)?;
-        let ExpandedKey { s_hat, ek, h, z } = ExpandedKey::of::<P>(&self.secret.expanded);
-        Ok(pqz_xof::shared_secret(32, |secret| {
-            dispatch!(P, self.public.backend, |scheme| scheme.with_public(ek, |public| {
-                scheme.with_s_hat(s_hat, |s_hat| {
-                    scheme.decaps(public, s_hat, [h, z], ciphertext, secret)
-                });
-            }));
+
+        Ok(pqz_core::shared_secret(32, |secret| {
+            P::decaps(self.public.backend, &self.secret.expanded, ciphertext, secret);
         }))
     }
 
     /// The key prepared for repeated use, on the heap.
     #[cfg(feature = "alloc")]
     pub fn prepare(&self) -> alloc::boxed::Box<PreparedDecapsulationKey<P>> {
-        let mut prepared = pqz_zarch::memory::zeroed_box();
+        let mut prepared = pqz_core::memory::zeroed_box();
         self.fill(&mut prepared);
         prepared
     }
@@ -164,7 +159,7 @@ impl<P: ParameterSet> DecapsulationKey<P> {
     /// Lends `work` the key prepared for repeated use, on the stack.
     #[inline(never)]
     pub fn with_prepared<R>(&self, work: impl FnOnce(&PreparedDecapsulationKey<P>) -> R) -> R {
-        Wiper::new(self.public.backend).with_secret(|prepared| {
+        pqz_xof::wiper(self.public.backend).with_secret(|prepared| {
             self.fill(prepared);
             work(prepared)
         })
@@ -174,8 +169,7 @@ impl<P: ParameterSet> DecapsulationKey<P> {
         let ExpandedKey { s_hat, z, .. } = ExpandedKey::of::<P>(&self.secret.expanded);
         self.public.fill(&mut prepared.public);
         prepared.z.copy_from_slice(z);
-        dispatch!(P, self.public.backend, |scheme| scheme
-            .decode_secret(prepared.s_hat.as_mut(), s_hat));
+        Scheme::<P>::new(self.public.backend).decode_secret(prepared.s_hat.as_mut(), s_hat);
     }
 }
 
@@ -189,14 +183,15 @@ impl<P: ParameterSet> PreparedDecapsulationKey<P> {
     pub fn decaps(&self, ciphertext: &[u8]) -> Result<SharedSecret, Error> {
         Error::check_length("ciphertext", P::CIPHERTEXT_LEN, ciphertext)?;
         let PreparedEncapsulationKey { public, h, backend } = &self.public;
-        Ok(pqz_xof::shared_secret(32, |secret| {
-            dispatch!(P, *backend, |scheme| scheme.decaps(
+        Ok(pqz_core::shared_secret(32, |secret| {
+            P::decaps_prepared(
+                *backend,
                 public,
                 self.s_hat.as_ref(),
                 [h, &self.z],
                 ciphertext,
-                secret
-            ));
+                secret,
+            );
         }))
     }
 }

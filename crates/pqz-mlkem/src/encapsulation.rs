@@ -2,10 +2,10 @@
 
 use core::fmt;
 
-use pqz_zarch::memory::{Wiper, zeroed};
-use pqz_zarch::plain;
+use pqz_core::memory::zeroed;
+use pqz_core::plain;
 
-use crate::scheme::Public;
+use crate::scheme::{Public, Scheme};
 use crate::{Backend, Engines, Error, ParameterSet, SharedSecret};
 
 /// What encapsulation sends.
@@ -20,7 +20,8 @@ pub struct EncapsulationKey<P: ParameterSet> {
     pub(crate) backend: Backend,
 }
 
-pqz_xof::public_bytes!(Ciphertext.0, EncapsulationKey.bytes);
+pqz_core::public_bytes!(Ciphertext<P: ParameterSet>.0);
+pqz_core::public_bytes!(EncapsulationKey<P: ParameterSet>.bytes);
 
 plain! {
     /// A public key with its matrix expanded, which encapsulates about twice as fast. It takes up
@@ -45,8 +46,11 @@ impl<P: ParameterSet> EncapsulationKey<P> {
     /// [`from_bytes`](Self::from_bytes), for a key that runs on `backend`.
     pub fn from_bytes_on(backend: Backend, bytes: &[u8]) -> Result<Self, Error> {
         Error::check_length("public key", P::PUBLIC_KEY_LEN, bytes)?;
-        let h = dispatch!(P, backend, |scheme| scheme.is_reduced(bytes).then(|| scheme.h(bytes)));
-        Ok(Self::new(backend, bytes, &h.ok_or(Error::Modulus)?))
+        let scheme = Scheme::<P>::new(backend);
+        if !scheme.is_reduced(bytes) {
+            return Err(Error::Modulus);
+        }
+        Ok(Self::new(backend, bytes, &scheme.h(bytes)))
     }
 
     #[inline(always)]
@@ -59,7 +63,7 @@ impl<P: ParameterSet> EncapsulationKey<P> {
     /// The key prepared for repeated use, on the heap.
     #[cfg(feature = "alloc")]
     pub fn prepare(&self) -> alloc::boxed::Box<PreparedEncapsulationKey<P>> {
-        let mut prepared = pqz_zarch::memory::zeroed_box();
+        let mut prepared = pqz_core::memory::zeroed_box();
         self.fill(&mut prepared);
         prepared
     }
@@ -67,7 +71,7 @@ impl<P: ParameterSet> EncapsulationKey<P> {
     /// Lends `work` the key prepared for repeated use, on the stack.
     #[inline(never)]
     pub fn with_prepared<R>(&self, work: impl FnOnce(&PreparedEncapsulationKey<P>) -> R) -> R {
-        Wiper::new(self.backend).with_public(|prepared| {
+        pqz_xof::wiper(self.backend).with_public(|prepared| {
             self.fill(prepared);
             work(prepared)
         })
@@ -76,7 +80,7 @@ impl<P: ParameterSet> EncapsulationKey<P> {
     pub(crate) fn fill(&self, prepared: &mut PreparedEncapsulationKey<P>) {
         prepared.h = self.h;
         prepared.backend = self.backend;
-        dispatch!(P, self.backend, |scheme| scheme.expand(&mut prepared.public, self.as_bytes()));
+        P::expand(self.backend, &mut prepared.public, self.as_bytes());
     }
 
     fn encaps_into(&self, m: &[u8; 32], c: &mut [u8], secret: &mut [u8]) {
@@ -86,7 +90,7 @@ impl<P: ParameterSet> EncapsulationKey<P> {
 
 impl<P: ParameterSet> PreparedEncapsulationKey<P> {
     fn encaps_into(&self, m: &[u8; 32], c: &mut [u8], secret: &mut [u8]) {
-        dispatch!(P, self.backend, |scheme| scheme.encaps(&self.public, &self.h, m, c, secret));
+        P::encaps(self.backend, &self.public, &self.h, m, c, secret);
     }
 }
 
@@ -119,7 +123,7 @@ macro_rules! encapsulating_methods {
             #[inline]
             pub fn encaps_with_randomness(&self, m: &[u8; 32]) -> (Ciphertext<P>, SharedSecret) {
                 let mut c = Ciphertext::<P>(zeroed());
-                let secret = pqz_xof::shared_secret(32, |secret| self.encaps_into(m, c.0.as_mut(), secret));
+                let secret = pqz_core::shared_secret(32, |secret| self.encaps_into(m, c.0.as_mut(), secret));
                 (c, secret)
             }
 
@@ -129,7 +133,7 @@ macro_rules! encapsulating_methods {
                 &self,
                 fill: impl FnOnce(&mut [u8]) -> Result<(), E>,
             ) -> Result<(Ciphertext<P>, SharedSecret), E> {
-                Wiper::new(self.backend).with_secret(|m: &mut [u8; 32]| fill(m).map(|()| self.encaps_with_randomness(m)))
+                pqz_xof::wiper(self.backend).with_secret(|m: &mut [u8; 32]| fill(m).map(|()| self.encaps_with_randomness(m)))
             }
 
             /// The code that this key runs on.

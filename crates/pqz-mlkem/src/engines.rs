@@ -1,7 +1,7 @@
-//! Which code runs: chosen once for each public call.
+//! Which code runs.
 
+use pqz_core::{Backend, Engine};
 use pqz_xof::Keccak;
-use pqz_zarch::{Backend, Engine};
 
 /// The code that serves ML-KEM on this machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,21 +16,9 @@ pub struct Engines {
 impl Engines {
     /// What keys on `backend` use. This runs any self-test that has not run yet.
     pub fn of(backend: Backend) -> Self {
-        Self { arithmetic: crate::arithmetic::GATE.engine(backend), hash: Keccak::engine(backend) }
+        Self {
+            arithmetic: crate::arithmetic::BACKENDS.engine(backend),
+            hash: Keccak::engine(backend),
+        }
     }
-}
-
-/// Evaluates `$body` with `$scheme` bound to the [`Scheme`](crate::scheme::Scheme) for `$backend`.
-macro_rules! dispatch {
-    ($set:ty, $backend:expr, |$scheme:ident| $body:expr) => {
-        pqz_zarch::with_gate!(
-            crate::arithmetic::GATE,
-            $backend,
-            crate::arithmetic::Portable,
-            |arithmetic| {
-                let $scheme = crate::scheme::Scheme::<$set, _>::new(arithmetic, $backend);
-                $body
-            }
-        )
-    };
 }

@@ -1,9 +1,9 @@
 //! Parts that pqz's benchmarks and checks run alone. They may change in any release.
 
-use pqz_zarch::memory::zeroed;
-use pqz_zarch::with_gate;
+use pqz_core::memory::zeroed;
+use pqz_core::mlkem::POLY_BYTES;
 
-use crate::arithmetic::{Arithmetic, GATE, POLY_BYTES, Portable, self_test as test};
+use crate::arithmetic::Arithmetic;
 use crate::{Backend, DecapsulationKey, Error, ParameterSet};
 
 /// Reads an expanded key with only the checks that FIPS 203 requires.
@@ -20,15 +20,14 @@ pub fn encoded_noise(backend: Backend, stream: &[u8; 192]) -> [u8; POLY_BYTES] {
     let mut f = zeroed();
     let mut f_hat = zeroed();
     let mut bytes = zeroed();
-    with_gate!(GATE, backend, Portable, |arithmetic| {
-        arithmetic.sample_cbd(&mut f, stream);
-        arithmetic.ntt(&mut f_hat, &f);
-        arithmetic.encode_sum(&mut bytes, &f_hat, &zeroed());
-    });
+    let arithmetic = Arithmetic::new(backend);
+    arithmetic.sample_cbd(&mut f, stream);
+    arithmetic.ntt(&mut f_hat, &f);
+    arithmetic.encode_sum(&mut bytes, &f_hat, &zeroed());
     bytes
 }
 
 /// Runs the arithmetic's self-test again.
 pub fn self_test() -> bool {
-    GATE.open(Backend::Auto).map_or_else(|| test(Portable), test)
+    crate::arithmetic::self_test(Arithmetic::new(Backend::Auto).0)
 }

@@ -14,7 +14,7 @@
 //! [`DecapsulationKey::with_prepared`]. To see or choose the code that runs, see [`Engines`] and [`Backend`].
 //!
 //! # Features
-//! The crate is `no_std`, and every operation fits a 128 KiB stack in a release build.
+//! The crate is `no_std`, and every operation fits a 128 KiB stack in an optimised build.
 //!
 //! - `alloc` (default): `prepare` methods. It also keeps secrets on the heap. Without it, moving a
 //!   [`DecapsulationKey`] or a [`SharedSecret`] can leave a copy on the stack that nothing wipes.
@@ -31,18 +31,17 @@ extern crate alloc;
 #[cfg(test)]
 extern crate std;
 
-#[macro_use]
-mod engines;
-
 mod arithmetic;
 mod decapsulation;
 mod encapsulation;
+mod engines;
 mod error;
 #[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub mod internals;
 mod params;
 mod scheme;
+mod sets;
 #[cfg(feature = "kem-03")]
 mod traits;
 
@@ -50,6 +49,6 @@ pub use decapsulation::{DecapsulationKey, PreparedDecapsulationKey};
 pub use encapsulation::{Ciphertext, EncapsulationKey, PreparedEncapsulationKey};
 pub use engines::Engines;
 pub use error::Error;
-pub use params::{MlKem512, MlKem768, MlKem1024, ParameterSet};
-pub use pqz_xof::SharedSecret;
-pub use pqz_zarch::{Backend, Engine};
+pub use pqz_core::SharedSecret;
+pub use pqz_core::{Backend, Engine};
+pub use sets::{MlKem512, MlKem768, MlKem1024, ParameterSet};

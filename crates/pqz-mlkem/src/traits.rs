@@ -6,10 +6,22 @@ use rand_core::TryCryptoRng;
 
 use crate::{DecapsulationKey, EncapsulationKey, MlKem512, MlKem768, MlKem1024, ParameterSet};
 
-pqz_xof::kem_traits! {
+pqz_core::kem_traits! {
+    keys DecapsulationKey and EncapsulationKey;
     MlKem512: public U800, ciphertext U768, secret U32;
     MlKem768: public U1184, ciphertext U1088, secret U32;
     MlKem1024: public U1568, ciphertext U1568, secret U32;
+}
+
+impl<P> kem::Decapsulator for DecapsulationKey<P>
+where
+    P: ParameterSet + Kem<EncapsulationKey = EncapsulationKey<P>>,
+{
+    type Kem = P;
+
+    fn encapsulation_key(&self) -> &EncapsulationKey<P> {
+        self.encapsulation_key()
+    }
 }
 
 impl<P: ParameterSet> kem::Generate for DecapsulationKey<P> {

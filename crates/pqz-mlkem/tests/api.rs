@@ -1,7 +1,7 @@
 //! The public interface, with good input and bad, on every backend.
 
 use pqz_mlkem::*;
-use pqz_testing::{BACKENDS, Unit, expected, for_every_set};
+use pqz_testing::{Work, backends_for, expected, for_every_set};
 use shake::{ExtendableOutput, Shake256};
 
 for_every_set! {
@@ -10,18 +10,29 @@ for_every_set! {
     prepared_keys_change_nothing,
     wrong_lengths_are_named,
     imported_keys_are_checked,
+    a_key_fits_a_small_stack_with_any_features,
 }
 
 fn keys<P: ParameterSet>() -> impl Iterator<Item = (DecapsulationKey<P>, Backend)> {
-    BACKENDS.iter().map(|&backend| {
+    backends_for(Work::Arithmetic).into_iter().map(|backend| {
         let key = DecapsulationKey::from_seed_on(backend, &core::array::from_fn(|i| i as u8));
         let Engines { arithmetic, hash, .. } = key.encapsulation_key().engines();
         assert_eq!(
             (arithmetic, hash),
-            (expected(backend, Unit::Vector), expected(backend, Unit::Sha3))
+            (expected(backend, Work::Arithmetic), expected(backend, Work::Sha3))
         );
         (key, backend)
     })
+}
+
+fn a_key_fits_a_small_stack_with_any_features<P: ParameterSet>() {
+    for backend in backends_for(Work::Arithmetic) {
+        pqz_testing::on_small_stack(move || {
+            let key = DecapsulationKey::<P>::from_seed_on(backend, &[7; 64]);
+            let (ciphertext, sent) = key.encapsulation_key().encaps_with_randomness(&[1; 32]);
+            assert_eq!(key.decaps(ciphertext.as_bytes()), Ok(sent));
+        });
+    }
 }
 
 fn every_changed_byte_gives_the_rejection_key<P: ParameterSet>() {

@@ -5,7 +5,7 @@ use der::{Encode, Reader, SliceReader};
 use p256::elliptic_curve::Curve as _;
 use p256::elliptic_curve::ops::Reduce;
 use p256::{FieldBytes, NistP256, Scalar};
-use pqz_zarch::memory::declassified;
+use pqz_core::memory::declassified;
 use sha2::digest::{Digest, block_api::BlockSizeUser};
 
 use crate::curve::Curve;
@@ -81,8 +81,8 @@ impl PublicKey {
         }
         let [r, s] = parse(signature).ok_or(Error::InvalidSignature)?;
         let inverse = s.invert_vartime().expect("s is not 0");
-        // The identity has x = 0 here, which r is not.
-        let [x, _] = Curve::new(self.backend).combine(
+        // The identity comes out with x = 0, and so never equals r.
+        let [x, _] = Curve::new(self.backend).combine_vartime(
             &(reduced(leftmost(digest)) * inverse),
             &(r * inverse),
             &self.point,
@@ -114,7 +114,7 @@ impl SecretKey {
         message: &[u8],
         fill: impl FnOnce(&mut [u8]) -> Result<(), E>,
     ) -> Result<Signature, Error> {
-        let mut hedge = pqz_zarch::memory::Secret::<[u8; 32]>::zeroed();
+        let mut hedge = pqz_core::memory::Secret::<[u8; 32]>::zeroed();
         fill(&mut *hedge).or(Err(Error::Random))?;
         Ok(self.sign_with::<sha2::Sha256>(
             &pqz_xof::sha256(self.public_key().backend, message),
@@ -134,7 +134,7 @@ impl SecretKey {
         hedge: &[u8],
     ) -> Signature {
         let curve = Curve::new(self.public_key().backend);
-        curve.secretly(|| {
+        curve.with_scrubbed_stack(|| {
             let order = NistP256::ORDER.get();
             let e = reduced(leftmost(digest));
             let mut nonces =
@@ -145,7 +145,7 @@ impl SecretKey {
                 let k = reduced(k);
                 let r = reduced(curve.multiply_base(&k)[0]);
                 let s = crate::portable::invert(k) * (e + r * self.scalar());
-                // Both are about to be published.
+                // The signature is about to be published.
                 let (r, s) = declassified((r, s));
                 if r != Scalar::ZERO && s != Scalar::ZERO {
                     return Signature::new(&r, &s);

@@ -5,9 +5,10 @@ use core::fmt;
 use p256::elliptic_curve::point::DecompressPoint;
 use p256::elliptic_curve::{Field, PrimeField};
 use p256::{AffinePoint, Scalar};
-use pqz_zarch::memory::{Secret, declassified};
+use pqz_core::memory::{Secret, declassified};
 
-use crate::curve::{Affine, Curve, from_point, to_point};
+use crate::affine::{Affine, from_point, to_point};
+use crate::curve::Curve;
 use crate::{Backend, Engines, Error, SharedSecret};
 
 /// A point on the curve, other than the identity.
@@ -115,8 +116,9 @@ impl SecretKey {
         let mut kept = Secret::<[u8; 32]>::zeroed();
         kept.copy_from_slice(bytes);
         // This is the public key.
-        let point =
-            curve.secretly(|| nonzero_scalar(bytes).map(|d| declassified(curve.multiply_base(&d))));
+        let point = curve.with_scrubbed_stack(|| {
+            nonzero_scalar(bytes).map(|d| declassified(curve.multiply_base(&d)))
+        });
         Ok(Self {
             bytes: kept,
             public: PublicKey { point: point.ok_or(Error::InvalidScalar)?, backend },
@@ -139,12 +141,9 @@ impl SecretKey {
 
     /// ECDH: the x-coordinate of this key times the peer's. Pass it through a key derivation function.
     pub fn diffie_hellman(&self, peer: &PublicKey) -> SharedSecret {
-        self.agree(Curve::new(self.public.backend), peer)
-    }
-
-    pub(crate) fn agree(&self, curve: Curve, peer: &PublicKey) -> SharedSecret {
-        pqz_xof::shared_secret(32, |secret| {
-            curve.secretly(|| {
+        let curve = Curve::new(self.public.backend);
+        pqz_core::shared_secret(32, |secret| {
+            curve.with_scrubbed_stack(|| {
                 secret.copy_from_slice(&curve.multiply(&self.scalar(), &peer.point)[0])
             });
         })

@@ -16,7 +16,7 @@
 //! than the generator. Other machines build on the `p256` crate. Secrets are handled in constant time.
 //!
 //! # Features
-//! The crate is `no_std`, and every operation fits a 128 KiB stack in a release build.
+//! The crate is `no_std`, and every operation fits a 128 KiB stack in an optimised build.
 //!
 //! - `alloc` (default): keeps secrets on the heap. Without it, moving one can leave a copy.
 //! - `getrandom` (default): the methods that use the operating system's random numbers.
@@ -27,9 +27,15 @@
 #[cfg(test)]
 extern crate std;
 
+mod affine;
+mod arithmetic;
 mod curve;
+mod digits;
 mod ecdsa;
 mod error;
+#[cfg(feature = "unstable-internals")]
+#[doc(hidden)]
+pub mod internals;
 mod keys;
 mod portable;
 #[cfg(test)]
@@ -40,34 +46,5 @@ pub use curve::Engines;
 pub use ecdsa::Signature;
 pub use error::Error;
 pub use keys::{PublicKey, SecretKey};
-pub use pqz_xof::SharedSecret;
-pub use pqz_zarch::{Backend, Engine};
-
-/// For pqz's own tests and benchmarks. It may change in any release.
-#[cfg(feature = "unstable-internals")]
-#[doc(hidden)]
-pub mod internals {
-    use sha2::digest::{Digest, block_api::BlockSizeUser};
-
-    use crate::curve::Curve;
-    use crate::{Backend, PublicKey, SecretKey, SharedSecret, Signature};
-
-    /// ECDH as a z14 does it.
-    pub fn diffie_hellman_without_pcc(key: &SecretKey, peer: &PublicKey) -> SharedSecret {
-        key.agree(Curve::new(Backend::Auto).without_pcc(), peer)
-    }
-
-    /// RFC 6979 with any hash function.
-    pub fn sign_deterministic<D: Digest + BlockSizeUser>(
-        key: &SecretKey,
-        message: &[u8],
-    ) -> Signature {
-        key.sign_with::<D>(&D::digest(message), &[])
-    }
-
-    /// Runs the self-tests again.
-    pub fn self_test() -> bool {
-        let curve = Curve::new(Backend::Auto);
-        curve.without_pcc().self_test() && curve.multiplies_correctly()
-    }
-}
+pub use pqz_core::SharedSecret;
+pub use pqz_core::{Backend, Engine};

@@ -3,14 +3,13 @@
 //! That crate's own points would do, but for their last step: its inversion compiles to branches on
 //! s390x, where the default target has no conditional move. So secrets are inverted by [`invert`].
 
-use p256::NistP256;
-use p256::elliptic_curve::PrimeField;
 use p256::elliptic_curve::hazmat::FieldArithmetic;
 use p256::elliptic_curve::subtle::{ConditionallySelectable, ConstantTimeEq};
-use pqz_zarch::p256::DIGITS;
+use p256::elliptic_curve::{Group, PrimeField};
+use p256::{NistP256, ProjectivePoint, Scalar};
 
-use crate::curve::Affine;
-use crate::vector::digit;
+use crate::affine::{Affine, from_point, to_point};
+use crate::digits::{DIGITS, digit};
 
 type Fe = <NistP256 as FieldArithmetic>::FieldElement;
 /// `(x / z, y / z)`
@@ -72,4 +71,10 @@ pub fn multiply(k: &[u8; 32], point: &Affine) -> Affine {
     }
     let scale = invert(sum[2]);
     [sum[0], sum[1]].map(|coordinate| (coordinate * scale).to_repr().into())
+}
+
+/// `a` times the generator, plus `point` or `b` times it. It is for public values only.
+pub fn combine_vartime(a: &Scalar, b: Option<&Scalar>, point: &Affine) -> Affine {
+    let point = ProjectivePoint::from(to_point(point).expect("on the curve"));
+    from_point(ProjectivePoint::mul_by_generator(a) + b.map_or(point, |b| point * b))
 }

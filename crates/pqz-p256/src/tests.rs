@@ -6,29 +6,23 @@ use p256::ecdsa::signature::{Signer, Verifier};
 use p256::elliptic_curve::ops::Reduce;
 use p256::elliptic_curve::sec1::ToSec1Point;
 use p256::{ProjectivePoint, Scalar};
-use pqz_testing::{BACKENDS, Unit, array, emulated, expected, expected_for_points, seeded};
+use pqz_testing::{Work, array, backends_for, emulated, expected, seeded};
 use proptest::prelude::*;
 use std::vec::Vec;
 
-use crate::curve::{Curve, from_point};
+use crate::affine::from_point;
+use crate::curve::Curve;
 use crate::*;
 
-/// PCC where there is one, the vector unit, and the portable code.
-fn curves() -> [Curve; 3] {
-    for &backend in BACKENDS {
-        assert_eq!(
-            Engines::of(backend),
-            Engines {
-                generator: expected(backend, Unit::Vector),
-                points: expected_for_points(backend)
-            }
-        );
-    }
-    [
-        Curve::new(Backend::Auto),
-        Curve::new(Backend::Auto).without_pcc(),
-        Curve::new(Backend::Portable),
-    ]
+/// The curve on each backend, shown to run where it should.
+fn curves() -> Vec<Curve> {
+    let curve = |backend| {
+        let generator = expected(backend, Work::Arithmetic);
+        let points = expected(backend, Work::Points);
+        assert_eq!(Engines::of(backend), Engines { generator, points });
+        Curve::new(backend)
+    };
+    backends_for(Work::Points).into_iter().map(curve).collect()
 }
 
 /// Bytes that make extreme limbs and digits, or any.
@@ -67,7 +61,7 @@ mod limbs {
             let point = from_point(ProjectivePoint::GENERATOR * c);
             let wanted = [g * a, g * (b * c), g * (a + b * c), g * (b * c).double(), ProjectivePoint::IDENTITY].map(from_point);
             for curve in curves() {
-                let combine = |a: Scalar| curve.combine(&a, &b, &point);
+                let combine = |a: Scalar| curve.combine_vartime(&a, &b, &point);
                 assert_eq!([curve.multiply_base(&a), curve.multiply(&b, &point), combine(a), combine(b * c), combine(-b * c)], wanted);
             }
         }
@@ -95,7 +89,7 @@ mod limbs {
     #[test]
     fn scalars_near_zero_and_the_order() {
         let g = ProjectivePoint::GENERATOR;
-        let [_, vector, _] = curves();
+        let vector = Curve::new(Backend::OnlyVector);
         let mut multiple = g;
         for n in 1..=70_u64 {
             for (k, wanted) in [(Scalar::from(n), multiple), (-Scalar::from(n), -multiple)] {
@@ -117,7 +111,7 @@ proptest! {
     fn keys_and_signatures_agree_with_rustcrypto(d in nonzero(), message: Vec<u8>) {
         let theirs = p256::ecdsa::SigningKey::from_bytes(&d.to_bytes()).unwrap();
         let signature: p256::ecdsa::Signature = theirs.sign(&message);
-        for &backend in BACKENDS {
+        for backend in backends_for(Work::Points) {
             let key = SecretKey::from_bytes_on(backend, &d.to_bytes().into()).unwrap();
             for compress in [false, true] {
                 let encoded = theirs.verifying_key().as_affine().to_sec1_point(compress);
@@ -136,7 +130,7 @@ proptest! {
 fn bad_points_scalars_and_signatures_are_refused() {
     let mut order: [u8; 32] = (-Scalar::ONE).to_bytes().into();
     order[31] += 1;
-    for &backend in BACKENDS {
+    for backend in backends_for(Work::Points) {
         for scalar in [[0; 32], order, [0xff; 32]] {
             assert_eq!(
                 SecretKey::from_bytes_on(backend, &scalar).err(),

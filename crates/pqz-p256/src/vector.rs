@@ -7,21 +7,36 @@
 //! last five doublings it is also far too small to be another multiple of the order. So only
 //! additions after them need [`add_any`].
 
+use p256::Scalar;
 use pqz_zarch::Vx;
-use pqz_zarch::p256::{self as kernel, DIGITS, Element, ONE, P, PASSES, Point, R_SQUARED, carried};
+use pqz_zarch::p256::{self as kernel, Element, ONE, P, PASSES, Point, R_SQUARED, carried};
 
-use crate::curve::Affine;
+use crate::affine::Affine;
+use crate::arithmetic::{Arithmetic, Summand};
+use crate::digits::{DIGITS, digit};
+
+const _: () = assert!(DIGITS == kernel::DIGITS, "the generator's tables are made for these digits");
+
+impl Arithmetic for Vx {
+    fn multiply_base(&self, k: &Scalar) -> Affine {
+        to_affine(*self, &multiply_base(*self, &k.to_bytes().into()))
+    }
+
+    fn multiply(&self, k: &Scalar, point: &Affine) -> Affine {
+        to_affine(*self, &multiply(*self, &k.to_bytes().into(), point))
+    }
+
+    fn combine_vartime(&self, a: &Scalar, summand: Summand<'_>) -> Affine {
+        let mut sum = match summand {
+            Summand::Point(point) => from_affine(*self, point),
+            Summand::Multiple(b, point) => multiply(*self, &b.to_bytes().into(), point),
+        };
+        add_any(*self, &mut sum, &multiply_base(*self, &a.to_bytes().into()), kernel::add);
+        to_affine(*self, &sum)
+    }
+}
 
 const IDENTITY: Point = Point { x: [0; 6], y: [0; 6], z: [0; 6] };
-
-/// Digit `i` of a big-endian scalar, in `-16..=16` (Booth's recoding).
-pub fn digit(k: &[u8; 32], i: usize) -> i64 {
-    // With a zero bit below the scalar, digit `i` is made from bits `5i` to `5i + 5`.
-    let bit = 5 * i + 7;
-    let byte = |n: usize| k.get(32_usize.wrapping_sub(n)).map_or(0, |&byte| i64::from(byte));
-    let six = (byte(bit / 8) | byte(bit / 8 + 1) << 8) >> (bit % 8) & 63;
-    ((six + 1) >> 1) - (six & 32)
-}
 
 /// `a^(2^squarings) * b`
 fn power(vx: Vx, a: &Element, squarings: usize, b: &Element) -> Element {
@@ -42,7 +57,7 @@ pub fn element(vx: Vx, bytes: &[u8; 32]) -> Element {
 pub fn product_bytes(vx: Vx, a: &Element, b: &Element) -> [u8; 32] {
     let below_2p = power(vx, &power(vx, a, 0, b), 0, &[1, 0, 0, 0, 0, 0]);
     let (less, negative) = carried(&below_2p, -1, &P);
-    // Hidden, or the compiler would see a mask with two values, and branch.
+    // The mask is hidden from the compiler, which would otherwise see its two values and branch.
     let negative = core::hint::black_box(negative);
     let mut bytes = [0; 32];
     for (i, bytes) in bytes.rchunks_mut(6).enumerate() {
@@ -52,12 +67,12 @@ pub fn product_bytes(vx: Vx, a: &Element, b: &Element) -> [u8; 32] {
     bytes
 }
 
-pub fn from_affine(vx: Vx, [x, y]: &Affine) -> Point {
+fn from_affine(vx: Vx, [x, y]: &Affine) -> Point {
     Point { x: element(vx, x), y: element(vx, y), z: ONE }
 }
 
 /// The identity gives `(0, 0)`.
-pub fn to_affine(vx: Vx, p: &Point) -> Affine {
+fn to_affine(vx: Vx, p: &Point) -> Affine {
     // `z^(p - 3)` is `1 / z^2`. In binary, p - 3 is 32 ones, 31 zeros, a one, 96 zeros, 94 ones and
     // two zeros. Each `x` here is z to the power of so many ones.
     let x2 = power(vx, &p.z, 1, &p.z);
@@ -73,7 +88,7 @@ pub fn to_affine(vx: Vx, p: &Point) -> Affine {
 }
 
 /// Adds any two points, with one of the kernels' additions.
-pub fn add_any(vx: Vx, p: &mut Point, q: &Point, add: fn(Vx, &mut Point, &Point) -> u64) {
+fn add_any(vx: Vx, p: &mut Point, q: &Point, add: fn(Vx, &mut Point, &Point) -> u64) {
     let mut twice = *q;
     let same = add(vx, p, q);
     kernel::double(vx, &mut twice, 1);
@@ -81,7 +96,7 @@ pub fn add_any(vx: Vx, p: &mut Point, q: &Point, add: fn(Vx, &mut Point, &Point)
 }
 
 /// `k` times the generator.
-pub fn multiply_base(vx: Vx, k: &[u8; 32]) -> Point {
+fn multiply_base(vx: Vx, k: &[u8; 32]) -> Point {
     let mut sum = IDENTITY;
     let mut term = IDENTITY;
     for pass in (0..PASSES).rev() {
@@ -99,7 +114,7 @@ pub fn multiply_base(vx: Vx, k: &[u8; 32]) -> Point {
 }
 
 /// `k` times a point on the curve.
-pub fn multiply(vx: Vx, k: &[u8; 32], point: &Affine) -> Point {
+fn multiply(vx: Vx, k: &[u8; 32], point: &Affine) -> Point {
     let point = from_affine(vx, point);
     let mut multiples = [point; 16];
     for n in 2..=16 {

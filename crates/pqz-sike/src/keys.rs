@@ -2,11 +2,10 @@
 
 use core::fmt;
 
+use pqz_core::memory::{Secret, declassified, zeroed};
 use pqz_field::Field;
 use pqz_xof::Keccak;
-use pqz_zarch::memory::{Secret, declassified, zeroed};
 
-use crate::scheme::Scheme;
 use crate::{Backend, Engine, Error, ParameterSet, SharedSecret};
 
 /// The code that serves a parameter set on this machine.
@@ -37,7 +36,8 @@ pub struct EncapsulationKey<P: ParameterSet> {
     backend: Backend,
 }
 
-pqz_xof::public_bytes!(Ciphertext.0, EncapsulationKey.bytes);
+pqz_core::public_bytes!(Ciphertext<P: ParameterSet>.0);
+pqz_core::public_bytes!(EncapsulationKey<P: ParameterSet>.bytes);
 
 impl<P: ParameterSet> EncapsulationKey<P> {
     /// Reads the specification's encoding.
@@ -51,7 +51,7 @@ impl<P: ParameterSet> EncapsulationKey<P> {
     /// [`from_bytes`](Self::from_bytes), for a key that runs on `backend`.
     pub fn from_bytes_on(backend: Backend, bytes: &[u8]) -> Result<Self, Error> {
         Error::check_length("public key", P::PUBLIC_KEY_LEN, bytes)?;
-        Scheme::<P>::new(backend).decode(bytes)?;
+        P::check_public_key(backend, bytes)?;
         let mut key = Self { bytes: zeroed(), backend };
         key.bytes.as_mut().copy_from_slice(bytes);
         Ok(key)
@@ -89,8 +89,9 @@ impl<P: ParameterSet> EncapsulationKey<P> {
         let mut m = Secret::<[u8; 32]>::zeroed();
         let mut ciphertext = Ciphertext::<P>(zeroed());
         fill(&mut m[..P::MESSAGE])?;
-        let secret = pqz_xof::shared_secret(P::MESSAGE, |secret| {
-            Scheme::<P>::new(self.backend).encaps(
+        let secret = pqz_core::shared_secret(P::MESSAGE, |secret| {
+            P::encaps(
+                self.backend,
                 self.as_bytes(),
                 &m[..P::MESSAGE],
                 ciphertext.0.as_mut(),
@@ -143,7 +144,7 @@ impl<P: ParameterSet> DecapsulationKey<P> {
         fill(&mut seed[..P::MESSAGE], 0)?;
         fill(&mut seed[P::MESSAGE..], P::MESSAGE)?;
         seed[P::SEED_LEN - 1] &= Self::LAST_BYTE;
-        Scheme::<P>::new(backend).keygen(&seed[P::MESSAGE..], pk);
+        P::keygen(backend, &seed[P::MESSAGE..], pk);
         key.public.bytes.as_mut().copy_from_slice(pk);
         Ok(key)
     }
@@ -202,9 +203,8 @@ impl<P: ParameterSet> DecapsulationKey<P> {
     pub fn decaps(&self, ciphertext: &[u8]) -> Result<SharedSecret, Error> {
         Error::check_length("ciphertext", P::CIPHERTEXT_LEN, ciphertext)?;
         let mut outcome = Ok(());
-        let secret = pqz_xof::shared_secret(P::MESSAGE, |secret| {
-            outcome =
-                Scheme::<P>::new(self.public.backend).decaps(self.as_bytes(), ciphertext, secret);
+        let secret = pqz_core::shared_secret(P::MESSAGE, |secret| {
+            outcome = P::decaps(self.public.backend, self.as_bytes(), ciphertext, secret);
         });
         outcome.map(|()| secret)
     }

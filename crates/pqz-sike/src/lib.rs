@@ -14,7 +14,7 @@
 //! ```
 //!
 //! # Features
-//! The crate is `no_std`, and every operation fits a 128 KiB stack in a release build.
+//! The crate is `no_std`, and every operation fits a 128 KiB stack in an optimised build.
 //!
 //! - `alloc` (default): keeps secrets on the heap. Without it, moving one can leave a copy.
 //! - `getrandom` (default): the methods that use the operating system's random numbers.
@@ -30,11 +30,12 @@ mod isogeny;
 mod keys;
 mod params;
 mod scheme;
+mod sets;
 #[cfg(feature = "kem-03")]
 mod traits;
 
 pub use error::Error;
 pub use keys::{Ciphertext, DecapsulationKey, EncapsulationKey, Engines};
-pub use params::{ParameterSet, SikeP434, SikeP503, SikeP610, SikeP751};
-pub use pqz_xof::SharedSecret;
-pub use pqz_zarch::{Backend, Engine};
+pub use pqz_core::SharedSecret;
+pub use pqz_core::{Backend, Engine};
+pub use sets::{ParameterSet, SikeP434, SikeP503, SikeP610, SikeP751};

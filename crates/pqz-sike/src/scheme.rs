@@ -1,24 +1,25 @@
 //! SIDH, and the KEM built on it. Names are those of the round-3 specification.
 
+use pqz_core::Backend;
+use pqz_core::memory::{Wiper, declassify, zeroed};
 use pqz_field::{Field, Fp2, Modulus};
 use pqz_xof::{Function, Hasher, Keccak};
-use pqz_zarch::Backend;
-use pqz_zarch::memory::{Wiper, declassify, zeroed};
 use subtle::{ConditionallySelectable, ConstantTimeEq};
 
 use crate::curve::{Curve, Point, ladder};
+use crate::error::Error;
 use crate::isogeny::{Four, Isogeny, Strategy, Three, halve_order};
-use crate::{Error, ParameterSet};
+use crate::params::Shape;
 
-/// Stack that is scrubbed after each operation. Everything here lives on it.
-const SCRUB_DEPTH: usize = if cfg!(debug_assertions) { 256 << 10 } else { 48 << 10 };
+/// Stack that is scrubbed after each operation. All working values live there.
+const SCRUB_DEPTH: usize = 48 << 10;
 
 /// The longest message and scalar of any set, and the longest encoded element of Fp2.
 const MESSAGE: usize = 32;
 const SCALAR: usize = 47;
 const ELEMENT: usize = 188;
 
-type Basis<P> = [Fp2<<P as crate::params::Sealed>::Prime>; 3];
+type Basis<P> = [Fp2<<P as Shape>::Prime>; 3];
 
 /// The two torsions. Long-term keys are in the second, ephemeral ones in the first.
 #[derive(Clone, Copy)]
@@ -29,23 +30,27 @@ enum Side {
 
 /// A parameter set with the engines to run it on.
 #[derive(Clone, Copy)]
-pub struct Scheme<P: ParameterSet> {
+pub struct Scheme<P: Shape> {
     f: Field<P::Prime>,
     keccak: Keccak,
     wiper: Wiper,
 }
 
-impl<P: ParameterSet> Scheme<P> {
+impl<P: Shape> Scheme<P> {
     const TWO: u32 = P::Prime::TWO_EXPONENT;
     const FOURS: Strategy = Strategy::optimal(Four::<P::Prime>::WORK, P::COSTS);
     const THREES: Strategy = Strategy::optimal(Three::<P::Prime>::WORK, P::COSTS);
 
     pub fn new(backend: Backend) -> Self {
-        Self { f: Field::new(backend), keccak: Keccak::new(backend), wiper: Wiper::new(backend) }
+        Self {
+            f: Field::new(backend),
+            keccak: Keccak::new(backend),
+            wiper: pqz_xof::wiper(backend),
+        }
     }
 
-    fn secretly<R>(self, work: impl FnOnce() -> R) -> R {
-        self.wiper.scrubbed::<SCRUB_DEPTH, [u8; 0], R>(|_| work())
+    fn with_scrubbed_stack<R>(self, work: impl FnOnce() -> R) -> R {
+        self.wiper.with_scrubbed_stack::<SCRUB_DEPTH, R>(work)
     }
 
     fn shake256(self, first: &[u8], second: &[u8], output: &mut [u8]) {
@@ -64,7 +69,8 @@ impl<P: ParameterSet> Scheme<P> {
         Ok(basis)
     }
 
-    /// The curve at the end of the isogeny with kernel `P + [scalar]Q`. `points` go along.
+    /// The curve at the end of the isogeny with kernel `P + [scalar]Q`. Each of `points` is
+    /// replaced by its image.
     fn isogeny(
         self,
         side: Side,
@@ -134,26 +140,26 @@ impl<P: ParameterSet> Scheme<P> {
 
     /// The public key of a long-term scalar.
     pub fn keygen(self, scalar: &[u8], pk: &mut [u8]) {
-        self.secretly(|| self.isogen(Side::Three, scalar, pk));
+        self.with_scrubbed_stack(|| self.isogen(Side::Three, scalar, pk));
         // This is the public key.
         declassify(pk);
     }
 
     pub fn encaps(self, pk: &[u8], m: &[u8], ct: &mut [u8], secret: &mut [u8]) {
-        self.secretly(|| {
+        self.with_scrubbed_stack(|| {
             let r = self.ephemeral(m, pk);
             let (c0, c1) = ct.split_at_mut(P::TRIPLE);
             self.isogen(Side::Two, &r, c0);
             self.mask(Side::Two, &r, &self.decode(pk).expect("checked on import"), m, c1);
-            // It is about to be sent.
+            // The ciphertext is about to be sent.
             declassify(ct);
             self.shake256(m, ct, secret);
         });
     }
 
     pub fn decaps(self, sk: &[u8], ct: &[u8], secret: &mut [u8]) -> Result<(), Error> {
-        self.secretly(|| {
-            let (seed, pk) = sk.split_at(P::SEED_LEN);
+        self.with_scrubbed_stack(|| {
+            let (seed, pk) = sk.split_at(P::SEED);
             let (c0, c1) = ct.split_at(P::TRIPLE);
             let (s, scalar) = seed.split_at(P::MESSAGE);
             let m = &mut [0; MESSAGE][..P::MESSAGE];

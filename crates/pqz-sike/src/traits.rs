@@ -8,10 +8,22 @@ use crate::{
     Backend, DecapsulationKey, EncapsulationKey, Error, ParameterSet, SikeP434, SikeP503, SikeP610,
 };
 
-pqz_xof::kem_traits! {
+pqz_core::kem_traits! {
+    keys DecapsulationKey and EncapsulationKey;
     SikeP434: public U330, ciphertext U346, secret U16;
     SikeP503: public U378, ciphertext U402, secret U24;
     SikeP610: public U462, ciphertext U486, secret U24;
+}
+
+impl<P> kem::Decapsulator for DecapsulationKey<P>
+where
+    P: ParameterSet + Kem<EncapsulationKey = EncapsulationKey<P>>,
+{
+    type Kem = P;
+
+    fn encapsulation_key(&self) -> &EncapsulationKey<P> {
+        self.encapsulation_key()
+    }
 }
 
 impl<P: ParameterSet> kem::Generate for DecapsulationKey<P> {

@@ -1,19 +1,37 @@
 //! The public interface, with good input and bad, on every backend.
 
 use pqz_sike::*;
-use pqz_testing::{BACKENDS, Unit, emulated, expected};
+use pqz_testing::{Work, backends_for, emulated, expected};
 use shake::{ExtendableOutput, Shake256};
 
 pqz_testing::for_every_set! {
     [SikeP434, SikeP503, SikeP610, SikeP751]:
     forgeries_get_the_rejection_secret,
     bad_lengths_and_coordinates_are_errors,
+    a_key_fits_a_small_stack_with_any_features,
+}
+
+fn a_key_fits_a_small_stack_with_any_features<P: ParameterSet>() {
+    for backend in backends_for(Work::Arithmetic) {
+        pqz_testing::on_small_stack(move || {
+            let key = DecapsulationKey::<P>::from_seed_on(backend, &vec![7; P::SEED_LEN]).unwrap();
+            let key = DecapsulationKey::<P>::from_bytes_on(backend, key.as_bytes()).unwrap();
+            let (ciphertext, sent) = key
+                .encapsulation_key()
+                .encaps_with_randomness(&vec![1; P::SHARED_SECRET_LEN])
+                .unwrap();
+            assert_eq!(key.decaps(ciphertext.as_bytes()), Ok(sent));
+        });
+    }
 }
 
 fn keys<P: ParameterSet>() -> impl Iterator<Item = DecapsulationKey<P>> {
-    BACKENDS.iter().map(|&backend| {
+    backends_for(Work::Arithmetic).into_iter().map(|backend| {
         let key = DecapsulationKey::from_seed_on(backend, &vec![0xf7; P::SEED_LEN]).unwrap();
-        assert_eq!(key.encapsulation_key().engines().arithmetic, expected(backend, Unit::Vector));
+        assert_eq!(
+            key.encapsulation_key().engines().arithmetic,
+            expected(backend, Work::Arithmetic)
+        );
         key
     })
 }

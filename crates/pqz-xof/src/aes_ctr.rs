@@ -2,37 +2,43 @@
 
 use aes::Aes256Enc;
 use aes::cipher::{BlockCipherEncrypt, KeyInit};
+use pqz_core::{Backend, Engine, Family, Fingerprint, Gate};
 use pqz_zarch::cpacf::{AesCtr, CounterBlock};
-use pqz_zarch::self_test::{Fingerprint, Gate};
-use pqz_zarch::{Backend, Engine};
 
 const KNOWN_ANSWER: u64 = 0x4828_7f22_874a_94db;
 
-static GATE: Gate<AesCtr> =
-    Gate::new(Engine::Cpacf, AesCtr::detect, |kma| Aes(Some(kma)).self_test());
+static BACKENDS: Family<Aes, 1> = Family::new(
+    [Gate::new(Engine::Cpacf, || AesCtr::detect().map(Aes::Cpacf), Aes::self_test)],
+    Aes::Portable,
+);
 
-/// An engine for AES-256-CTR.
+/// A backend for AES-256-CTR.
 #[derive(Clone, Copy)]
-pub struct Aes(Option<AesCtr>);
+pub enum Aes {
+    /// KMA.
+    Cpacf(AesCtr),
+    /// The `aes` crate.
+    Portable,
+}
 
 impl Aes {
-    /// The engine for `backend`, after its self-test.
+    /// The choice for `backend`, after its self-test.
     #[inline]
     pub fn new(backend: Backend) -> Self {
-        Self(GATE.open(backend))
+        BACKENDS.choose(backend)
     }
 
     /// What [`new`](Self::new) chooses.
     pub fn engine(backend: Backend) -> Engine {
-        GATE.engine(backend)
+        BACKENDS.engine(backend)
     }
 
     /// The streams under one key, at the start of the one with a zero nonce.
     #[inline]
     pub fn stream(self, key: &[u8; 32]) -> AesStream {
-        AesStream(match self.0 {
-            Some(kma) => Inner::Cpacf(kma, CounterBlock::new(key)),
-            None => {
+        AesStream(match self {
+            Self::Cpacf(kma) => Inner::Cpacf(kma, CounterBlock::new(key)),
+            Self::Portable => {
                 Inner::Software { cipher: Aes256Enc::new(key.into()), nonce: [0; 12], counter: 0 }
             }
         })
@@ -114,6 +120,6 @@ fn software(cipher: &Aes256Enc, nonce: &[u8; 12], counter: u32, blocks: &mut [[u
 mod tests {
     #[test]
     fn the_known_answer_is_the_portable_one() {
-        assert_eq!(super::Aes(None).fingerprint(), super::KNOWN_ANSWER);
+        assert_eq!(super::Aes::Portable.fingerprint(), super::KNOWN_ANSWER);
     }
 }

@@ -1,30 +1,37 @@
 //! The choice between CPACF and software for the FIPS 202 functions.
 
-use pqz_zarch::cpacf::{Function, KeccakState, Sha3};
-use pqz_zarch::self_test::{Fingerprint, Gate};
-use pqz_zarch::{Backend, Engine};
+use pqz_core::keccak::{Function, KeccakState};
+use pqz_core::{Backend, Engine, Family, Fingerprint, Gate};
+use pqz_zarch::cpacf::Sha3;
 
 use crate::software;
 
 const KNOWN_ANSWER: u64 = 0x855f_f626_30f5_25e7;
 
-static GATE: Gate<Sha3> =
-    Gate::new(Engine::Cpacf, Sha3::detect, |sha3| Keccak(Some(sha3)).self_test());
+static BACKENDS: Family<Keccak, 1> = Family::new(
+    [Gate::new(Engine::Cpacf, || Sha3::detect().map(Keccak::Cpacf), Keccak::self_test)],
+    Keccak::Portable,
+);
 
-/// An engine for SHA-3 and SHAKE.
+/// A backend for SHA-3 and SHAKE.
 #[derive(Clone, Copy)]
-pub struct Keccak(Option<Sha3>);
+pub enum Keccak {
+    /// KIMD and KLMD.
+    Cpacf(Sha3),
+    /// The `keccak` crate.
+    Portable,
+}
 
 impl Keccak {
-    /// The engine for `backend`, after its self-test.
+    /// The choice for `backend`, after its self-test.
     #[inline]
     pub fn new(backend: Backend) -> Self {
-        Self(GATE.open(backend))
+        BACKENDS.choose(backend)
     }
 
     /// What [`new`](Self::new) chooses.
     pub fn engine(backend: Backend) -> Engine {
-        GATE.engine(backend)
+        BACKENDS.engine(backend)
     }
 
     /// Hashes in one call. For SHA-3, `output` has the digest's length.
@@ -35,9 +42,9 @@ impl Keccak {
 
     #[inline]
     pub(crate) fn absorb(self, function: Function, state: &mut KeccakState, blocks: &[u8]) {
-        match self.0 {
-            Some(cpacf) => cpacf.absorb(function, state, blocks),
-            None => software::absorb(function, state, blocks),
+        match self {
+            Self::Cpacf(cpacf) => cpacf.absorb(function, state, blocks),
+            Self::Portable => software::absorb(function, state, blocks),
         }
     }
 
@@ -49,9 +56,9 @@ impl Keccak {
         input: &[u8],
         output: &mut [u8],
     ) {
-        match self.0 {
-            Some(cpacf) => cpacf.finish(function, state, input, output),
-            None => software::finish(function, state, input, output),
+        match self {
+            Self::Cpacf(cpacf) => cpacf.finish(function, state, input, output),
+            Self::Portable => software::finish(function, state, input, output),
         }
         if !function.is_shake() {
             output.copy_from_slice(&state.0[..output.len()]);
@@ -59,9 +66,9 @@ impl Keccak {
     }
 
     pub(crate) fn squeeze(self, function: Function, state: &mut KeccakState, output: &mut [u8]) {
-        match self.0 {
-            Some(cpacf) => cpacf.squeeze(function, state, output),
-            None => software::squeeze(function, state, output),
+        match self {
+            Self::Cpacf(cpacf) => cpacf.squeeze(function, state, output),
+            Self::Portable => software::squeeze(function, state, output),
         }
     }
 
@@ -96,6 +103,6 @@ impl Keccak {
 mod tests {
     #[test]
     fn the_known_answer_is_the_portable_one() {
-        assert_eq!(super::Keccak(None).fingerprint(), super::KNOWN_ANSWER);
+        assert_eq!(super::Keccak::Portable.fingerprint(), super::KNOWN_ANSWER);
     }
 }

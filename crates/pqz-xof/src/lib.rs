@@ -1,6 +1,6 @@
 //! SHA-2, SHA-3, SHAKE and AES-CTR streams for pqz, on CPACF where there is one.
 //!
-//! It also holds the little else that the schemes share: a KEM's secret and some macros.
+//! It also chooses the wiper, which like a hash serves every scheme and depends on the processor.
 //!
 //! **Internal to pqz.** Anything here may change in any release, unless another crate exports it.
 //!
@@ -12,25 +12,24 @@
 //! use pqz_xof::{Function, Keccak};
 //!
 //! let mut digest = [0; 32];
-//! Keccak::new(pqz_zarch::Backend::Auto).hash(Function::Shake256, b"", &mut digest);
+//! Keccak::new(pqz_core::Backend::Auto).hash(Function::Shake256, b"", &mut digest);
 //! assert_eq!(digest[..4], [0x46, 0xb9, 0xdd, 0x2b]);
 //! ```
 #![no_std]
 #![forbid(unsafe_code)]
 
 mod aes_ctr;
-mod interface;
 mod keccak;
-mod kem;
 mod sha2;
 mod software;
 mod sponge;
 mod streams;
+mod wiping;
 
 pub use crate::keccak::Keccak;
 pub use crate::sha2::{Sha256, Sha512, sha2_engine, sha256};
 pub use aes_ctr::{Aes, AesStream};
-pub use kem::{SharedSecret, shared_secret};
-pub use pqz_zarch::cpacf::Function;
+pub use pqz_core::keccak::Function;
 pub use sponge::{Hasher, Reader};
 pub use streams::{Nonces, Streams};
+pub use wiping::wiper;

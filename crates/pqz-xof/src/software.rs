@@ -1,11 +1,12 @@
 //! KIMD and KLMD in software, so that one sponge serves both engines.
 
 use keccak::{Backend, BackendClosure, ParState1600};
-use pqz_zarch::cpacf::{Function, KeccakState};
+use pqz_core::keccak::{Function, KeccakState};
 
 type Lanes = [u64; 25];
 
-/// The most states that the `keccak` crate permutes at once here. None of these has CPACF.
+/// The most states that the `keccak` crate permutes at once. It is 1 on IBM Z, so CPACF is never
+/// passed over for it.
 pub const WAYS: usize = if cfg!(target_arch = "x86_64") {
     4
 } else if cfg!(target_arch = "aarch64") {

@@ -1,8 +1,8 @@
 //! Input and output in pieces.
 
-use pqz_zarch::cpacf::{Function, KeccakState};
+use pqz_core::keccak::{Function, KeccakState};
 
-use crate::Keccak;
+use crate::keccak::Keccak;
 
 /// Takes input in pieces.
 #[derive(Clone)]
@@ -55,7 +55,7 @@ pub struct Reader {
     keccak: Keccak,
     pub(crate) function: Function,
     state: KeccakState,
-    /// Bytes that the last instruction gave. Only a rare further read needs its remainder.
+    /// Bytes that the last instruction gave. A further read starts from the rest of their last block.
     given: usize,
 }
 

@@ -1,9 +1,10 @@
 //! The SHAKE streams of one seed, in the order that the lattice schemes want them.
 
-use pqz_zarch::cpacf::Function;
+use pqz_core::keccak::Function;
 
+use crate::keccak::Keccak;
 use crate::software::{self, WAYS};
-use crate::{Keccak, Reader};
+use crate::sponge::Reader;
 
 /// The nonces of a run of streams. Each is two bytes, the low one first.
 #[derive(Clone, Copy)]
@@ -15,7 +16,7 @@ pub struct Nonces {
 }
 
 impl Nonces {
-    /// Those of a matrix, row by row: the column, then the row.
+    /// The nonces of a matrix, row by row. The low byte is the column, and the high byte the row.
     #[inline]
     pub fn matrix(rows: usize, columns: usize) -> Self {
         Self { next: 0, last_column: (columns - 1) as u8, left: rows * columns }
@@ -27,7 +28,7 @@ impl Nonces {
         Self { next: 0, last_column: u8::MAX, left: count }
     }
 
-    /// The next nonce. They go on past the count, which only limits work done ahead.
+    /// The next nonce. Nonces continue past the count, which only limits the streams started ahead.
     #[inline]
     pub fn take(&mut self) -> [u8; 2] {
         let nonce = self.next.to_le_bytes();
@@ -81,7 +82,7 @@ impl<const N: usize> Streams<N> {
 
     /// After all the streams announced so far, announces `count` more, which may have another length.
     #[inline]
-    pub fn go_on(&mut self, count: usize) {
+    pub fn announce(&mut self, count: usize) {
         self.nonces.left = count;
     }
 
@@ -119,7 +120,8 @@ impl<const N: usize> Streams<N> {
         self.waiting = 0..count - 1;
     }
 
-    /// Reads on in the last stream. That is rare, so its state was not kept.
+    /// Gives more of the last stream. That is rarely needed, so the stream is made again if it was
+    /// started together with others.
     #[cold]
     pub fn read(&mut self, output: &mut [u8]) {
         if let Some(length) = self.skipped.take().filter(|_| WAYS > 1) {

@@ -2,7 +2,7 @@
 //! mode each instruction here is also interrupted after every block.
 
 use aes::cipher::{KeyIvInit, StreamCipher};
-use pqz_testing::{BACKENDS, Unit, expected};
+use pqz_testing::{Work, backends_for, expected};
 use pqz_xof::{Aes, Function, Hasher, Keccak, Nonces, Reader, Streams};
 use sha3::Digest;
 use shake::{ExtendableOutput, Shake128, Shake256};
@@ -25,8 +25,8 @@ fn reference(function: Function, input: &[u8], shake_length: usize) -> Vec<u8> {
 }
 
 fn engines() -> impl Iterator<Item = Keccak> {
-    BACKENDS.iter().map(|&backend| {
-        assert_eq!(Keccak::engine(backend), expected(backend, Unit::Sha3));
+    backends_for(Work::Aes).into_iter().map(|backend| {
+        assert_eq!(Keccak::engine(backend), expected(backend, Work::Sha3));
         Keccak::new(backend)
     })
 }
@@ -127,8 +127,8 @@ fn a_large_ragged_input_between_small_ones() {
 #[test]
 fn aes_streams_continue_and_restart() {
     let key = core::array::from_fn(|i| 7 * i as u8);
-    for &backend in BACKENDS {
-        assert_eq!(Aes::engine(backend), expected(backend, Unit::Aes));
+    for backend in backends_for(Work::Aes) {
+        assert_eq!(Aes::engine(backend), expected(backend, Work::Aes));
         let mut stream = Aes::new(backend).stream(&key);
         // 4,096 bytes are 256 blocks, where the counter carries out of its lowest byte.
         for split in [0, 16, 1024, 1040, 4096] {
@@ -150,8 +150,8 @@ fn aes_streams_continue_and_restart() {
 
 #[test]
 fn sha2_input_may_be_split_anywhere() {
-    for &backend in BACKENDS {
-        assert_eq!(pqz_xof::sha2_engine(backend), expected(backend, Unit::Sha2));
+    for backend in backends_for(Work::Aes) {
+        assert_eq!(pqz_xof::sha2_engine(backend), expected(backend, Work::Sha2));
         for input in [0, 55, 56, 64, 111, 112, 128, 300].map(message) {
             for (first, second) in (0..=input.len()).map(|split| input.split_at(split)) {
                 let mut short = pqz_xof::Sha256::new(backend);

@@ -1,4 +1,4 @@
-//! What this machine offers. It is asked once, and never identified by model name.
+//! What this machine offers. The machine is asked once, and is never identified by its model name.
 
 /// The contents of a token. Off IBM Z there are none, so code that needs a token compiles away.
 #[cfg(target_arch = "s390x")]
@@ -52,6 +52,15 @@ impl Vx {
     pub fn detect() -> Option<Self> {
         Facility::Vxe.proof().map(Self)
     }
+
+    /// The same evidence as a reference, which can become a trait object.
+    #[inline]
+    pub fn as_static(self) -> &'static Self {
+        #[cfg(not(target_arch = "s390x"))]
+        match self.0 {}
+        #[cfg(target_arch = "s390x")]
+        &Self(Proof)
+    }
 }
 
 #[cfg(target_arch = "s390x")]
@@ -59,8 +68,10 @@ mod machine {
     use core::arch::asm;
     use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
+    use pqz_core::keccak::Function;
+
     use super::Facility;
-    use crate::cpacf::{AES256, Function, P256_MULTIPLY, SHA256, SHA512};
+    use crate::codes::{self, AES256, P256_MULTIPLY, SHA256, SHA512};
 
     const HWCAP_STFLE: u64 = 0x4;
     const HWCAP_VX: u64 = 0x800;
@@ -134,8 +145,9 @@ mod machine {
         }
         let list = list.map(u64::to_be_bytes);
         let list = list.as_flattened();
-        let all_sha3 =
-            |functions: [u8; 16]| Function::ALL.iter().all(|&f| bit(&functions, f as usize));
+        let all_sha3 = |functions: [u8; 16]| {
+            Function::ALL.iter().all(|&f| bit(&functions, codes::keccak(f) as usize))
+        };
         let [kimd, klmd] = match bit(list, MSA) {
             // SAFETY: the message-security assist includes KIMD and KLMD.
             true => unsafe { [query::<KIMD>(), query::<KLMD>()] },

@@ -2,8 +2,8 @@
 //!
 //! **Internal to pqz.** Anything here may change in any release, unless another crate exports it.
 //!
-//! This is the only pqz library with `unsafe` code. An instruction is reached through a token that
-//! only detection can make, so callers need none. On other processors no token can exist.
+//! An instruction is reached through a token that only detection can make, so callers need no
+//! `unsafe` code. On other processors no token can exist.
 //!
 //! ```
 //! let vector = pqz_zarch::Vx::detect();
@@ -12,13 +12,10 @@
 #![no_std]
 #![allow(unsafe_code, reason = "this crate's job")]
 
-#[cfg(feature = "alloc")]
-extern crate alloc;
-
 #[macro_use]
 mod kernels;
 
-mod backend;
+mod codes;
 pub mod cpacf;
 mod detect;
 pub mod dilithium;
@@ -28,7 +25,7 @@ pub mod inventory;
 pub mod memory;
 pub mod mlkem;
 pub mod p256;
-pub mod self_test;
+#[cfg(target_arch = "s390x")]
+mod shape;
 
-pub use backend::{Backend, Engine};
 pub use detect::{Vx, facilities};

@@ -48,7 +48,7 @@ impl Error {
 /// An [`Error`] of a kind, with a formatted message.
 macro_rules! error {
     ($kind:ident, $($message:tt)+) => {
-        crate::Error::new(crate::ErrorKind::$kind, format_args!($($message)+))
+        $crate::Error::new($crate::ErrorKind::$kind, format_args!($($message)+))
     };
 }
 pub(crate) use error;

@@ -7,33 +7,30 @@ use hkdf::HkdfExtract;
 use sha2::Sha256;
 
 use crate::error::error;
-use crate::secret::secretly;
+use crate::secret::with_scrubbed_stack;
 use crate::{Algorithm, Backend, Error, PrivateKey, PublicKey, SecretBytes};
 
 const HKDF_SHA256: u8 = 1;
 const AES_256_GCM: u8 = 2;
 const TAG: usize = 16;
 
-fn kem_id(algorithm: Algorithm) -> Result<u8, Error> {
-    match algorithm {
-        Algorithm::MlKem768 => Ok(0x41),
-        Algorithm::MlKem1024 => Ok(0x42),
-        Algorithm::MlKem768P256 => Ok(0x50),
-        _ => Err(error!(
-            Unsupported,
-            "sealing takes an ML-KEM-768, ML-KEM-1024 or MLKEM768-P256 key, not {algorithm}"
-        )),
-    }
+fn kem_id(algorithm: Algorithm) -> Result<u16, Error> {
+    algorithm.row().hpke.ok_or_else(|| {
+        let able = Algorithm::ALL.iter().filter(|other| other.row().hpke.is_some());
+        let mut names: Vec<_> = able.map(|other| other.name()).collect();
+        let last = names.pop().unwrap_or_default();
+        error!(Unsupported, "sealing takes an {} or {last} key, not {algorithm}", names.join(", "))
+    })
 }
 
 /// KeySchedule (section 5.1): the AEAD's key and its first nonce.
 pub(crate) fn schedule<const KEY: usize>(
-    kem: u8,
+    kem: u16,
     aead: u8,
     secret: &[u8],
     info: &[u8],
 ) -> ([u8; KEY], [u8; 12]) {
-    let suite = [b"HPKE-v1HPKE", &[0, kem, 0, HKDF_SHA256, 0, aead][..]].concat();
+    let suite = [b"HPKE-v1HPKE", &kem.to_be_bytes()[..], &[0, HKDF_SHA256, 0, aead]].concat();
     let extract = |salt: &[u8], label: &[u8], input: &[u8]| {
         let mut extract = HkdfExtract::<Sha256>::new(Some(salt));
         [&suite, label, input].into_iter().for_each(|piece| extract.input_ikm(piece));
@@ -55,12 +52,13 @@ pub(crate) fn schedule<const KEY: usize>(
 
 /// Lends `work` the cipher and nonce, and leaves no trace of them.
 fn with_cipher<R>(
-    kem: u8,
+    backend: Backend,
+    kem: u16,
     secret: &[u8],
     info: &[u8],
     work: impl FnOnce(&Aes256Gcm, &[u8; 12]) -> R,
 ) -> R {
-    secretly(Backend::Auto, || {
+    with_scrubbed_stack(backend, || {
         let (key, nonce) = schedule::<32>(kem, AES_256_GCM, secret, info);
         work(&Aes256Gcm::new(&key.into()), &nonce)
     })
@@ -95,7 +93,7 @@ impl PublicKey {
         let (encapsulated, secret) = self.encapsulate()?;
         let mut sealed = [&encapsulated, plaintext, &[0; TAG]].concat();
         let (text, tag) = sealed[encapsulated.len()..].split_at_mut(plaintext.len());
-        let made = with_cipher(kem, &secret, info, |cipher, nonce| {
+        let made = with_cipher(self.backend(), kem, &secret, info, |cipher, nonce| {
             cipher.encrypt_inout_detached(nonce.into(), &[], text.into())
         });
         tag.copy_from_slice(&made.expect("far below GCM's limit"));
@@ -127,7 +125,7 @@ impl PrivateKey {
         let secret = self.decapsulate(encapsulated).map_err(|_| refused())?;
         let mut plaintext = SecretBytes::new(text);
         let text = plaintext.0.as_mut_slice().into();
-        with_cipher(kem, &secret, info, |cipher, nonce| {
+        with_cipher(self.public_key().backend(), kem, &secret, info, |cipher, nonce| {
             cipher.decrypt_inout_detached(nonce.into(), &[], text, tag.into())
         })
         .map_err(|_| refused())?;

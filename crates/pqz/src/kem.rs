@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::{Error, ErrorKind, PrivateKey, PublicKey, Purpose, SecretBytes};
+use crate::random::Random;
+use crate::{Error, ErrorKind, PrivateKey, PublicKey, SecretBytes};
 
 impl PublicKey {
     /// A ciphertext for the key's owner, and the new secret that it carries.
@@ -14,8 +15,7 @@ impl PublicKey {
     /// # Ok::<(), pqz::Error>(())
     /// ```
     pub fn encapsulate(&self) -> Result<(Vec<u8>, SecretBytes), Error> {
-        self.check_purpose(Purpose::Kem)?;
-        self.inner.encapsulate(&SecretBytes::random(128)?)
+        Random::with_system(|random| self.encapsulator()?.encapsulate(random))
     }
 }
 
@@ -23,13 +23,13 @@ impl PrivateKey {
     /// The secret in `ciphertext`. One that is forged, or made for another key, gives an unrelated
     /// secret and no error.
     pub fn decapsulate(&self, ciphertext: &[u8]) -> Result<SecretBytes, Error> {
-        self.public_key().check_purpose(Purpose::Kem)?;
+        let key = self.decapsulator()?;
         if ciphertext.len() != self.algorithm().output_len() {
             return Err(Error::new(
                 ErrorKind::Malformed,
                 self.algorithm().wrong_output_length("ciphertext", ciphertext.len()),
             ));
         }
-        self.inner.decapsulate(ciphertext)
+        key.decapsulate(ciphertext)
     }
 }

@@ -1,22 +1,22 @@
 //! Keys of any algorithm.
 
-use alloc::sync::Arc;
 use core::fmt;
 
 use crate::error::error;
-use crate::schemes::{Private, Public};
-use crate::{Algorithm, Backend, Error, Purpose, SecretBytes};
+use crate::random::Random;
+use crate::schemes::{Decapsulator, Encapsulator, Private, Public, Signer, Verifier};
+use crate::{Algorithm, Backend, Error};
 
 /// A private key with its public key. Clones share one copy, which is wiped when the last is dropped.
 #[derive(Clone)]
 pub struct PrivateKey {
-    pub(crate) inner: Arc<dyn Private>,
+    inner: Private,
     public: PublicKey,
 }
 
 impl PrivateKey {
-    fn new(algorithm: Algorithm, inner: Arc<dyn Private>) -> Self {
-        Self { public: PublicKey { algorithm, inner: inner.public() }, inner }
+    pub(crate) fn new(backend: Backend, algorithm: Algorithm, inner: Private) -> Self {
+        Self { public: PublicKey::new(backend, algorithm, inner.public()), inner }
     }
 
     /// A new key from the operating system's random numbers.
@@ -26,41 +26,57 @@ impl PrivateKey {
 
     /// [`generate`](Self::generate), for a key that runs on `backend`.
     pub fn generate_on(backend: Backend, algorithm: Algorithm) -> Result<Self, Error> {
-        let attempt = || {
-            let mut seed = SecretBytes::random(algorithm.scheme().sizes().seed)?;
-            algorithm.scheme().shape_seed(&mut seed.0);
-            Self::from_seed_on(backend, algorithm, &seed)
-        };
-        // A P-256 scalar is out of range once in 2^32.
-        attempt().or_else(|_| attempt()).or_else(|_| attempt())
+        Random::with_system(|random| Self::generate_from(backend, algorithm, random))
     }
 
-    pub(crate) fn from_seed_on(
+    pub(crate) fn generate_from(
         backend: Backend,
         algorithm: Algorithm,
-        seed: &[u8],
+        random: &mut Random<'_>,
     ) -> Result<Self, Error> {
-        Ok(Self::new(algorithm, algorithm.scheme().read_seed(backend, seed)?))
+        // A seed's P-256 scalar is out of range once in 2^32, so three failures show a broken generator.
+        for _ in 0..3 {
+            let seed = algorithm.scheme().new_seed(random)?;
+            if let Ok(key) = algorithm.scheme().read_seed(backend, &seed) {
+                return Ok(Self::new(backend, algorithm, key));
+            }
+        }
+        Err(error!(Random, "the random number generator gives no {algorithm} key"))
     }
 
     /// Reads a bare seed, an expanded key, or an expanded key followed by its public key. They are
     /// told apart by length, and the last two are checked.
     pub fn from_raw(algorithm: Algorithm, bytes: &[u8]) -> Result<Self, Error> {
-        let sizes = algorithm.scheme().sizes();
+        Self::from_raw_on(Backend::Auto, algorithm, bytes)
+    }
+
+    /// [`from_raw`](Self::from_raw), for a key that runs on `backend`.
+    pub fn from_raw_on(
+        backend: Backend,
+        algorithm: Algorithm,
+        bytes: &[u8],
+    ) -> Result<Self, Error> {
+        let scheme = algorithm.scheme();
+        let sizes = scheme.sizes();
         let length = bytes.len();
-        if length == sizes.seed {
-            return Self::from_seed_on(Backend::Auto, algorithm, bytes);
-        } else if !sizes.is_private(length) {
-            let expanded =
-                sizes.expanded.map(|length| alloc::format!(" or {length}")).unwrap_or_default();
-            return Err(error!(
+        match sizes.expanded {
+            _ if length == sizes.seed => {
+                Ok(Self::new(backend, algorithm, scheme.read_seed(backend, bytes)?))
+            }
+            Some(expanded) if sizes.is_private(length) => {
+                let (expanded, public) = bytes.split_at(expanded);
+                let key = Self::new(backend, algorithm, scheme.read_expanded(backend, expanded)?);
+                key.check_public((!public.is_empty()).then_some(public))
+            }
+            Some(expanded) => Err(error!(
                 Malformed,
-                "{algorithm} private keys have {}{expanded} bytes, not {length}", sizes.seed
-            ));
+                "{algorithm} private keys have {} or {expanded} bytes, not {length}", sizes.seed
+            )),
+            None => Err(error!(
+                Malformed,
+                "{algorithm} private keys have {} bytes, not {length}", sizes.seed
+            )),
         }
-        let (expanded, public) = bytes.split_at(sizes.expanded.unwrap_or_default());
-        let key = Self::new(algorithm, algorithm.scheme().read_expanded(Backend::Auto, expanded)?);
-        key.check_public((!public.is_empty()).then_some(public))
     }
 
     pub(crate) fn check_public(self, beside: Option<&[u8]>) -> Result<Self, Error> {
@@ -80,17 +96,31 @@ impl PrivateKey {
 
     /// The seed, unless the key was read in expanded form or is kept in no other.
     pub fn seed(&self) -> Option<&[u8]> {
-        self.inner.seed()
+        self.inner.stored().seed()
     }
 
     /// The expanded encoding, if the algorithm has one.
     pub fn expanded(&self) -> Option<&[u8]> {
-        self.inner.expanded()
+        self.inner.stored().expanded()
     }
 
     /// The public key.
     pub fn public_key(&self) -> &PublicKey {
         &self.public
+    }
+
+    pub(crate) fn signer(&self) -> Result<&dyn Signer, Error> {
+        match &self.inner {
+            Private::Signature(key) => Ok(&**key),
+            Private::Kem(_) => Err(cannot_sign(self.algorithm())),
+        }
+    }
+
+    pub(crate) fn decapsulator(&self) -> Result<&dyn Decapsulator, Error> {
+        match &self.inner {
+            Private::Kem(key) => Ok(&**key),
+            Private::Signature(_) => Err(not_a_kem(self.algorithm())),
+        }
     }
 }
 
@@ -104,13 +134,27 @@ impl fmt::Debug for PrivateKey {
 #[derive(Clone)]
 pub struct PublicKey {
     algorithm: Algorithm,
-    pub(crate) inner: Arc<dyn Public>,
+    backend: Backend,
+    inner: Public,
 }
 
 impl PublicKey {
+    pub(crate) fn new(backend: Backend, algorithm: Algorithm, inner: Public) -> Self {
+        Self { algorithm, backend, inner }
+    }
+
     /// Reads the algorithm's own encoding, with nothing around it.
     pub fn from_raw(algorithm: Algorithm, bytes: &[u8]) -> Result<Self, Error> {
-        Ok(Self { algorithm, inner: algorithm.scheme().read_public(Backend::Auto, bytes)? })
+        Self::from_raw_on(Backend::Auto, algorithm, bytes)
+    }
+
+    /// [`from_raw`](Self::from_raw), for a key that runs on `backend`.
+    pub fn from_raw_on(
+        backend: Backend,
+        algorithm: Algorithm,
+        bytes: &[u8],
+    ) -> Result<Self, Error> {
+        Ok(Self::new(backend, algorithm, algorithm.scheme().read_public(backend, bytes)?))
     }
 
     /// The algorithm's own encoding.
@@ -123,17 +167,31 @@ impl PublicKey {
         self.algorithm
     }
 
-    pub(crate) fn check_purpose(&self, wanted: Purpose) -> Result<(), Error> {
-        match (self.algorithm, wanted) {
-            (algorithm, _) if algorithm.purpose() == wanted => Ok(()),
-            (algorithm, Purpose::Signature) => {
-                Err(error!(Unsupported, "{algorithm} is a KEM key: it cannot sign or verify"))
-            }
-            (algorithm, Purpose::Kem) => {
-                Err(error!(Unsupported, "{algorithm} is a signature key, not a KEM key"))
-            }
+    pub(crate) fn backend(&self) -> Backend {
+        self.backend
+    }
+
+    pub(crate) fn verifier(&self) -> Result<&dyn Verifier, Error> {
+        match &self.inner {
+            Public::Signature(key) => Ok(&**key),
+            Public::Kem(_) => Err(cannot_sign(self.algorithm)),
         }
     }
+
+    pub(crate) fn encapsulator(&self) -> Result<&dyn Encapsulator, Error> {
+        match &self.inner {
+            Public::Kem(key) => Ok(&**key),
+            Public::Signature(_) => Err(not_a_kem(self.algorithm)),
+        }
+    }
+}
+
+fn cannot_sign(algorithm: Algorithm) -> Error {
+    error!(Unsupported, "{algorithm} is a KEM key: it cannot sign or verify")
+}
+
+fn not_a_kem(algorithm: Algorithm) -> Error {
+    error!(Unsupported, "{algorithm} is a signature key, not a KEM key")
 }
 
 impl PartialEq for PublicKey {

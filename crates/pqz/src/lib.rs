@@ -28,23 +28,26 @@ mod hpke;
 mod kem;
 mod keyfile;
 mod keys;
+mod random;
 mod schemes;
 mod secret;
 mod self_test;
 mod signing;
+mod table;
 
-pub use algorithm::{Algorithm, Purpose};
+pub use algorithm::Purpose;
 pub use error::{Error, ErrorKind};
 pub use keyfile::{Decoder, Encoding, KeyFile, KeyForm, decode_text};
 pub use keys::{PrivateKey, PublicKey};
+pub use pqz_core::{Backend, Engine};
 pub use pqz_dilithium as dilithium;
 pub use pqz_mlkem as mlkem;
 pub use pqz_p256 as p256;
 #[cfg(feature = "sike")]
 pub use pqz_sike as sike;
-pub use pqz_zarch::{Backend, Engine};
 pub use secret::SecretBytes;
 pub use signing::{Digest, Hasher};
+pub use table::Algorithm;
 
 /// The name of each IBM Z facility that pqz looks for, and whether this machine has it.
 pub fn facilities() -> impl Iterator<Item = (&'static str, bool)> {

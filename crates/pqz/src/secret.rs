@@ -5,33 +5,49 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Deref;
 
-use pqz_zarch::memory::Wiper;
-use zeroize::Zeroizing;
+use pqz_core::Backend;
+use pqz_core::memory::wipe_slice;
 
-use crate::error::error;
-use crate::{Backend, Error};
+use crate::error::Error;
+use crate::random::Random;
 
 /// Stack for hash states, round keys and the buffers of codecs. The schemes scrub for themselves.
-const SCRUB_DEPTH: usize = if cfg!(debug_assertions) { 256 << 10 } else { 32 << 10 };
+const SCRUB_DEPTH: usize = 32 << 10;
 
 /// Runs `work`, and leaves no trace of it on the stack.
-pub fn secretly<R>(backend: Backend, work: impl FnOnce() -> R) -> R {
-    Wiper::new(backend).scrubbed::<SCRUB_DEPTH, [u8; 0], R>(|_| work())
+pub fn with_scrubbed_stack<R>(backend: Backend, work: impl FnOnce() -> R) -> R {
+    pqz_xof::wiper(backend).with_scrubbed_stack::<SCRUB_DEPTH, R>(work)
 }
 
 /// Bytes that are wiped on drop and never printed.
 #[derive(Clone)]
-pub struct SecretBytes(pub(crate) Zeroizing<Vec<u8>>);
+pub struct SecretBytes(pub(crate) Vec<u8>);
 
 impl SecretBytes {
     pub(crate) fn new(bytes: impl Into<Vec<u8>>) -> Self {
-        Self(Zeroizing::new(bytes.into()))
+        Self(bytes.into())
     }
 
+    pub(crate) fn zeroed(length: usize) -> Self {
+        Self(vec![0; length])
+    }
+
+    /// So many of the operating system's random bytes.
     pub(crate) fn random(length: usize) -> Result<Self, Error> {
-        let mut bytes = Self::new(vec![0; length]);
-        getrandom::fill(&mut bytes.0).map_err(|why| error!(Random, "no random numbers: {why}"))?;
+        Random::with_system(|random| Self::drawn(length, random))
+    }
+
+    pub(crate) fn drawn(length: usize, random: &mut Random<'_>) -> Result<Self, Error> {
+        let mut bytes = Self::zeroed(length);
+        random.fill(&mut bytes.0)?;
         Ok(bytes)
+    }
+}
+
+impl Drop for SecretBytes {
+    fn drop(&mut self) {
+        self.0.clear();
+        wipe_slice(self.0.spare_capacity_mut());
     }
 }
 

@@ -2,33 +2,11 @@
 
 use alloc::vec::Vec;
 
-use pqz_dilithium::{MessageHasher, Mu};
+use pqz_dilithium::Mu;
 
-use crate::error::error;
-use crate::schemes::PreHasher;
-use crate::{Error, ErrorKind, PrivateKey, PublicKey, Purpose};
-
-#[derive(Clone, Debug)]
-pub(crate) enum Hashing {
-    Mu(MessageHasher),
-    Composite(PreHasher),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Digested {
-    Mu(Mu),
-    /// The message that both halves sign.
-    Composite(Vec<u8>),
-}
-
-impl Digested {
-    pub(crate) fn mu(&self) -> Result<&Mu, Error> {
-        match self {
-            Self::Mu(mu) => Ok(mu),
-            Self::Composite(_) => Err(error!(Unsupported, "composite signatures have no mu")),
-        }
-    }
-}
+use crate::random::Random;
+use crate::schemes::{Digested, Hashing};
+use crate::{Error, ErrorKind, PrivateKey, PublicKey};
 
 /// Takes a message in pieces, in constant memory. [`PublicKey::hasher`] makes one.
 #[derive(Clone, Debug)]
@@ -37,18 +15,12 @@ pub struct Hasher(Hashing);
 impl Hasher {
     /// Appends a piece of the message. On IBM Z, pieces of 64 KiB or more run at full speed.
     pub fn update(&mut self, piece: &[u8]) {
-        match &mut self.0 {
-            Hashing::Mu(hasher) => hasher.update(piece),
-            Hashing::Composite(hasher) => hasher.update(piece),
-        }
+        self.0.update(piece);
     }
 
     /// Ends the message.
     pub fn finish(self) -> Digest {
-        Digest(match self.0 {
-            Hashing::Mu(hasher) => Digested::Mu(hasher.finish()),
-            Hashing::Composite(hasher) => Digested::Composite(hasher.finish()),
-        })
+        Digest(self.0.finish())
     }
 }
 
@@ -75,19 +47,18 @@ impl PublicKey {
     /// # Errors
     /// If the context is over 255 bytes or the algorithm takes none, or it does not sign.
     pub fn hasher(&self, context: &[u8]) -> Result<Hasher, Error> {
-        self.check_purpose(Purpose::Signature)?;
-        self.inner.hasher(context).map(Hasher)
-    }
-
-    fn digest(&self, message: &[u8], context: &[u8]) -> Result<Digest, Error> {
-        let mut hasher = self.hasher(context)?;
-        hasher.update(message);
-        Ok(hasher.finish())
+        self.verifier()?.hasher(context).map(Hasher)
     }
 
     /// Checks a signature on `message` under `context`, which is usually empty.
     pub fn verify(&self, message: &[u8], context: &[u8], signature: &[u8]) -> Result<(), Error> {
-        self.verify_digest(&self.digest(message, context)?, signature)
+        let key = self.verifier()?;
+        if let Err(wrong_length) = self.check_signature_length(signature) {
+            // A context that this key cannot take is the caller's mistake, and is named first.
+            key.hasher(context)?;
+            return Err(wrong_length);
+        }
+        key.verify(message, context, signature)
     }
 
     /// Checks what can be checked of a signature without its message, which may be long.
@@ -95,7 +66,7 @@ impl PublicKey {
     /// # Errors
     /// [`ErrorKind::InvalidSignature`] for a wrong length, or if the algorithm does not sign.
     pub fn check_signature_length(&self, signature: &[u8]) -> Result<(), Error> {
-        self.check_purpose(Purpose::Signature)?;
+        self.verifier()?;
         if self.algorithm().takes_output_of(signature.len()) {
             return Ok(());
         }
@@ -108,26 +79,24 @@ impl PublicKey {
     /// Checks a signature on the message that `digest` stands for.
     pub fn verify_digest(&self, digest: &Digest, signature: &[u8]) -> Result<(), Error> {
         self.check_signature_length(signature)?;
-        self.inner.verify(&digest.0, signature)
+        self.verifier()?.verify_digest(&digest.0, signature)
     }
 }
 
 impl PrivateKey {
     /// Signs `message` under `context`, which is usually empty, hedged with random numbers.
     pub fn sign(&self, message: &[u8], context: &[u8]) -> Result<Vec<u8>, Error> {
-        self.sign_digest(&self.public_key().digest(message, context)?)
+        Random::with_system(|random| self.signer()?.sign(message, context, Some(random)))
     }
 
     /// Signs the message that `digest` stands for, hedged with random numbers.
     pub fn sign_digest(&self, digest: &Digest) -> Result<Vec<u8>, Error> {
-        self.public_key().check_purpose(Purpose::Signature)?;
-        self.inner.sign(&digest.0, true)
+        Random::with_system(|random| self.signer()?.sign_digest(&digest.0, Some(random)))
     }
 
     /// Signs with no randomness, so that one message always gets the same signature. That is more
     /// exposed to fault and side-channel attacks.
     pub fn sign_digest_deterministic(&self, digest: &Digest) -> Result<Vec<u8>, Error> {
-        self.public_key().check_purpose(Purpose::Signature)?;
-        self.inner.sign(&digest.0, false)
+        self.signer()?.sign_digest(&digest.0, None)
     }
 }

@@ -2,15 +2,17 @@
 
 use pqz_dilithium::*;
 use pqz_kats::dilithium::{check_accumulated, check_rsp};
-use pqz_testing::{BACKENDS, emulated};
+use pqz_testing::{Work, backends_for, emulated};
 
 fn round_3<P: ParameterSet>() {
     let (records, files) = if emulated() { (10, 3) } else { (100, 5) };
-    BACKENDS.iter().for_each(|&backend| assert_eq!(check_rsp::<P>(backend, records), files));
+    backends_for(Work::Arithmetic)
+        .into_iter()
+        .for_each(|backend| assert_eq!(check_rsp::<P>(backend, records), files));
 }
 
 fn ml_dsa<P: ParameterSet>() {
-    for &backend in BACKENDS {
+    for backend in backends_for(Work::Arithmetic) {
         assert_eq!(check_rsp::<P>(backend, 100), 1);
         check_accumulated::<P>(backend, if emulated() { 100 } else { 10_000 });
     }

@@ -1,8 +1,10 @@
-//! Published answers, on every backend. Emulated runs use the shorter digests.
+//! Published answers and other implementations, on every backend. Emulated runs use the shorter digests.
 
 mod dilithium;
+mod hpke_crate;
 mod ml_dsa_acvp;
 mod ml_kem;
 mod p256;
+mod reference_c;
 mod sha3_acvp;
 mod sike;

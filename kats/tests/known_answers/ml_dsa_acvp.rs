@@ -3,7 +3,7 @@
 use pqz_dilithium::*;
 use pqz_kats::acvp::{Case, run};
 use pqz_kats::dilithium::checked;
-use pqz_testing::{BACKENDS, Replay, Unit, expected};
+use pqz_testing::{Replay, Work, backends_for, expected};
 use sha2::Digest;
 use shake::{ExtendableOutput, Shake128, Shake256};
 
@@ -17,7 +17,7 @@ macro_rules! by_set {
                 "ML-DSA-87" => $check::<MlDsa87>,
                 other => panic!("unknown set {other}"),
             };
-            BACKENDS.iter().for_each(|&backend| check(case, backend));
+            backends_for(Work::Arithmetic).into_iter().for_each(|backend| check(case, backend));
         }
     };
 }
@@ -90,7 +90,7 @@ fn sign<P: ParameterSet>(case: Case<'_>, backend: Backend) {
 
 fn verify<P: ParameterSet>(case: Case<'_>, backend: Backend) {
     let key = VerifyingKey::<P>::from_bytes_on(backend, &case.bytes("pk")).unwrap();
-    assert_eq!(key.engines().arithmetic, expected(backend, Unit::Vector));
+    assert_eq!(key.engines().arithmetic, expected(backend, Work::Arithmetic));
     let mu = mu(case, &key);
     let signature = case.bytes("signature");
     assert_eq!(case.field("testPassed"), key.verify_mu(&mu, &signature).is_ok());

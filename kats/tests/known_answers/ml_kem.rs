@@ -3,12 +3,12 @@
 use pqz_kats::acvp::{Case, run};
 use pqz_kats::ml_kem::{check_accumulated, check_engines};
 use pqz_mlkem::*;
-use pqz_testing::{BACKENDS, emulated};
+use pqz_testing::{Work, backends_for, emulated};
 
 #[test]
 fn accumulated() {
     let iterations = if emulated() { 100 } else { 10_000 };
-    for &backend in BACKENDS {
+    for backend in backends_for(Work::Arithmetic) {
         check_accumulated::<MlKem512>(backend, iterations, true);
         check_accumulated::<MlKem768>(backend, iterations, true);
         check_accumulated::<MlKem768>(backend, iterations, false);
@@ -62,7 +62,7 @@ fn acvp() {
                 "ML-KEM-1024" => check::<MlKem1024>,
                 other => panic!("unknown set {other}"),
             };
-            BACKENDS.iter().for_each(|&backend| check(case, backend));
+            backends_for(Work::Arithmetic).into_iter().for_each(|backend| check(case, backend));
         });
     }
 }

@@ -2,15 +2,15 @@
 
 use pqz_kats::acvp::{Case, run};
 use pqz_p256::{Backend, Error, PublicKey, SecretKey, internals};
-use pqz_testing::{BACKENDS, Unit, expected, expected_for_points, json};
+use pqz_testing::{Work, backends_for, expected, json};
 use serde_json::Value;
 
 fn backends() -> impl Iterator<Item = Backend> {
-    BACKENDS.iter().copied().inspect(|&backend| {
+    backends_for(Work::Points).into_iter().inspect(|&backend| {
         let engines = pqz_p256::Engines::of(backend);
         assert_eq!(
             (engines.generator, engines.points),
-            (expected(backend, Unit::Vector), expected_for_points(backend))
+            (expected(backend, Work::Arithmetic), expected(backend, Work::Points))
         );
     })
 }

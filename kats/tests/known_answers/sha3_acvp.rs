@@ -1,7 +1,7 @@
 //! NIST's ACVP cases for SHA-3 and SHAKE.
 
 use pqz_kats::acvp::{Case, run};
-use pqz_testing::{BACKENDS, Unit, expected};
+use pqz_testing::{Work, backends_for, expected};
 use pqz_xof::{Function, Hasher, Keccak};
 
 fn check(keccak: Keccak, function: Function, case: Case<'_>) {
@@ -41,8 +41,8 @@ fn sha3_and_shake() {
         ("SHAKE-256-FIPS202", 41, Function::Shake256),
     ] {
         run(file, count, |case| {
-            for &backend in BACKENDS {
-                assert_eq!(Keccak::engine(backend), expected(backend, Unit::Sha3));
+            for backend in backends_for(Work::Aes) {
+                assert_eq!(Keccak::engine(backend), expected(backend, Work::Sha3));
                 check(Keccak::new(backend), function, case);
             }
         });

@@ -2,10 +2,12 @@
 
 use pqz_kats::sike::check_rsp;
 use pqz_sike::*;
-use pqz_testing::{BACKENDS, emulated};
+use pqz_testing::{Work, backends_for, emulated};
 
 fn check<P: ParameterSet>() {
-    BACKENDS.iter().for_each(|&backend| check_rsp::<P>(backend, if emulated() { 1 } else { 100 }));
+    backends_for(Work::Arithmetic)
+        .into_iter()
+        .for_each(|backend| check_rsp::<P>(backend, if emulated() { 1 } else { 100 }));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 use std::hint::black_box;
 use std::os::unix::process::parent_id;
 
-use pqz_testing::{BACKENDS, Backend, Unit, expected};
+use pqz_testing::{Backend, Work, backends_for, expected};
 
 const RUNS: usize = 4;
 
@@ -50,7 +50,7 @@ fn dilithium<P: pqz_dilithium::ParameterSet>(backend: Backend) {
     use pqz_dilithium::{Mu, SigningKey, internals};
     assert_eq!(
         pqz_dilithium::Engines::of::<P>(backend).arithmetic,
-        expected(backend, Unit::Vector)
+        expected(backend, Work::Arithmetic)
     );
     // The same seeds for the matrix and the mask give the same challenge, whose use may be seen. The
     // verdict may be too, so only keys whose first attempt succeeds are compared.
@@ -80,7 +80,7 @@ fn dilithium<P: pqz_dilithium::ParameterSet>(backend: Backend) {
 
 fn ml_kem<P: pqz_mlkem::ParameterSet>(backend: Backend) {
     use pqz_mlkem::{DecapsulationKey, internals};
-    assert_eq!(pqz_mlkem::Engines::of(backend).arithmetic, expected(backend, Unit::Vector));
+    assert_eq!(pqz_mlkem::Engines::of(backend).arithmetic, expected(backend, Work::Arithmetic));
     let key = DecapsulationKey::<P>::from_seed_on(backend, &secret(2));
     let public = key.encapsulation_key();
     compare(&format!("{}/encaps", P::NAME), backend, secret, |m| public.encaps_with_randomness(m));
@@ -111,7 +111,7 @@ fn ml_kem<P: pqz_mlkem::ParameterSet>(backend: Backend) {
 
 fn sike<P: pqz_sike::ParameterSet>(backend: Backend) {
     use pqz_sike::DecapsulationKey;
-    assert_eq!(pqz_sike::Engines::of::<P>(backend).arithmetic, expected(backend, Unit::Vector));
+    assert_eq!(pqz_sike::Engines::of::<P>(backend).arithmetic, expected(backend, Work::Arithmetic));
     // Decapsulation walks both kinds of isogeny, so it runs all that the other operations do.
     let input = |n: usize| {
         let key = DecapsulationKey::<P>::from_seed_on(backend, &secret::<80>(n + 2)[..P::SEED_LEN])
@@ -130,8 +130,8 @@ fn sike<P: pqz_sike::ParameterSet>(backend: Backend) {
 }
 
 fn p256(backend: Backend) {
-    use pqz_p256::{SecretKey, internals};
-    assert_eq!(pqz_p256::Engines::of(backend).generator, expected(backend, Unit::Vector));
+    use pqz_p256::SecretKey;
+    assert_eq!(pqz_p256::Engines::of(backend).points, expected(backend, Work::Points));
     // 1, a scalar near the order, and patterns.
     let scalar = |n| {
         let mut bytes = secret::<32>(n);
@@ -143,11 +143,6 @@ fn p256(backend: Backend) {
     let peer = *key(9).public_key();
     compare("P-256/keygen", backend, scalar, |bytes| SecretKey::from_bytes_on(backend, bytes));
     compare("P-256/ecdh", backend, key, |key| key.diffie_hellman(&peer));
-    if backend == Backend::Auto {
-        compare("P-256/ecdh-vmsl", backend, key, |key| {
-            internals::diffie_hellman_without_pcc(key, &peer)
-        });
-    }
     // The length of a signature is public, so all here have the same.
     let input = |n| {
         let key = key(n);
@@ -209,13 +204,13 @@ fn main() {
     }
     #[cfg(target_arch = "s390x")]
     kernels();
-    for &backend in BACKENDS {
+    backends_for(Work::Points).into_iter().for_each(p256);
+    for backend in backends_for(Work::Arithmetic) {
         dilithium::<pqz_dilithium::MlDsa44>(backend);
         dilithium::<pqz_dilithium::MlDsa65>(backend);
         dilithium::<pqz_dilithium::Dilithium5Aes>(backend);
         ml_kem::<pqz_mlkem::MlKem512>(backend);
         ml_kem::<pqz_mlkem::MlKem1024>(backend);
-        p256(backend);
         sike::<pqz_sike::SikeP434>(backend);
     }
     // The one with a step of degree 2.

@@ -1,6 +1,5 @@
 //! After an operation and a drop, no secret is left in dead stack, freed memory or IBM Z's vector
-//! registers. This holds for optimised builds, so the tests run only without debug assertions.
-#![cfg(any(clippy, not(debug_assertions)))]
+//! registers. This holds at every opt-level, with debug assertions or without.
 #![allow(unsafe_code, reason = "it reads memory that Rust has finished with")]
 
 mod residue;
@@ -8,7 +7,7 @@ mod residue;
 use std::hint::black_box;
 
 use pqz::{Algorithm, Encoding, PrivateKey};
-use pqz_testing::{BACKENDS, Backend, Replay};
+use pqz_testing::{Backend, OPTIMISED, Replay, Work, backends_for};
 use pqz_xof::{Function, Keccak};
 use residue::{Needles, residue};
 
@@ -45,11 +44,13 @@ fn planted_residue_is_found() {
     assert_eq!(found(&|| _ = black_box(&[secret; 64])), Some("dead stack"));
     // Only the sponge's state, which is KLMD's parameter block, ever holds more than the first byte.
     assert_eq!(found(&|| _ = black_box(hash::<1>(Function::Shake256, &[]))), Some("dead stack"));
-    let wiper = pqz_zarch::memory::Wiper::new(Backend::Auto);
-    let shallow = || wiper.scrubbed::<2048, u8, _>(|_| _ = black_box(&mut [7_u8; 8192]));
+    const TOO_DEEP: usize = if OPTIMISED { 8 << 10 } else { 300 << 10 };
+    let wiper = pqz_xof::wiper(Backend::Auto);
+    let shallow = || wiper.with_scrubbed_stack::<2048, _>(|| _ = black_box(&mut [7_u8; TOO_DEEP]));
     assert_eq!(found(&shallow), Some("shallow scrub"));
     if let Some(vx) = pqz_testing::vector() {
-        use pqz_zarch::mlkem::{NttPoly, Poly, ntt};
+        use pqz_core::mlkem::{NttPoly, Poly};
+        use pqz_zarch::mlkem::ntt;
         assert_eq!(
             found(&|| ntt(vx, &mut NttPoly([0; 256]), &Poly([1; 256]))),
             Some("vector registers")
@@ -169,8 +170,7 @@ fn p256(backend: Backend) {
 /// The `pqz` crate's own work: key files, hybrids and sealing.
 #[test]
 fn keys_of_any_algorithm() {
-    use Algorithm::*;
-    for algorithm in [MlDsa44, MlKem768, MlKem768P256, MlDsa44EcdsaP256] {
+    for &algorithm in Algorithm::ALL {
         let key = PrivateKey::generate(algorithm).unwrap();
         let public = key.public_key();
         let form = key.default_form();
@@ -184,10 +184,9 @@ fn keys_of_any_algorithm() {
         let (ciphertext, shared) =
             sent.as_ref().map_or((&[][..], &[][..]), |(c, secret)| (c, secret));
         let sealed = public.seal(&plaintext, b"").unwrap_or_default();
-        let needles = Needles::new(
-            &[key.seed().unwrap(), &base64[base64.len() - 32..], shared, &plaintext],
-            &[],
-        );
+        let seed_or_start = key.seed().unwrap_or_else(|| &key.expanded().unwrap()[..32]);
+        let needles =
+            Needles::new(&[seed_or_start, &base64[base64.len() - 32..], shared, &plaintext], &[]);
         leave_nothing! {
             algorithm, needles;
             "read PEM" PrivateKey::decode(&pem);
@@ -198,11 +197,16 @@ fn keys_of_any_algorithm() {
             leave_nothing! {
                 algorithm, needles;
                 "decapsulate" key.decapsulate(ciphertext);
-                "seal" public.seal(&plaintext, b"");
-                "open" key.open(&sealed, b"");
             }
         } else {
             leave_nothing!(algorithm, needles; "sign" key.sign(b"m", b""););
+        }
+        if !sealed.is_empty() {
+            leave_nothing! {
+                algorithm, needles;
+                "seal" public.seal(&plaintext, b"");
+                "open" key.open(&sealed, b"");
+            }
         }
     }
 }
@@ -221,21 +225,38 @@ fn encrypted_key_files() {
     }
 }
 
-macro_rules! on_every_backend {
-    ($($name:ident: $check:expr;)*) => {$(
-        #[test]
-        fn $name() {
-            BACKENDS.iter().copied().for_each($check);
-        }
-    )*};
+#[test]
+fn typed_signature_keys() {
+    for backend in backends_for(Work::Arithmetic) {
+        dilithium::<pqz_dilithium::MlDsa44>(backend);
+        dilithium::<pqz_dilithium::MlDsa87>(backend);
+        dilithium::<pqz_dilithium::Dilithium3Aes>(backend);
+    }
 }
 
-on_every_backend! {
-    ml_dsa_44: dilithium::<pqz_dilithium::MlDsa44>;
-    ml_dsa_87: dilithium::<pqz_dilithium::MlDsa87>;
-    dilithium3_aes: dilithium::<pqz_dilithium::Dilithium3Aes>;
-    ml_kem_512: ml_kem::<pqz_mlkem::MlKem512>;
-    ml_kem_1024: ml_kem::<pqz_mlkem::MlKem1024>;
-    sike_p751: sike::<pqz_sike::SikeP751>;
-    p_256: p256;
+#[test]
+fn typed_kem_keys() {
+    for backend in backends_for(Work::Arithmetic) {
+        ml_kem::<pqz_mlkem::MlKem512>(backend);
+        ml_kem::<pqz_mlkem::MlKem1024>(backend);
+        sike::<pqz_sike::SikeP751>(backend);
+    }
+}
+
+#[test]
+fn typed_curve_keys() {
+    backends_for(Work::Points).into_iter().for_each(p256);
+}
+
+/// The unwinder runs beneath any scrub, so only the search for secrets counts here.
+#[test]
+fn a_panic_while_signing_leaves_no_key() {
+    use pqz_dilithium::{MlDsa44, Mu, SigningKey, internals};
+    let key = SigningKey::<MlDsa44>::from_seed(&seed(1));
+    let prepared = key.prepare();
+    let public = key.verifying_key().prepare();
+    let needles = Needles::new(&[memory(&*prepared)], &[memory(&*public)]);
+    let sign = || internals::attempts(&key, &Mu::from_bytes([1; 64]), Some(b"too short"));
+    let found = residue(needles, &|| assert!(std::panic::catch_unwind(sign).is_err()));
+    assert!(!matches!(found, Some("dead stack" | "freed memory")), "{found:?}");
 }

@@ -4,7 +4,11 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::hint::black_box;
 
-const STACK: usize = 160 << 10;
+use pqz_testing::OPTIMISED;
+
+const STACK: usize = if OPTIMISED { 160 << 10 } else { 1 << 20 };
+/// The most bytes that a scrub's own callees write beneath it.
+const BENEATH_SCRUB: usize = if OPTIMISED { 64 } else { 512 };
 const PAINT: u8 = 0xa5;
 
 /// Sixteen bytes from every eighth place in some secrets, sorted.
@@ -114,7 +118,11 @@ pub fn residue(needles: Needles, operation: &dyn Fn()) -> Option<&'static str> {
     // the few addresses that a scrub's own callee saves. Stack probes leave zeros anywhere.
     let bottom = stack.windows(1024).position(|window| window.iter().all(|&byte| byte == 0));
     let written = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte != PAINT && byte != 0).count();
-    let scrubbed = bottom.is_some_and(|bottom| written(&stack[..bottom]) <= 64);
+    let scrubbed = bottom.is_some_and(|bottom| written(&stack[..bottom]) <= BENEATH_SCRUB);
+    if let (false, Some(bottom)) = (scrubbed, bottom) {
+        let deepest = stack.iter().position(|&byte| byte != PAINT && byte != 0).unwrap_or(bottom);
+        println!("frames reach {} bytes beneath the scrub", bottom - deepest);
+    }
     // In the same way a kernel's registers must be empty. The left halves of v8 to v15 are the
     // caller's, and compiled code keeps integers in those of v0 to v7.
     let cleared = registers

@@ -7,7 +7,7 @@ use std::fmt::Debug;
 use p256::ecdsa::signature::{Signer, Verifier};
 use p256::ecdsa::{DerSignature, SigningKey};
 use pqz_peers::{Dsa, Held, Implementation, Kem, implementations};
-use pqz_testing::{Backend, Unit, expected};
+use pqz_testing::{Backend, Work, expected};
 use shake::{ExtendableOutput, Shake128};
 
 /// The random choices of one case.
@@ -100,7 +100,7 @@ fn agree<const N: usize, A, B, R: PartialEq>(
 fn p256(cases: u32) {
     assert_eq!(
         pqz_p256::Engines::of(Backend::Auto).generator,
-        expected(Backend::Auto, Unit::Vector)
+        expected(Backend::Auto, Work::Arithmetic)
     );
     let mut previous = SigningKey::from_bytes(&[1; 32].into()).expect("in range");
     for case in (0..cases).map(|n| Case::new("P-256", n)) {

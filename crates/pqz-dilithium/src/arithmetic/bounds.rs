@@ -2,11 +2,13 @@
 
 use core::iter::repeat_n;
 
+use pqz_core::dilithium::*;
+use pqz_core::memory::zeroed;
 use pqz_testing::bounds::{Lanes, Method, worst_input};
-use pqz_testing::vector;
-use pqz_zarch::memory::zeroed;
 
-use super::*;
+use super::kernels::Kernels;
+use super::tests::EACH;
+use crate::params::Eta;
 use crate::{MlDsa44, MlDsa65, MlDsa87, ParameterSet};
 
 const MODULUS: i64 = Q as i64;
@@ -63,7 +65,7 @@ fn intervals_hold_through_every_chain() {
 }
 
 /// Verification's row, with every factor as large as can be found and of one sign.
-fn worst_row(backend: impl Arithmetic, method: Method) {
+fn worst_row(backend: &dyn Kernels, method: Method) {
     let transform = |w: &[i32; 256]| {
         let mut w_hat: NttPoly = zeroed();
         backend.ntt(&mut w_hat, &Poly(*w));
@@ -94,6 +96,7 @@ fn worst_row(backend: impl Arithmetic, method: Method) {
 
 #[test]
 fn the_worst_inputs_stay_within_the_intervals_and_give_exact_results() {
-    worst_row(Portable, Method::Montgomery);
-    vector().into_iter().for_each(|vx| worst_row(vx, Method::Quotient));
+    for &(engine, backend) in EACH.iter() {
+        worst_row(backend, Method::of(engine));
+    }
 }

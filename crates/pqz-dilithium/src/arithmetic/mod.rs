@@ -1,103 +1,17 @@
-//! What a backend computes, a whole polynomial at a time.
+//! The ring's arithmetic: one contract, the backends that meet it, and the choice among them.
 
+mod backends;
 #[cfg(test)]
 mod bounds;
+mod checked;
+mod kernels;
 mod portable;
 mod self_test;
 #[cfg(test)]
 pub mod tests;
 mod vector;
 
-pub use portable::Portable;
-pub use pqz_zarch::dilithium::{
-    Challenge, D, ETA_BYTES, Hints, NttPoly, Poly, Q, Rotations, SmallPoly, UNIFORM_BYTES,
-};
-pub use self_test::GATE;
+pub use backends::BACKENDS;
+pub use checked::Arithmetic;
 #[cfg(feature = "unstable-internals")]
 pub use self_test::self_test;
-
-use crate::params::{Eta, Gamma1, Gamma2, T0_BYTES, T1_BYTES};
-
-/// The one contract that every backend meets. Algorithm numbers are those of FIPS 204.
-///
-/// An [`NttPoly`] is in its backend's own order and means nothing to another. Byte slices have
-/// exactly the packed length. Only the samplers branch on their input, and the only other addresses
-/// that depend on it are those that the challenge picks.
-pub trait Arithmetic: Copy {
-    /// NTT (Algorithm 41). Takes `|w| < q` and gives `|w_hat| < 10q`.
-    fn ntt(self, w_hat: &mut NttPoly, w: &Poly);
-
-    /// The sum of the products `a[i] * b[i]`, over 2^32. Gives `|sum| < q` while the products add up
-    /// to less than `2^31 * q`, which is above `256 q^2`. The most that the scheme forms is in
-    /// verification: seven terms of `q * 10q` and one of `10q * 10q`.
-    fn dot(self, sum: &mut NttPoly, a: &[NttPoly], b: &[NttPoly]);
-
-    /// The inverse NTT (Algorithm 42), times 2^32. Takes `|w_hat| < q` and gives `|w| < 3q/4`, so a
-    /// coefficient whose true value is within `q/4` comes out as exactly that.
-    fn inverse_ntt(self, w: &mut Poly, w_hat: &NttPoly);
-
-    /// RejNTTPoly (Algorithm 30), or false if `stream` holds too few candidates below q.
-    fn sample_uniform(self, a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) -> bool;
-
-    /// RejBoundedPoly (Algorithm 31), or false if `stream` holds too few candidates in range.
-    fn sample_eta(self, eta: Eta, s: &mut SmallPoly, stream: &[u8; ETA_BYTES]) -> bool;
-
-    /// The same coefficients in words.
-    fn widen(self, w: &mut Poly, s: &SmallPoly);
-
-    /// The rotations of `sign * s`, for a sign of 1 or -1 and `|s| < 128`.
-    fn rotations(self, table: &mut Rotations, s: &SmallPoly, sign: i8);
-
-    /// Power2Round (Algorithm 35) of `a_s1 + s2`, with both parts packed. Takes `|a_s1| < 3q/4`.
-    fn power2round(
-        self,
-        t1: &mut [u8; T1_BYTES],
-        t0: &mut [u8; T0_BYTES],
-        a_s1: &Poly,
-        s2: &SmallPoly,
-    );
-
-    /// Decompose (Algorithm 36). Takes `|w| < 3q/4` and leaves the low parts in `w`.
-    fn decompose(self, gamma2: Gamma2, w1: &mut SmallPoly, w: &mut Poly);
-
-    /// Whether `|w| < bound` throughout. Takes `|w| < 2^30`.
-    fn is_below(self, w: &Poly, bound: i32) -> bool;
-
-    /// Adds `c * s` to `w`, and tells whether `|w| < bound` then. Takes `|w| < 2^29`, `|s| <= eta`
-    /// and a challenge of `tau` terms, 62 at most.
-    fn respond(
-        self,
-        eta: Eta,
-        w: &mut Poly,
-        c: &Challenge,
-        tau: usize,
-        s: &Rotations,
-        bound: i32,
-    ) -> bool;
-
-    /// MakeHint (Algorithm 39), from `r0 = w0 - c * s2` and the high part of `w`: a hint is needed
-    /// where `r0 + ct0` is not a low part for `w1`. Gives the number of hints.
-    fn make_hints(
-        self,
-        gamma2: Gamma2,
-        h: &mut Hints,
-        r0: &Poly,
-        ct0: &Poly,
-        w1: &SmallPoly,
-    ) -> u32;
-
-    /// BitPack (Algorithm 17) for `|s| <= eta`.
-    fn pack_eta(self, eta: Eta, bytes: &mut [u8], s: &SmallPoly);
-    /// BitUnpack (Algorithm 19). Malformed input gives coefficients below `-eta`.
-    fn unpack_eta(self, eta: Eta, s: &mut SmallPoly, bytes: &[u8]);
-    /// BitUnpack for t0.
-    fn unpack_t0(self, t0: &mut Poly, bytes: &[u8; T0_BYTES]);
-    /// SimpleBitUnpack (Algorithm 18) for t1, times `-2^d`.
-    fn unpack_minus_t1(self, t1: &mut Poly, bytes: &[u8; T1_BYTES]);
-    /// SimpleBitPack (Algorithm 16) for high parts.
-    fn pack_w1(self, gamma2: Gamma2, bytes: &mut [u8], w1: &SmallPoly);
-    /// BitPack for `-gamma1 < z <= gamma1`.
-    fn pack_z(self, gamma1: Gamma1, bytes: &mut [u8], z: &Poly);
-    /// BitUnpack for z, and for the mask y.
-    fn unpack_z(self, gamma1: Gamma1, z: &mut Poly, bytes: &[u8]);
-}

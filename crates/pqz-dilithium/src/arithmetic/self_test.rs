@@ -1,17 +1,16 @@
-//! The known answer that the vector kernels must give before they are used.
+//! The known answer that a backend must give before it is used.
 
-use pqz_zarch::memory::zeroed;
-use pqz_zarch::self_test::{Fingerprint, Gate};
-use pqz_zarch::{Engine, Vx};
+use pqz_core::Fingerprint;
+use pqz_core::dilithium::*;
+use pqz_core::memory::zeroed;
 
-use super::*;
+use super::kernels::Kernels;
+use crate::params::{Eta, Gamma1, Gamma2};
 
 const KNOWN_ANSWER: u64 = 0x43d8_8015_a61a_f561;
 
-pub static GATE: Gate<Vx> = Gate::new(Engine::Vector, Vx::detect, self_test);
-
 /// Whether `backend` gives the known answer.
-pub fn self_test(backend: impl Arithmetic) -> bool {
+pub fn self_test(backend: &dyn Kernels) -> bool {
     fingerprint(backend) == KNOWN_ANSWER
 }
 
@@ -22,7 +21,7 @@ fn add_poly(fingerprint: &mut Fingerprint, w: &Poly) {
 }
 
 /// Runs every kernel, in chains that end in values on which all backends agree.
-fn fingerprint(backend: impl Arithmetic) -> u64 {
+fn fingerprint(backend: &dyn Kernels) -> u64 {
     let mut fingerprint = Fingerprint::default();
     let mut stream: [u8; UNIFORM_BYTES] = zeroed();
     let mut bytes: [u8; 640] = zeroed();
@@ -82,6 +81,6 @@ fn fingerprint(backend: impl Arithmetic) -> u64 {
 mod tests {
     #[test]
     fn the_known_answer_is_the_portable_one() {
-        assert_eq!(super::fingerprint(super::Portable), super::KNOWN_ANSWER);
+        assert_eq!(super::fingerprint(&crate::arithmetic::kernels::Portable), super::KNOWN_ANSWER);
     }
 }

@@ -1,14 +1,18 @@
 //! The portable backend against the standard's definitions, and each kernel against that.
 
+use core::fmt::Debug;
+use std::sync::LazyLock;
 use std::vec;
 use std::vec::Vec;
 
-use pqz_testing::{Backend, array, bits, coefficients, emulated, seeded, vector};
-use pqz_zarch::dilithium::{twiddle, vector_position};
-use pqz_zarch::memory::zeroed;
+use pqz_core::dilithium::*;
+use pqz_core::memory::zeroed;
+use pqz_testing::{Backend, Engine, Work, array, bits, coefficients, emulated, seeded};
 use proptest::prelude::*;
 
-use super::*;
+use super::backends::BACKENDS;
+use super::kernels::{Kernels, Portable};
+use crate::params::{Eta, Gamma1, Gamma2, T0_BYTES, T1_BYTES};
 use crate::scheme::use_hints;
 
 const ETAS: [Eta; 2] = [Eta::Two, Eta::Four];
@@ -17,13 +21,13 @@ const GAMMA2S: [Gamma2; 2] = [Gamma2::Over88, Gamma2::Over32];
 /// The largest output of the inverse NTT.
 const REDUCED: i32 = 3 * Q / 4;
 
-pub fn standard_order(w_hat: &NttPoly) -> [i32; 256] {
-    core::array::from_fn(|i| w_hat.0[vector_position(i)])
+pub fn standard_order(backend: &dyn Kernels, w_hat: &NttPoly) -> [i32; 256] {
+    core::array::from_fn(|i| w_hat.0[backend.position(i)])
 }
 
-fn vector_order(w_hat: &[i32; 256]) -> NttPoly {
+fn own_order(backend: &dyn Kernels, w_hat: &[i32; 256]) -> NttPoly {
     let mut ordered: NttPoly = zeroed();
-    (0..256).for_each(|i| ordered.0[vector_position(i)] = w_hat[i]);
+    (0..256).for_each(|i| ordered.0[backend.position(i)] = w_hat[i]);
     ordered
 }
 
@@ -35,10 +39,13 @@ fn within(w: &[i32; 256], bound: i32) -> bool {
     w.iter().all(|x| x.abs() <= bound)
 }
 
-macro_rules! agreed {
-    (|$backend:ident| $body:expr) => {
-        pqz_testing::agreed!(Portable, |$backend| $body)
-    };
+/// The portable backend, and then every other that this machine has.
+pub static EACH: LazyLock<Vec<(Engine, &dyn Kernels)>> =
+    LazyLock::new(|| pqz_testing::each_backend(&BACKENDS, Work::Arithmetic));
+
+/// What `work` gives, which must be the same on every backend.
+fn agreed<R: PartialEq + Debug>(work: impl Fn(&dyn Kernels) -> R) -> R {
+    pqz_testing::agreed(&EACH, work)
 }
 
 fn symmetric(bound: i32) -> impl Strategy<Value = [i32; 256]> {
@@ -73,35 +80,29 @@ proptest! {
 
     #[test]
     fn ntt(w in symmetric(Q - 1)) {
-        let mut w_hat = zeroed();
-        Portable.ntt(&mut w_hat, &Poly(w));
-        assert!(within(&w_hat.0, 10 * Q));
-        let wanted = residues(w_hat.0);
-        if let Some(vx) = vector() {
-            vx.ntt(&mut w_hat, &Poly(w));
+        agreed(|backend| {
+            let mut w_hat = zeroed();
+            backend.ntt(&mut w_hat, &Poly(w));
             assert!(within(&w_hat.0, 10 * Q));
-            assert_eq!(residues(standard_order(&w_hat)), wanted);
-        }
+            residues(standard_order(backend, &w_hat))
+        });
     }
 
     #[test]
     fn inverse_ntt(w_hat in symmetric(Q - 1)) {
-        let mut w = zeroed();
-        Portable.inverse_ntt(&mut w, &NttPoly(w_hat));
-        assert!(within(&w.0, REDUCED));
-        let wanted = residues(w.0);
-        if let Some(vx) = vector() {
-            vx.inverse_ntt(&mut w, &vector_order(&w_hat));
+        agreed(|backend| {
+            let mut w = zeroed();
+            backend.inverse_ntt(&mut w, &own_order(backend, &w_hat));
             assert!(within(&w.0, REDUCED));
-            assert_eq!(residues(w.0), wanted);
-        }
+            residues(w.0)
+        });
     }
 
     #[test]
     fn dot(a in coefficients(0, Q - 1), b in symmetric(10 * Q), c in symmetric(10 * Q), terms in 0..8_usize) {
         let left: Vec<_> = (0..terms).map(|_| NttPoly(a)).chain([NttPoly(c)]).collect();
         let right: Vec<_> = (0..=terms).map(|n| NttPoly(core::array::from_fn(|i| b[(i + n) % 256]))).collect();
-        let sum = agreed!(|backend| {
+        let sum = agreed(|backend| {
             let mut sum: NttPoly = zeroed();
             backend.dot(&mut sum, &left, &right);
             sum.0
@@ -112,7 +113,7 @@ proptest! {
     #[test]
     fn a_small_product_is_the_schoolbook_one_exactly(a in symmetric(1), b in symmetric(4096)) {
         let term = |i: usize, j: usize| if j <= i { a[j] * b[i - j] } else { -a[j] * b[256 + i - j] };
-        let product = agreed!(|backend| {
+        let product = agreed(|backend| {
             let [mut a_hat, mut b_hat, mut sum]: [NttPoly; 3] = zeroed();
             let mut w: Poly = zeroed();
             backend.ntt(&mut a_hat, &Poly(a));
@@ -132,18 +133,17 @@ proptest! {
         for (at, x) in edges {
             stream[3 * at..][..3].copy_from_slice(&x.to_le_bytes()[..3]);
         }
-        let mut a = zeroed();
-        let wanted = Portable.sample_uniform(&mut a, &stream).then_some(a.0);
-        if let Some(vx) = vector() {
-            assert_eq!(vx.sample_uniform(&mut a, &stream).then(|| standard_order(&a)), wanted);
-        }
+        agreed(|backend| {
+            let mut a = zeroed();
+            backend.sample_uniform(&mut a, &stream).then(|| standard_order(backend, &a))
+        });
     }
 
     #[test]
     fn sample_eta(mut stream in array::<_, ETA_BYTES>(any::<u8>()), refused in 0..150_usize) {
         stream[..refused].fill(0xff);
         for eta in ETAS {
-            agreed!(|backend| {
+            agreed(|backend| {
                 let mut s: SmallPoly = zeroed();
                 backend.sample_eta(eta, &mut s, &stream).then_some(s.0)
             });
@@ -152,7 +152,7 @@ proptest! {
 
     #[test]
     fn widen(s in symmetric(127)) {
-        let w = agreed!(|backend| {
+        let w = agreed(|backend| {
             let mut w: Poly = zeroed();
             backend.widen(&mut w, &small(s));
             w.0
@@ -163,7 +163,7 @@ proptest! {
     #[test]
     fn is_below(mut w in symmetric(1 << 17), at in 0..256_usize, peak in 1_i32 << 17..1 << 30, negative: bool) {
         w[at] = if negative { -peak } else { peak };
-        assert_eq!(agreed!(|backend| [peak, peak + 1].map(|bound| backend.is_below(&Poly(w), bound))), [false, true]);
+        assert_eq!(agreed(|backend| [peak, peak + 1].map(|bound| backend.is_below(&Poly(w), bound))), [false, true]);
     }
 
     #[test]
@@ -184,7 +184,7 @@ proptest! {
             let sum: [i32; 256] = core::array::from_fn(|i| w[i] + (0..tau).map(|n| term(i, n)).sum::<i32>());
             for room in [0, 1] {
                 let bound = sum.iter().map(|x| x.abs()).max().unwrap() + room;
-                let found = agreed!(|backend| {
+                let found = agreed(|backend| {
                     let mut w = Poly(w);
                     let mut table = zeroed();
                     backend.rotations(&mut table, &small(s), sign as i8);
@@ -201,7 +201,7 @@ proptest! {
             // Unpacking also gets the codes that no key has.
             let any = x.map(|x| x % (1 << width));
             let valid = x.map(|x| x.min(2 * eta as i32));
-            let found = agreed!(|backend| {
+            let found = agreed(|backend| {
                 let mut s: SmallPoly = zeroed();
                 let mut bytes = vec![0xaa; eta.bytes()];
                 backend.unpack_eta(eta, &mut s, &bits(&any, width));
@@ -218,7 +218,7 @@ proptest! {
             let x = x.map(|x| x % (1 << width));
             let z = x.map(|x| gamma1 as i32 - x);
             let packed = bits(&x, width);
-            let found = agreed!(|backend| {
+            let found = agreed(|backend| {
                 let mut w: Poly = zeroed();
                 let mut bytes = vec![0xaa; gamma1.bytes()];
                 backend.unpack_z(gamma1, &mut w, &packed);
@@ -231,7 +231,7 @@ proptest! {
 
     #[test]
     fn t_unpacks(t1 in coefficients(0, 1023), t0 in coefficients(0, 8191)) {
-        let found = agreed!(|backend| {
+        let found = agreed(|backend| {
             let [mut high, mut low]: [Poly; 2] = zeroed();
             backend.unpack_minus_t1(&mut high, &bits(&t1, 10).try_into().unwrap());
             backend.unpack_t0(&mut low, &bits(&t0, 13).try_into().unwrap());
@@ -244,7 +244,7 @@ proptest! {
     fn w1_packs(x in coefficients(0, 43)) {
         for (gamma2, width) in GAMMA2S.into_iter().zip([6, 4]) {
             let w1 = x.map(|x| x.min(i32::from(gamma2.steps()) - 1));
-            let found = agreed!(|backend| {
+            let found = agreed(|backend| {
                 let mut bytes = vec![0xaa; gamma2.bytes()];
                 backend.pack_w1(gamma2, &mut bytes, &small(w1));
                 bytes
@@ -265,7 +265,7 @@ fn every_value() -> impl Iterator<Item = [i32; 256]> {
 fn power2round_of_every_value() {
     let s2 = SmallPoly(core::array::from_fn(|i| if i < 128 { -4 } else { 4 }));
     for t in every_value() {
-        let (t1, t0) = agreed!(|backend| {
+        let (t1, t0) = agreed(|backend| {
             let mut t1 = [0xaa; T1_BYTES];
             let mut t0 = [0xaa; T0_BYTES];
             backend.power2round(
@@ -289,7 +289,7 @@ fn decompose_and_use_hint_of_every_value() {
     let everywhere: [u8; 256] = core::array::from_fn(|i| i as u8);
     for gamma2 in GAMMA2S {
         for w in every_value() {
-            let (w1, w0) = agreed!(|backend| {
+            let (w1, w0) = agreed(|backend| {
                 let mut w1: SmallPoly = zeroed();
                 let mut w0 = Poly(w);
                 backend.decompose(gamma2, &mut w1, &mut w0);
@@ -317,7 +317,7 @@ fn make_hint_for_every_residue() {
                     core::array::from_fn(|i| (2 * half - 2).min(first + i as i32));
                 let ct0 = Poly(low.map(|x| x / 2));
                 let r0 = Poly(low.map(|x| x - x / 2));
-                let (count, h) = agreed!(|backend| {
+                let (count, h) = agreed(|backend| {
                     let mut h: Hints = zeroed();
                     (backend.make_hints(gamma2, &mut h, &r0, &ct0, &small([w1; 256])), h.0)
                 });
@@ -375,4 +375,35 @@ fn field_operations_have_the_published_digest() {
         hex::encode(digest),
         "f930663417278156ab05d940294a77210a809c924d8ab63ec72f4526247602c7"
     );
+}
+
+/// A backend with only the three operations that depend on the order, and an unreduced inverse.
+#[cfg(debug_assertions)]
+struct Unreduced;
+
+#[cfg(debug_assertions)]
+impl Kernels for Unreduced {
+    fn position(&self, i: usize) -> usize {
+        i
+    }
+
+    fn ntt(&self, w_hat: &mut NttPoly, w: &Poly) {
+        Portable.ntt(w_hat, w);
+    }
+
+    fn inverse_ntt(&self, w: &mut Poly, w_hat: &NttPoly) {
+        Portable.inverse_ntt(w, w_hat);
+        w.0[255] += Q;
+    }
+
+    fn sample_uniform(&self, a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) -> bool {
+        Portable.sample_uniform(a, stream)
+    }
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "within(&w.0, REDUCED)")]
+fn a_backend_that_breaks_a_bound_is_caught() {
+    super::Arithmetic(&Unreduced).inverse_ntt(&mut zeroed(), &zeroed());
 }

@@ -1,7 +1,8 @@
 //! The layout of keys and signatures (Algorithms 20 to 27).
 
-use crate::arithmetic::Hints;
-use crate::params::{ParameterSet, T0_BYTES, T1_BYTES};
+use pqz_core::dilithium::Hints;
+
+use crate::params::{Shape, T1_BYTES};
 
 /// The seed of the matrix.
 pub type Rho = [u8; 32];
@@ -22,33 +23,33 @@ pub struct ExpandedKey<B> {
     pub t0: B,
 }
 
-macro_rules! split_expanded_key {
-    ($bytes:ident, $split:ident) => {{
-        let (rho, rest) = $bytes.$split(32);
-        let (key, rest) = rest.$split(32);
-        let (tr, rest) = rest.$split(P::PARAMS.tr_bytes);
-        let (s, t0) = rest.$split(rest.len() - P::PARAMS.k * T0_BYTES);
+impl<B> ExpandedKey<B> {
+    #[inline(always)]
+    fn split<P: Shape>(bytes: B, split_at: impl Fn(B, usize) -> (B, B)) -> Self {
+        let p = &P::PARAMS;
+        let (rho, rest) = split_at(bytes, 32);
+        let (key, rest) = split_at(rest, 32);
+        let (tr, rest) = split_at(rest, p.tr_bytes);
+        let (s, t0) = split_at(rest, (p.l + p.k) * p.eta.bytes());
         Self { rho, key, tr, s, t0 }
-    }};
+    }
 }
 
 impl<'a> ExpandedKey<&'a [u8]> {
     #[inline]
-    pub fn of<P: ParameterSet>(key: &'a P::ExpandedKey) -> Self {
-        let bytes = key.as_ref();
-        split_expanded_key!(bytes, split_at)
+    pub fn of<P: Shape>(key: &'a P::ExpandedKey) -> Self {
+        Self::split::<P>(key.as_ref(), <[u8]>::split_at)
     }
 }
 
 impl<'a> ExpandedKey<&'a mut [u8]> {
     #[inline]
-    pub fn of_mut<P: ParameterSet>(key: &'a mut P::ExpandedKey) -> Self {
-        let bytes = key.as_mut();
-        split_expanded_key!(bytes, split_at_mut)
+    pub fn of_mut<P: Shape>(key: &'a mut P::ExpandedKey) -> Self {
+        Self::split::<P>(key.as_mut(), <[u8]>::split_at_mut)
     }
 }
 
-/// HintBitPack (Algorithm 20), into zeros. There are at most omega hints, and they are public.
+/// HintBitPack (Algorithm 20). `bytes` must be zero. There are at most omega hints, and they are public.
 pub fn pack_hints(bytes: &mut [u8], h: &[Hints]) {
     let (positions, ends) = bytes.split_at_mut(bytes.len() - h.len());
     let mut count = 0;

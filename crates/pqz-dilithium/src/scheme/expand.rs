@@ -1,13 +1,13 @@
 //! From seeds to polynomials (Algorithms 29 to 34).
 
+use pqz_core::dilithium::{Challenge, ETA_BYTES, NttPoly, Poly, Q, SmallPoly, UNIFORM_BYTES};
+use pqz_core::memory::declassified;
 use pqz_xof::{AesStream, Function, Nonces, Reader, Streams};
-use pqz_zarch::memory::declassified;
 
-use super::{Rho, Scheme};
-use crate::arithmetic::{
-    Arithmetic, Challenge, ETA_BYTES, NttPoly, Poly, Q, SmallPoly, UNIFORM_BYTES,
-};
-use crate::params::{Eta, ParameterSet};
+use super::base::Scheme;
+use super::encoding::Rho;
+use crate::arithmetic::Arithmetic;
+use crate::params::{Eta, Shape};
 
 /// Bytes in a refill: whole AES blocks and whole candidates.
 const REFILL: usize = 48;
@@ -53,10 +53,11 @@ impl<const N: usize> Expander<N> {
     }
 }
 
-/// RejNTTPoly. When `bytes` falls short, its good candidates are moved together and topped up.
+/// RejNTTPoly. If `bytes` has too few candidates below q, those are moved to its start, and more of
+/// the stream is read in behind them.
 #[inline(always)]
 fn sample_uniform(
-    arithmetic: impl Arithmetic,
+    arithmetic: Arithmetic,
     a: &mut NttPoly,
     bytes: &mut [u8; UNIFORM_BYTES],
     read: &mut dyn FnMut(&mut [u8; REFILL]),
@@ -70,7 +71,7 @@ fn sample_uniform(
             candidates[kept] = candidates[i];
             kept += usize::from(i32::from_le_bytes([b0, b1, b2 & 0x7f, 0]) < Q);
         }
-        // Fewer than 256 were kept, so a refill fits. Ones after it are refused.
+        // Fewer than 256 were kept, so a refill fits. The rest is filled with candidates that are refused.
         bytes[3 * kept..].fill(0xff);
         read(bytes[3 * kept..].first_chunk_mut().expect("room for a refill"));
     }
@@ -79,10 +80,11 @@ fn sample_uniform(
     }
 }
 
-/// RejBoundedPoly, in the same way. About one polynomial in 100,000 needs it for eta = 4.
+/// RejBoundedPoly, which reads on as [`sample_uniform`] does. With eta = 4, about one polynomial in
+/// 100,000 needs that.
 #[inline(always)]
 fn sample_eta(
-    arithmetic: impl Arithmetic,
+    arithmetic: Arithmetic,
     eta: Eta,
     s: &mut SmallPoly,
     bytes: &mut [u8; ETA_BYTES],
@@ -110,10 +112,10 @@ fn sample_eta(
     }
 }
 
-impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
+impl<P: Shape> Scheme<P> {
     #[inline(always)]
     fn expander<const N: usize>(
-        self,
+        &self,
         function: Function,
         seed: &[u8],
         nonces: Nonces,
@@ -128,19 +130,19 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
 
     /// The streams for [`expand_row`](Self::expand_row).
     #[inline(always)]
-    pub fn matrix_expander(self, rho: &Rho) -> Expander<UNIFORM_BYTES> {
+    pub fn matrix_expander(&self, rho: &Rho) -> Expander<UNIFORM_BYTES> {
         self.expander(Function::Shake128, rho, Nonces::matrix(P::PARAMS.k, P::PARAMS.l))
     }
 
     /// The streams of all masks. Each attempt succeeds with probability above 1/6, so the nonce
     /// never wraps in practice.
     #[inline(always)]
-    pub(super) fn mask_expander(self, seed: &[u8; 64]) -> Expander<MASK_BYTES> {
+    pub(super) fn mask_expander(&self, seed: &[u8; 64]) -> Expander<MASK_BYTES> {
         self.expander(Function::Shake256, seed, Nonces::counter(usize::MAX))
     }
 
     /// The next row of ExpandA (Algorithm 32), into the first `l` places of `row`.
-    pub fn expand_row(self, row: &mut [NttPoly], expander: &mut Expander<UNIFORM_BYTES>) {
+    pub fn expand_row(&self, row: &mut [NttPoly], expander: &mut Expander<UNIFORM_BYTES>) {
         let mut bytes = [0; UNIFORM_BYTES];
         for a in &mut row[..P::PARAMS.l] {
             expander
@@ -150,7 +152,7 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
 
     /// ExpandS (Algorithm 33).
     #[inline(never)]
-    pub(super) fn expand_s(self, s1: &mut [SmallPoly], s2: &mut [SmallPoly], seed: &[u8; 64]) {
+    pub(super) fn expand_s(&self, s1: &mut [SmallPoly], s2: &mut [SmallPoly], seed: &[u8; 64]) {
         let nonces = Nonces::counter(s1.len() + s2.len());
         let mut expander = self.expander::<ETA_BYTES>(Function::Shake256, seed, nonces);
         let mut bytes = [0; ETA_BYTES];
@@ -166,14 +168,14 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     /// Branches and addresses depend on `c_tilde`, as in the standard. It is a hash of the message
     /// and of the mask's commitment. Even for a rejected attempt that tells nothing about the key,
     /// as long as its z stays hidden.
-    pub(super) fn sample_in_ball(self, c: &mut Challenge, c_tilde: &[u8]) {
+    pub(super) fn sample_in_ball(&self, c: &mut Challenge, c_tilde: &[u8]) {
         let mut block = [0; Function::Shake256.rate()];
         let mut reader = Reader::start(self.keccak, Function::Shake256, c_tilde, &mut block);
         place_terms(c, P::PARAMS.tau, &mut block, &mut |block| reader.read(block));
     }
 
-    /// The NTT of the challenge, by way of `w`.
-    pub(super) fn transform_challenge(self, c_hat: &mut NttPoly, c: &Challenge, w: &mut Poly) {
+    /// Sets `c_hat` to the NTT of the challenge. `w` is scratch space.
+    pub(super) fn transform_challenge(&self, c_hat: &mut NttPoly, c: &Challenge, w: &mut Poly) {
         self.wiper.wipe(w);
         for (n, &power) in c.powers[..P::PARAMS.tau].iter().enumerate() {
             w.0[usize::from(power)] = 1 - 2 * (c.signs >> n & 1) as i32;
@@ -182,14 +184,15 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     }
 }
 
-/// The loop of SampleInBall. Where the standard moves a coefficient, this moves a term.
+/// The loop of SampleInBall, on a list of terms. Where the standard moves a coefficient from `j` to
+/// `i`, this changes the power of that coefficient's term.
 fn place_terms(
     c: &mut Challenge,
     tau: usize,
     block: &mut [u8; 136],
     read: &mut dyn FnMut(&mut [u8; 136]),
 ) {
-    /// A term that no challenge has, for the powers that have none.
+    /// The entry of `terms` for a power with no term. No challenge has this many terms.
     const SPARE: u8 = 63;
     c.signs = u64::from_le_bytes(*block.first_chunk().expect("it is longer"));
     let mut terms = [SPARE; 256];

@@ -1,16 +1,17 @@
-//! Key generation, and the check of an imported key that repeats its second half.
+//! Key generation, and the check of an imported key, which derives the public key in the same way.
 
-use pqz_zarch::memory::{declassified, declassify};
-use pqz_zarch::plain;
+use pqz_core::dilithium::{NttPoly, Poly, SmallPoly};
+use pqz_core::memory::{declassified, declassify};
+use pqz_core::plain;
 use subtle::ConstantTimeEq;
 
-use super::{ExpandedKey, Rho, Scheme};
-use crate::Error;
-use crate::arithmetic::{Arithmetic, NttPoly, Poly, SmallPoly};
-use crate::params::{ParameterSet, T0_BYTES, Version};
+use super::base::Scheme;
+use super::encoding::{ExpandedKey, Rho};
+use crate::error::Error;
+use crate::params::{Shape, T0_BYTES, Version};
 
 plain! {
-    struct Workspace<P: ParameterSet> {
+    struct Workspace<P: Shape> {
         s1: P::PerColumn<SmallPoly>,
         s2: P::PerRow<SmallPoly>,
         s1_hat: P::PerColumn<NttPoly>,
@@ -21,17 +22,17 @@ plain! {
 }
 
 plain! {
-    struct Check<P: ParameterSet> {
+    struct Check<P: Shape> {
         work: Workspace<P>,
         t0: P::PerRow<[u8; T0_BYTES]>,
     }
 }
 
-impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
+impl<P: Shape> Scheme<P> {
     /// Computes `t = A * s1 + s2`, and from it the public key, its hash and t0.
     #[inline(never)]
     fn derive(
-        self,
+        &self,
         work: &mut Workspace<P>,
         rho: &Rho,
         pk: &mut [u8],
@@ -56,8 +57,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     }
 
     /// ML-DSA.KeyGen_internal (Algorithm 6).
-    pub fn keygen(self, xi: &[u8; 32], pk: &mut P::PublicKey, sk: &mut P::ExpandedKey) {
-        self.secretly(|work: &mut Workspace<P>| {
+    pub fn keygen(&self, xi: &[u8; 32], pk: &mut P::PublicKey, sk: &mut P::ExpandedKey) {
+        self.with_scrubbed_workspace(|work: &mut Workspace<P>| {
             let p = &P::PARAMS;
             let sk = ExpandedKey::of_mut::<P>(sk);
             let mut input = [0; 34];
@@ -83,8 +84,8 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     }
 
     /// Finds the public key of an expanded private key, if its parts belong together.
-    pub fn check(self, sk: &P::ExpandedKey, pk: &mut P::PublicKey) -> Result<(), Error> {
-        self.secretly(|Check { work, t0 }: &mut Check<P>| {
+    pub fn check(&self, sk: &P::ExpandedKey, pk: &mut P::PublicKey) -> Result<(), Error> {
+        self.with_scrubbed_workspace(|Check { work, t0 }: &mut Check<P>| {
             let p = &P::PARAMS;
             let sk = ExpandedKey::of::<P>(sk);
             let s = work.s1.as_mut().iter_mut().chain(work.s2.as_mut());

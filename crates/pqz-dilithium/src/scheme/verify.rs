@@ -1,20 +1,20 @@
 //! Verification. Everything here is public.
 
-use pqz_zarch::plain;
+use pqz_core::dilithium::{Challenge, NttPoly, Poly, SmallPoly, UNIFORM_BYTES};
+use pqz_core::plain;
 
-use super::Scheme;
+use super::base::Scheme;
 use super::encoding::{public_key, unpack_hints};
 use super::expand::Expander;
-use crate::Error;
-use crate::arithmetic::{Arithmetic, Challenge, NttPoly, Poly, SmallPoly, UNIFORM_BYTES};
-use crate::params::{Gamma2, ParameterSet, Sealed, T1_BYTES};
+use crate::error::Error;
+use crate::params::{Gamma2, Shape, T1_BYTES};
 
 /// The matrix with `-t1 * 2^d` as a further column, so that `A * z - c * t1 * 2^d` is one product.
-pub type VerifyingMatrix<P> = <P as Sealed>::PerRow<Row<P>>;
-type Row<P> = <P as Sealed>::Augmented<NttPoly>;
+pub type VerifyingMatrix<P> = <P as Shape>::PerRow<Row<P>>;
+type Row<P> = <P as Shape>::Augmented<NttPoly>;
 
 plain! {
-    struct Workspace<P: ParameterSet> {
+    struct Workspace<P: Shape> {
         /// z, then c.
         operand: P::Augmented<NttPoly>,
         c: Challenge,
@@ -40,9 +40,9 @@ pub fn use_hints(gamma2: Gamma2, w1: &mut SmallPoly, w0: &Poly, positions: &[u8]
     }
 }
 
-impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
+impl<P: Shape> Scheme<P> {
     fn verifying_row(
-        self,
+        &self,
         row: &mut Row<P>,
         expander: &mut Expander<UNIFORM_BYTES>,
         t1: &[u8; T1_BYTES],
@@ -54,7 +54,7 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     }
 
     /// Does once what verifying with `pk` would do each time.
-    pub fn prepare_verifying(self, matrix: &mut VerifyingMatrix<P>, pk: &P::PublicKey) {
+    pub fn prepare_verifying(&self, matrix: &mut VerifyingMatrix<P>, pk: &P::PublicKey) {
         let (rho, t1) = public_key(pk.as_ref());
         let mut expander = self.matrix_expander(rho);
         let mut w = Poly([0; 256]);
@@ -65,7 +65,7 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
 
     /// ML-DSA.Verify_internal (Algorithm 8), from mu on, making the matrix a row at a time.
     #[inline(never)]
-    pub fn verify(self, pk: &P::PublicKey, mu: &[u8; 64], sigma: &[u8]) -> Result<(), Error> {
+    pub fn verify(&self, pk: &P::PublicKey, mu: &[u8; 64], sigma: &[u8]) -> Result<(), Error> {
         let (rho, t1) = public_key(pk.as_ref());
         let mut expander = self.matrix_expander(rho);
         self.wiper.with_public(|row: &mut Row<P>| {
@@ -76,10 +76,10 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
         })
     }
 
-    /// The same with a prepared key.
+    /// [`verify`](Self::verify), with a prepared key.
     #[inline(never)]
     pub fn verify_prepared(
-        self,
+        &self,
         matrix: &VerifyingMatrix<P>,
         mu: &[u8; 64],
         sigma: &[u8],
@@ -97,13 +97,13 @@ impl<P: ParameterSet, A: Arithmetic> Scheme<P, A> {
     /// `multiply_row` sets `w` to one row of the matrix times the operand.
     #[inline(always)]
     fn verify_rows(
-        self,
+        &self,
         mu: &[u8; 64],
         sigma: &[u8],
         mut multiply_row: impl FnMut(&mut Workspace<P>, usize),
     ) -> Result<(), Error> {
         let p = &P::PARAMS;
-        Error::check_length("signature", P::SIGNATURE_LEN, sigma)?;
+        Error::check_length("signature", P::PARAMS.signature_len(), sigma)?;
         let (c_tilde, rest) = sigma.split_at(p.c_tilde_bytes);
         let (z, h) = rest.split_at(p.l * p.gamma1.bytes());
         let h = unpack_hints(h, p.k).ok_or(Error::InvalidSignature)?;

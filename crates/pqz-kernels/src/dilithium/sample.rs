@@ -2,6 +2,7 @@
 
 use core::mem::MaybeUninit;
 
+use super::order::vector_position;
 use super::shared::*;
 use crate::vector::*;
 

@@ -1,6 +1,7 @@
 //! Addition and subtraction. Each 64-bit lane carries for itself, with room to spare and a sign.
 
-use super::{LIMB_BITS, Limbs, MASK, Prime};
+use super::prime::Prime;
+use super::shared::{LIMB_BITS, Limbs, MASK};
 use crate::vector::*;
 
 /// Limb `i` of each part. An element of Fp leaves the right lane idle.

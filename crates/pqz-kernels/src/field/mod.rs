@@ -5,21 +5,13 @@
 
 mod add;
 mod multiply;
+mod prime;
 mod schedule;
-#[path = "../../../pqz-zarch/src/field/shared.rs"]
+#[path = "../../../pqz-core/src/field.rs"]
 mod shared;
 
-use shared::*;
-
-/// The prime at index `I` of [`SIKE_PRIMES`], which has `N` limbs.
-struct Prime<const I: usize, const N: usize>;
-
-impl<const I: usize, const N: usize> Prime<I, N> {
-    const fn limbs(multiple: i64, addend: i64) -> [u64; N] {
-        assert!(SIKE_LIMBS[I] == N);
-        prime(SIKE_PRIMES[I].0, SIKE_PRIMES[I].1, multiple, addend)
-    }
-}
+use prime::Prime;
+use shared::{Limbs, SIKE_LIMBS};
 
 macro_rules! export {
     ($($name:literal $index:literal)*) => {$(

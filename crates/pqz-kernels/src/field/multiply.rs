@@ -18,8 +18,9 @@
 
 use core::array::from_fn;
 
+use super::prime::Prime;
 use super::schedule::{Order, Step, order};
-use super::{LIMB_BITS, Limbs, MASK, Prime, SIKE_PRIMES};
+use super::shared::{LIMB_BITS, Limbs, MASK, SIKE_PRIMES};
 use crate::vector::*;
 
 /// One VMSL of a column: two factors, and which lanes' products to double.

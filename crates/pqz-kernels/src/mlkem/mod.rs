@@ -1,9 +1,9 @@
 //! ML-KEM: eight coefficients to a vector, 32 vectors to a polynomial.
 //!
-//! `pqz-mlkem`'s `Arithmetic` trait states what each kernel computes, and for which bounds.
+//! `pqz-mlkem`'s `Kernels` trait states what each kernel computes, and for which bounds.
 
 mod compress;
 mod ntt;
 mod sample;
-#[path = "../../../pqz-zarch/src/mlkem/shared.rs"]
+#[path = "../../../pqz-core/src/mlkem.rs"]
 mod shared;

@@ -30,7 +30,7 @@ pub static BASE: [[[Element; 2]; 16]; DIGITS / PASSES] = {
 };
 
 const fn plus(a: &Element, b: &Element) -> Element {
-    least(&carried(a, 1, b).0)
+    canonical(&carried(a, 1, b).0)
 }
 
 const fn minus(a: &Element, b: &Element) -> Element {
@@ -56,7 +56,7 @@ const fn mul(a: &Element, b: &Element) -> Element {
         sum[5] = carry as u64;
         i += 1;
     }
-    least(&sum)
+    canonical(&sum)
 }
 
 /// The chord or tangent rule on `(x / z, y / z)`. No sum here is the identity.

@@ -2,11 +2,12 @@
 
 use core::iter::repeat_n;
 
+use pqz_core::memory::zeroed;
+use pqz_core::mlkem::*;
 use pqz_testing::bounds::{Lanes, Method, worst_input};
-use pqz_testing::vector;
-use pqz_zarch::memory::zeroed;
 
-use super::*;
+use super::kernels::Kernels;
+use super::tests::EACH;
 
 const MODULUS: i64 = Q as i64;
 const LANES: Lanes = Lanes { bits: 16, q: MODULUS };
@@ -48,7 +49,7 @@ fn intervals_hold_through_every_chain() {
 }
 
 /// Decryption at k = 4, from the u with the largest transform that can be found and the largest key.
-fn worst_decryption(backend: impl Arithmetic, method: Method) {
+fn worst_decryption(backend: &dyn Kernels, method: Method) {
     let transform = |u: &[i32; 256]| {
         let mut u_hat: NttPoly = zeroed();
         backend.ntt(&mut u_hat, &Poly(u.map(|x| x as i16)));
@@ -85,6 +86,7 @@ fn worst_decryption(backend: impl Arithmetic, method: Method) {
 
 #[test]
 fn the_worst_inputs_stay_within_the_intervals_and_give_exact_results() {
-    worst_decryption(Portable, Method::Montgomery);
-    vector().into_iter().for_each(|vx| worst_decryption(vx, Method::Quotient));
+    for &(engine, backend) in EACH.iter() {
+        worst_decryption(backend, Method::of(engine));
+    }
 }

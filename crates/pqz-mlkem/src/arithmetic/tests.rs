@@ -1,21 +1,28 @@
 //! Each backend against the standard's definitions, at the edges of the stated bounds.
 
 use core::array::from_fn;
+use core::fmt::Debug;
+use std::sync::LazyLock;
 use std::vec;
+use std::vec::Vec;
 
-use pqz_testing::{array, bits, coefficients, emulated, seeded, vector};
-use pqz_zarch::memory::zeroed;
-use pqz_zarch::mlkem::{gamma, twiddle};
+use pqz_core::memory::zeroed;
+use pqz_core::mlkem::*;
+use pqz_testing::{Engine, Work, array, bits, coefficients, emulated, seeded};
 use proptest::prelude::*;
 
-use super::*;
+use super::backends::BACKENDS;
+use super::kernels::Kernels;
 
 const MODULUS: i32 = Q as i32;
 
-macro_rules! agreed {
-    (|$backend:ident| $body:expr) => {
-        pqz_testing::agreed!(Portable, |$backend| $body)
-    };
+/// The portable backend, and then every other that this machine has.
+pub static EACH: LazyLock<Vec<(Engine, &dyn Kernels)>> =
+    LazyLock::new(|| pqz_testing::each_backend(&BACKENDS, Work::Arithmetic));
+
+/// What `work` gives, which must be the same on every backend.
+fn agreed<R: PartialEq + Debug>(work: impl Fn(&dyn Kernels) -> R) -> R {
+    pqz_testing::agreed(&EACH, work)
 }
 
 /// Coefficients within this many hundredths of q.
@@ -53,7 +60,7 @@ proptest! {
 
     #[test]
     fn ntt(f in symmetric(100)) {
-        let found = agreed!(|backend| {
+        let found = agreed(|backend| {
             let mut f_hat: NttPoly = zeroed();
             backend.ntt(&mut f_hat, &Poly(f));
             residues(f_hat.0, 875)
@@ -63,7 +70,7 @@ proptest! {
 
     #[test]
     fn inverse_ntt(f_hat in symmetric(101)) {
-        let found = agreed!(|backend| {
+        let found = agreed(|backend| {
             let mut f: Poly = zeroed();
             backend.inverse_ntt(&mut f, &NttPoly(f_hat));
             residues(f.0, 75)
@@ -74,7 +81,7 @@ proptest! {
     #[test]
     fn dot(a in coefficients(1 - MODULUS, MODULUS - 1), b in symmetric(984), terms in 1..=4_usize) {
         let rotated = |n: usize| from_fn::<_, 256, _>(|i| b[(i + 2 * n) % 256]);
-        let found = agreed!(|backend| {
+        let found = agreed(|backend| {
             let mut factors: [Factor; 4] = zeroed();
             let mut sum: NttPoly = zeroed();
             for (n, factor) in factors.iter_mut().enumerate() {
@@ -99,7 +106,7 @@ proptest! {
         }),
     ) {
         let stream = bits(&candidates, 12).try_into().unwrap();
-        let found = agreed!(|backend| {
+        let found = agreed(|backend| {
             let mut a: NttPoly = zeroed();
             let count = backend.sample_uniform(&mut a, &stream);
             a.0[..count].to_vec()
@@ -111,7 +118,7 @@ proptest! {
     fn sample_cbd(x in coefficients(0, 63)) {
         for eta in [2, 3] {
             let x = x.map(|x| x % (1 << (2 * eta)));
-            let found = agreed!(|backend| {
+            let found = agreed(|backend| {
                 let mut f: Poly = zeroed();
                 backend.sample_cbd(&mut f, &bits(&x, 2 * eta));
                 f.0
@@ -123,7 +130,7 @@ proptest! {
     #[test]
     fn decode(mut x in coefficients(0, MODULUS - 1), at in 0..256_usize, peak in prop_oneof![MODULUS - 1..=MODULUS, 0..4096]) {
         x[at] = peak;
-        let found = agreed!(|backend| {
+        let found = agreed(|backend| {
             let mut f_hat: NttPoly = zeroed();
             (backend.decode(&mut f_hat, &bits(&x, 12).try_into().unwrap()), f_hat.0.map(i32::from))
         });
@@ -132,7 +139,7 @@ proptest! {
 
     #[test]
     fn add_message(f in symmetric(1), m in coefficients(0, 1)) {
-        let found = agreed!(|backend| {
+        let found = agreed(|backend| {
             let mut f = Poly(f);
             backend.add_message(&mut f, &bits(&m, 1).try_into().unwrap());
             f.0
@@ -150,7 +157,7 @@ fn every(low: i32, high: i32) -> impl Iterator<Item = ([i32; 256], [i16; 256], [
 #[test]
 fn encoding_of_every_value() {
     for (x, a, b) in every(i16::MIN.into(), i16::MAX.into()) {
-        let found = agreed!(|backend| {
+        let found = agreed(|backend| {
             let mut bytes = [0xaa; POLY_BYTES];
             backend.encode_sum(&mut bytes, &NttPoly(a), &NttPoly(b));
             bytes
@@ -163,7 +170,7 @@ fn encoding_of_every_value() {
 fn compression_of_every_value() {
     for (x, a, b) in every(1 - MODULUS, 2 * MODULUS - 1) {
         for d in [1, 4, 5, 10, 11] {
-            let found = agreed!(|backend| {
+            let found = agreed(|backend| {
                 let mut bytes = vec![0xaa; 32 * d];
                 match bytes.as_mut_slice().try_into() {
                     Ok(m) => backend.recover_message(m, &Poly(a), &Poly(b.map(|b| -b))),
@@ -183,7 +190,7 @@ fn decompression_of_every_value_in_every_lane() {
             let y: [i32; 256] = from_fn(|i| (first + 7 * i as i32) % (1 << d));
             let bytes = bits(&y, d);
             let wanted = y.map(|y| ((2 * y * MODULUS + (1 << d)) >> (d + 1)) as i16);
-            let found = agreed!(|backend| {
+            let found = agreed(|backend| {
                 let mut f: Poly = zeroed();
                 backend.decompress(&mut f, &bytes);
                 f.0
@@ -196,7 +203,7 @@ fn decompression_of_every_value_in_every_lane() {
 /// SampleNTT by its definition, for seeds that need more than the first three blocks.
 #[test]
 fn the_matrix_sampler_reads_on() {
-    use pqz_testing::BACKENDS;
+    use pqz_testing::{backends_for, expected};
     use shake::{ExtendableOutput, Shake128};
 
     let mut long = 0;
@@ -211,23 +218,36 @@ fn the_matrix_sampler_reads_on() {
                 i16::from(b[1] >> 4) | i16::from(b[2]) << 4,
             ]
         };
-        let good = |bytes: &[u8]| {
-            bytes.chunks(3).flat_map(halves).filter(|&x| x < Q).collect::<vec::Vec<_>>()
-        };
+        let good =
+            |bytes: &[u8]| bytes.chunks(3).flat_map(halves).filter(|&x| x < Q).collect::<Vec<_>>();
         if good(&stream[..UNIFORM_BYTES]).len() >= 256 {
             continue;
         }
         long += 1;
-        assert_eq!(GATE.open(BACKENDS[0]).is_some(), vector().is_some());
-        for &backend in BACKENDS {
+        for backend in backends_for(Work::Arithmetic) {
+            assert_eq!(BACKENDS.engine(backend), expected(backend, Work::Arithmetic));
+            let scheme = crate::scheme::Scheme::<crate::MlKem512>::new(backend);
             let mut a: NttPoly = zeroed();
-            dispatch!(crate::MlKem512, backend, |scheme| scheme.sample_ntt(
+            scheme.sample_ntt(
                 &mut a,
                 &mut scheme.matrix_streams(&input[..32]),
-                &mut [0; UNIFORM_BYTES]
-            ));
+                &mut [0; UNIFORM_BYTES],
+            );
             assert_eq!(a.0[..], good(&stream)[..256]);
         }
     }
     assert!(long >= 3, "only {long} such seeds");
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "within(&f_hat.0, 875)")]
+fn a_backend_that_breaks_a_bound_is_caught() {
+    struct Overflowing;
+    impl Kernels for Overflowing {
+        fn ntt(&self, f_hat: &mut NttPoly, _: &Poly) {
+            f_hat.0[255] = 9 * Q;
+        }
+    }
+    super::Arithmetic(&Overflowing).ntt(&mut zeroed(), &zeroed());
 }

@@ -1,81 +1,70 @@
 //! The IBM Z backend: each operation is one kernel.
 
-use pqz_zarch::memory::{exact, exact_mut};
+use pqz_core::memory::{exact, exact_mut};
+use pqz_core::mlkem::*;
 use pqz_zarch::{Vx, mlkem as kernel};
 
-use super::*;
+use super::kernels::Kernels;
 
-impl Arithmetic for Vx {
-    #[inline]
-    fn ntt(self, f_hat: &mut NttPoly, f: &Poly) {
-        kernel::ntt(self, f_hat, f);
+impl Kernels for Vx {
+    fn ntt(&self, f_hat: &mut NttPoly, f: &Poly) {
+        kernel::ntt(*self, f_hat, f);
     }
 
-    #[inline]
-    fn factor(self, factor: &mut Factor, f_hat: &NttPoly) {
-        kernel::factor(self, factor, f_hat);
+    fn factor(&self, factor: &mut Factor, f_hat: &NttPoly) {
+        kernel::factor(*self, factor, f_hat);
     }
 
-    #[inline]
-    fn dot(self, sum: &mut NttPoly, a: &[NttPoly], b: &[Factor]) {
-        kernel::dot(self, sum, a, b);
+    fn dot(&self, sum: &mut NttPoly, a: &[NttPoly], b: &[Factor]) {
+        kernel::dot(*self, sum, a, b);
     }
 
-    #[inline]
-    fn inverse_ntt(self, f: &mut Poly, f_hat: &NttPoly) {
-        kernel::inverse_ntt(self, f, f_hat);
+    fn inverse_ntt(&self, f: &mut Poly, f_hat: &NttPoly) {
+        kernel::inverse_ntt(*self, f, f_hat);
     }
 
-    #[inline]
-    fn sample_uniform(self, a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) -> usize {
-        kernel::sample_uniform(self, a, stream)
+    fn sample_uniform(&self, a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) -> usize {
+        kernel::sample_uniform(*self, a, stream)
     }
 
-    #[inline]
-    fn sample_cbd(self, f: &mut Poly, stream: &[u8]) {
+    fn sample_cbd(&self, f: &mut Poly, stream: &[u8]) {
         match stream.len() {
-            128 => kernel::sample_cbd2(self, f, exact(stream)),
-            _ => kernel::sample_cbd3(self, f, exact(stream)),
+            128 => kernel::sample_cbd2(*self, f, exact(stream)),
+            _ => kernel::sample_cbd3(*self, f, exact(stream)),
         }
     }
 
-    #[inline]
-    fn encode_sum(self, bytes: &mut [u8; POLY_BYTES], a: &NttPoly, b: &NttPoly) {
-        kernel::encode_sum(self, bytes, a, b);
+    fn encode_sum(&self, bytes: &mut [u8; POLY_BYTES], a: &NttPoly, b: &NttPoly) {
+        kernel::encode_sum(*self, bytes, a, b);
     }
 
-    #[inline]
-    fn decode(self, f_hat: &mut NttPoly, bytes: &[u8; POLY_BYTES]) -> bool {
-        kernel::decode(self, f_hat, bytes)
+    fn decode(&self, f_hat: &mut NttPoly, bytes: &[u8; POLY_BYTES]) -> bool {
+        kernel::decode(*self, f_hat, bytes)
     }
 
-    #[inline]
-    fn compress_sum(self, bytes: &mut [u8], a: &Poly, b: &Poly) {
+    fn compress_sum(&self, bytes: &mut [u8], a: &Poly, b: &Poly) {
         match bytes.len() >> 5 {
-            4 => kernel::compress_sum4(self, exact_mut(bytes), a, b),
-            5 => kernel::compress_sum5(self, exact_mut(bytes), a, b),
-            10 => kernel::compress_sum10(self, exact_mut(bytes), a, b),
-            _ => kernel::compress_sum11(self, exact_mut(bytes), a, b),
+            4 => kernel::compress_sum4(*self, exact_mut(bytes), a, b),
+            5 => kernel::compress_sum5(*self, exact_mut(bytes), a, b),
+            10 => kernel::compress_sum10(*self, exact_mut(bytes), a, b),
+            _ => kernel::compress_sum11(*self, exact_mut(bytes), a, b),
         }
     }
 
-    #[inline]
-    fn decompress(self, f: &mut Poly, bytes: &[u8]) {
+    fn decompress(&self, f: &mut Poly, bytes: &[u8]) {
         match bytes.len() >> 5 {
-            4 => kernel::decompress4(self, f, exact(bytes)),
-            5 => kernel::decompress5(self, f, exact(bytes)),
-            10 => kernel::decompress10(self, f, exact(bytes)),
-            _ => kernel::decompress11(self, f, exact(bytes)),
+            4 => kernel::decompress4(*self, f, exact(bytes)),
+            5 => kernel::decompress5(*self, f, exact(bytes)),
+            10 => kernel::decompress10(*self, f, exact(bytes)),
+            _ => kernel::decompress11(*self, f, exact(bytes)),
         }
     }
 
-    #[inline]
-    fn add_message(self, f: &mut Poly, m: &[u8; 32]) {
-        kernel::add_message(self, f, m);
+    fn add_message(&self, f: &mut Poly, m: &[u8; 32]) {
+        kernel::add_message(*self, f, m);
     }
 
-    #[inline]
-    fn recover_message(self, m: &mut [u8; 32], v: &Poly, w: &Poly) {
-        kernel::recover_message(self, m, v, w);
+    fn recover_message(&self, m: &mut [u8; 32], v: &Poly, w: &Poly) {
+        kernel::recover_message(*self, m, v, w);
     }
 }

@@ -63,7 +63,7 @@ impl AesCtr {
             const FLAGS: u64 = 0x200 | 0x400;
             // `kma %r2, %r6, %r4`, which the assembler refuses in a build for older machines.
             core::arch::asm!("2: .long 0xb9296024", "brc 1, 2b",
-                inout("r0") super::AES256 | FLAGS => _, in("r1") parameters,
+                inout("r0") crate::codes::AES256 | FLAGS => _, in("r1") parameters,
                 inout("r2") output.as_mut_ptr() => _, out("r3") _,
                 inout("r4") input.as_ptr() => _, inout("r5") size_of_val(input) => _,
                 inout("r6") 0_u64 => _, inout("r7") 0_u64 => _, options(nostack));

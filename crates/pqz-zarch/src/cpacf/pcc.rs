@@ -1,13 +1,14 @@
 //! P-256 scalar multiplication by PCC.
 
+use pqz_core::memory::Wiper;
+
 use crate::detect::{Facility, Proof};
-use crate::memory::Wiper;
 
 /// Evidence that PCC multiplies P-256 points.
 #[derive(Clone, Copy, Debug)]
 pub struct Pcc(Proof);
 
-crate::plain! {
+pqz_core::plain! {
     #[repr(C, align(8))]
     struct Parameters {
         result: [[u8; 32]; 2],
@@ -57,7 +58,7 @@ impl Pcc {
             unsafe {
                 // `pcc`, which the assembler refuses in a build for older machines.
                 core::arch::asm!("2: .long 0xb92c0000", "brc 1, 2b", "ipm {}", out(reg) program_mask,
-                    inout("r0") super::P256_MULTIPLY => _, in("r1") parameters, options(nostack));
+                    inout("r0") crate::codes::P256_MULTIPLY => _, in("r1") parameters, options(nostack));
             }
             program_mask >> 28 & 3 == 0
         }

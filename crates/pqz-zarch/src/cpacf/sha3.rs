@@ -1,47 +1,10 @@
 //! SHA-3 and SHAKE by KIMD and KLMD.
 
+use pqz_core::keccak::{Function, KeccakState};
+
+use super::kimd::kimd;
+use crate::codes;
 use crate::detect::{Facility, Proof};
-
-/// A FIPS 202 function. The discriminant is its CPACF function code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "named as in the standard")]
-pub enum Function {
-    Sha3_224 = 32,
-    Sha3_256,
-    Sha3_384,
-    Sha3_512,
-    Shake128,
-    Shake256,
-}
-
-impl Function {
-    /// All six.
-    pub const ALL: [Self; 6] = [
-        Self::Sha3_224,
-        Self::Sha3_256,
-        Self::Sha3_384,
-        Self::Sha3_512,
-        Self::Shake128,
-        Self::Shake256,
-    ];
-
-    /// Bytes in a block.
-    #[inline]
-    pub const fn rate(self) -> usize {
-        [144, 136, 104, 72, 168, 136][self as usize - Self::Sha3_224 as usize]
-    }
-
-    /// Whether the output has any length.
-    #[inline]
-    pub const fn is_shake(self) -> bool {
-        matches!(self, Self::Shake128 | Self::Shake256)
-    }
-}
-
-/// The sponge's state in FIPS 202 byte order: little-endian lanes.
-#[derive(Clone)]
-#[repr(C, align(8))]
-pub struct KeccakState(pub [u8; 200]);
 
 /// KLMD's flag for "already padded".
 const PADDED: u64 = 0x100;
@@ -65,7 +28,7 @@ impl Sha3 {
     pub fn absorb(self, function: Function, state: &mut KeccakState, blocks: &[u8]) {
         assert!(blocks.len().is_multiple_of(function.rate()));
         // SAFETY: the token shows that the function exists, its state is 200 bytes, and the length is legal.
-        unsafe { super::kimd(self.0, function as u64, state.0.as_mut_ptr(), blocks) }
+        unsafe { kimd(self.0, codes::keccak(function), state.0.as_mut_ptr(), blocks) }
     }
 
     /// Absorbs the rest of the input and pads it. SHAKE then fills `output`, permuting before each
@@ -78,7 +41,7 @@ impl Sha3 {
         input: &[u8],
         output: &mut [u8],
     ) {
-        self.klmd(function as u64, state, input, output);
+        self.klmd(codes::keccak(function), state, input, output);
     }
 
     /// Continues SHAKE output with a new block, skipping whatever was left of the last.
@@ -88,7 +51,7 @@ impl Sha3 {
     #[inline]
     pub fn squeeze(self, function: Function, state: &mut KeccakState, output: &mut [u8]) {
         assert!(function.is_shake());
-        self.klmd(function as u64 | PADDED, state, &[], output);
+        self.klmd(codes::keccak(function) | PADDED, state, &[], output);
     }
 
     #[inline]

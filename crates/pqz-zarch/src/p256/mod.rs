@@ -12,18 +12,18 @@ include_kernels!("p256");
 
 kernels! { "p256":
     /// `a^(2^squarings) * b`, in Montgomery form, carried and below 2p.
-    pub fn square_and_multiply(out: &mut Element, a: &Element, squarings: usize, b: &Element);
+    safe fn square_and_multiply(out: &mut Element, a: &Element, squarings: usize, b: &Element);
     /// Doubles `p` so many times.
-    pub fn double(p: &mut Point, times: usize);
+    safe fn double(p: &mut Point, times: usize);
     /// Adds `q` to `p`. Either may be the identity, or the other's negative. If they are the same
     /// other point, `p` becomes the identity and this gives all ones, in place of zero.
-    pub fn add(p: &mut Point, q: &Point) -> u64;
+    safe fn add(p: &mut Point, q: &Point) -> u64;
     /// The same, for a `q` from [`look_up_base`].
-    pub fn add_affine(p: &mut Point, q: &Point) -> u64;
+    safe fn add_affine(p: &mut Point, q: &Point) -> u64;
     /// Copies `q` to `p` if `mask` is all ones, and does nothing if it is zero.
-    pub fn replace_if(p: &mut Point, q: &Point, mask: u64);
+    safe fn replace_if(p: &mut Point, q: &Point, mask: u64);
     /// `digit` times a point, from its first 16 multiples, none of which came from here.
-    pub fn look_up(out: &mut Point, multiples: &[Point; 16], digit: i64);
+    safe fn look_up(out: &mut Point, multiples: &[Point; 16], digit: i64);
     /// `digit * 32^(PASSES * table)` times the generator.
-    pub fn look_up_base(out: &mut Point, table: usize, digit: i64);
+    safe fn look_up_base(out: &mut Point, table: usize, digit: i64);
 }

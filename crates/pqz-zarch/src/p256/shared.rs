@@ -64,8 +64,8 @@ pub const fn carried(a: &Element, times: i64, b: &Element) -> (Element, u64) {
     (sum, carry as u64)
 }
 
-/// The least representative of a value below 2p. For constants only: it branches.
-pub const fn least(x: &Element) -> Element {
+/// The representative below p of a value below 2p. For constants only: it branches.
+pub const fn canonical(x: &Element) -> Element {
     match carried(x, -1, &P) {
         (less, 0) => less,
         _ => carried(x, 0, x).0,
@@ -76,7 +76,7 @@ const fn power_of_two(exponent: usize) -> Element {
     let mut x = [1, 0, 0, 0, 0, 0];
     let mut i = 0;
     while i < exponent {
-        x = least(&carried(&x, 1, &x).0);
+        x = canonical(&carried(&x, 1, &x).0);
         i += 1;
     }
     x

@@ -12,7 +12,7 @@ use x509_cert::certificate::{CertificateInner, Raw};
 use super::text::{Block, blocks, decode_text};
 use super::{Encoding, KeyFile, KeyForm, encryption};
 use crate::error::error;
-use crate::secret::secretly;
+use crate::secret::with_scrubbed_stack;
 use crate::{Algorithm, Backend, Error, ErrorKind, PrivateKey, PublicKey};
 
 /// No key file is anywhere near this long.
@@ -181,12 +181,12 @@ impl<'a> Decoder<'a> {
 
     /// Reads the private key if the file has one, and otherwise its public key.
     pub fn decode(&self, bytes: &[u8]) -> Result<KeyFile, Error> {
-        secretly(Backend::Auto, || self.file(bytes, true))
+        with_scrubbed_stack(Backend::Auto, || self.file(bytes, true))
     }
 
     /// Reads the public key. It needs the passphrase only if nothing else in the file gives that.
     pub fn decode_public(&self, bytes: &[u8]) -> Result<KeyFile, Error> {
-        secretly(Backend::Auto, || self.file(bytes, false))
+        with_scrubbed_stack(Backend::Auto, || self.file(bytes, false))
     }
 
     fn file(&self, bytes: &[u8], prefer_private: bool) -> Result<KeyFile, Error> {

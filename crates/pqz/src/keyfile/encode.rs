@@ -10,9 +10,9 @@ use pkcs8::{AlgorithmIdentifierRef, ObjectIdentifier, PrivateKeyInfoRef, Subject
 use sha2::{Digest, Sha256};
 
 use super::{Encoding, KeyForm, encryption};
-use crate::algorithm::Files;
 use crate::error::error;
-use crate::secret::secretly;
+use crate::secret::with_scrubbed_stack;
+use crate::table::Files;
 use crate::{Algorithm, Backend, Error, PrivateKey, PublicKey, SecretBytes};
 
 pub const FITS: &str = "a key is far below the limits of DER and PEM";
@@ -129,7 +129,7 @@ impl PrivateKey {
     /// # Errors
     /// If the key lacks that form, or its algorithm that encoding.
     pub fn encode(&self, encoding: Encoding, form: KeyForm) -> Result<SecretBytes, Error> {
-        secretly(Backend::Auto, || {
+        with_scrubbed_stack(Backend::Auto, || {
             if encoding == Encoding::Raw {
                 return self.bare(form).map(SecretBytes::new);
             }
@@ -151,7 +151,7 @@ impl PrivateKey {
         if encoding == Encoding::Raw {
             return Err(error!(Unsupported, "a raw key cannot be encrypted"));
         }
-        secretly(Backend::Auto, || {
+        with_scrubbed_stack(Backend::Auto, || {
             let (body, unnamed) = self.body(form)?;
             wrap(
                 encoding,

@@ -1,96 +1,137 @@
 //! ML-DSA and Dilithium 3.1.
 
+use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use pqz_dilithium::{Engines, ParameterSet, SigningKey, VerifyingKey};
+use pqz_core::{Backend, Engine};
+use pqz_dilithium::{Engines, Mu, ParameterSet, SigningKey, VerifyingKey};
 
-use super::*;
+use super::digest::{Digested, Hashing};
+use super::interface::{Scheme, Signer, Sizes, Stored, Verifier};
+use crate::error::Error;
+use crate::random::Random;
 
-impl From<pqz_dilithium::Error> for Error {
-    fn from(error: pqz_dilithium::Error) -> Self {
-        use pqz_dilithium::Error::*;
-        let kind = match error {
-            InvalidSignature => ErrorKind::InvalidSignature,
-            ContextUnsupported | PreHashUnsupported => ErrorKind::Unsupported,
-            InconsistentKey { .. } => ErrorKind::InconsistentKey,
-            Random => ErrorKind::Random,
-            _ => ErrorKind::Malformed,
-        };
-        Self::new(kind, error)
-    }
+pub struct Dilithium<P>(PhantomData<P>);
+
+impl<P> Dilithium<P> {
+    pub const SCHEME: Self = Self(PhantomData);
 }
 
-struct Set<P>(PhantomData<P>);
-
-pub const fn dilithium<P: ParameterSet>() -> &'static dyn Scheme {
-    &Set::<P>(PhantomData)
-}
-
-impl<P: ParameterSet> Scheme for Set<P> {
-    fn purpose(&self) -> Purpose {
-        Purpose::Signature
-    }
-
+impl<P: ParameterSet> Scheme<dyn Signer, dyn Verifier> for Dilithium<P> {
     fn sizes(&self) -> Sizes {
         Sizes {
             seed: 32,
             expanded: Some(P::EXPANDED_KEY_LEN),
             public: P::PUBLIC_KEY_LEN,
+            shortest_output: P::SIGNATURE_LEN,
             output: P::SIGNATURE_LEN,
         }
     }
 
     fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)> {
         let Engines { arithmetic, hash, aes, .. } = Engines::of::<P>(backend);
-        [("arithmetic", arithmetic), ("hash", hash)]
-            .into_iter()
-            .chain(aes.map(|aes| ("AES", aes)))
-            .collect()
+        let mut engines = Vec::from([("arithmetic", arithmetic), ("hash", hash)]);
+        engines.extend(aes.map(|aes| ("AES", aes)));
+        engines
     }
 
-    fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<dyn Private>, Error> {
-        Ok(Arc::new(SigningKey::<P>::from_seed_on(backend, seed.try_into().expect("32 bytes"))))
+    fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<dyn Signer>, Error> {
+        Ok(signer(SigningKey::<P>::from_seed_on(backend, seed.try_into().expect("32 bytes"))))
     }
 
-    fn read_expanded(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Private>, Error> {
-        Ok(Arc::new(SigningKey::<P>::from_expanded_on(backend, bytes)?))
+    fn read_expanded(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Signer>, Error> {
+        Ok(signer(SigningKey::<P>::from_expanded_on(backend, bytes)?))
     }
 
-    fn read_public(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Public>, Error> {
-        Ok(Arc::new(VerifyingKey::<P>::from_bytes_on(backend, bytes)?))
+    fn read_public(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Verifier>, Error> {
+        Ok(verifier(VerifyingKey::<P>::from_bytes_on(backend, bytes)?))
     }
 }
 
-impl<P: ParameterSet> Private for SigningKey<P> {
-    fn seed(&self) -> Option<&[u8]> {
-        self.seed().map(|seed| &seed[..])
-    }
+struct Private<P: ParameterSet> {
+    key: SigningKey<P>,
+}
 
-    fn expanded(&self) -> Option<&[u8]> {
-        Some(self.expanded())
-    }
+pub fn signer<P: ParameterSet>(key: SigningKey<P>) -> Arc<dyn Signer> {
+    Arc::new(Private { key })
+}
 
-    fn public(&self) -> Arc<dyn Public> {
-        Arc::new(self.verifying_key().clone())
-    }
-
-    fn sign(&self, digest: &Digested, hedged: bool) -> Result<Vec<u8>, Error> {
-        let mu = digest.mu()?;
-        let signature = if hedged { self.sign_mu(mu)? } else { self.sign_mu_deterministic(mu) };
+impl<P: ParameterSet> Private<P> {
+    fn sign_mu(&self, mu: &Mu, random: Option<&mut Random<'_>>) -> Result<Vec<u8>, Error> {
+        let signature = match random {
+            Some(random) => self.key.sign_mu_with_rng(mu, random)?,
+            None => self.key.sign_mu_deterministic(mu),
+        };
         Ok(signature.as_bytes().into())
     }
 }
 
-impl<P: ParameterSet> Public for VerifyingKey<P> {
+impl<P: ParameterSet> Stored for Private<P> {
+    fn seed(&self) -> Option<&[u8]> {
+        self.key.seed().map(|seed| &seed[..])
+    }
+
+    fn expanded(&self) -> Option<&[u8]> {
+        Some(self.key.expanded())
+    }
+}
+
+impl<P: ParameterSet> Signer for Private<P> {
+    fn verifier(&self) -> Arc<dyn Verifier> {
+        verifier(self.key.verifying_key().clone())
+    }
+
+    fn sign(
+        &self,
+        message: &[u8],
+        context: &[u8],
+        random: Option<&mut Random<'_>>,
+    ) -> Result<Vec<u8>, Error> {
+        let mut hasher = self.key.hasher(context)?;
+        hasher.update(message);
+        self.sign_mu(&hasher.finish(), random)
+    }
+
+    fn sign_digest(
+        &self,
+        digest: &Digested,
+        random: Option<&mut Random<'_>>,
+    ) -> Result<Vec<u8>, Error> {
+        self.sign_mu(digest.mu()?, random)
+    }
+}
+
+struct Public<P: ParameterSet> {
+    key: VerifyingKey<P>,
+}
+
+pub fn verifier<P: ParameterSet>(key: VerifyingKey<P>) -> Arc<dyn Verifier> {
+    Arc::new(Public { key })
+}
+
+impl<P: ParameterSet> Public<P> {
+    fn verify_mu(&self, mu: &Mu, signature: &[u8]) -> Result<(), Error> {
+        Ok(self.key.verify_mu(mu, signature)?)
+    }
+}
+
+impl<P: ParameterSet> Verifier for Public<P> {
     fn bytes(&self) -> &[u8] {
-        self.as_bytes()
+        self.key.as_bytes()
+    }
+
+    fn verify(&self, message: &[u8], context: &[u8], signature: &[u8]) -> Result<(), Error> {
+        let mut hasher = self.key.hasher(context)?;
+        hasher.update(message);
+        self.verify_mu(&hasher.finish(), signature)
     }
 
     fn hasher(&self, context: &[u8]) -> Result<Hashing, Error> {
-        Ok(Hashing::Mu(self.hasher(context)?))
+        Ok(Hashing::Mu(self.key.hasher(context)?))
     }
 
-    fn verify(&self, digest: &Digested, signature: &[u8]) -> Result<(), Error> {
-        Ok(self.verify_mu(digest.mu()?, signature)?)
+    fn verify_digest(&self, digest: &Digested, signature: &[u8]) -> Result<(), Error> {
+        self.verify_mu(digest.mu()?, signature)
     }
 }

@@ -1,170 +1,134 @@
-//! MLKEM768-P256 (draft-irtf-cfrg-concrete-hybrid-kems-02, draft-ietf-hpke-pq-04).
+//! A KEM made of two (draft-irtf-cfrg-concrete-hybrid-kems-02, draft-ietf-hpke-pq-04).
 
-use pqz_mlkem::{DecapsulationKey, EncapsulationKey, MlKem768, ParameterSet};
-use pqz_p256::{PublicKey, SecretKey};
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use pqz_core::{Backend, Engine};
 use pqz_xof::{Function, Keccak};
-use pqz_zarch::memory::Secret;
 
-use super::*;
-use crate::error::error;
-use crate::secret::secretly;
+use super::interface::{Decapsulator, Encapsulator, KemScheme, Scheme, Sizes, Stored};
+use crate::error::Error;
+use crate::random::Random;
+use crate::secret::SecretBytes;
 
-/// Bytes in an uncompressed point.
-pub const POINT: usize = 65;
+/// Stack that is scrubbed after a hash.
+const SCRUB_DEPTH: usize = 6 << 10;
 
-pub struct Hybrid;
-
-impl From<pqz_p256::Error> for Error {
-    fn from(error: pqz_p256::Error) -> Self {
-        let kind = match error {
-            pqz_p256::Error::InvalidSignature => ErrorKind::InvalidSignature,
-            pqz_p256::Error::Random => ErrorKind::Random,
-            _ => ErrorKind::Malformed,
-        };
-        Self::new(kind, error)
-    }
+/// In keys and ciphertexts, the lattice half comes first.
+#[derive(Clone, Copy)]
+pub struct Hybrid {
+    pub lattice: &'static KemScheme,
+    pub curve: &'static KemScheme,
+    /// It ends the input of the hash that combines the two secrets.
+    pub label: &'static [u8],
 }
 
-/// The parts of P-256's work, for a report.
-pub fn curve_engines(backend: Backend) -> [(&'static str, Engine); 2] {
-    let engines = pqz_p256::Engines::of(backend);
-    [("P-256 generator", engines.generator), ("P-256 points", engines.points)]
+fn secret_hash(backend: Backend, function: Function, input: &[u8], length: usize) -> SecretBytes {
+    let mut output = SecretBytes::zeroed(length);
+    pqz_xof::wiper(backend).with_scrubbed_stack::<SCRUB_DEPTH, _>(|| {
+        Keccak::new(backend).hash(function, input, &mut output.0);
+    });
+    output
 }
 
-/// Splits a public key into its quantum-safe part and the point after it.
-pub fn split_public(
-    backend: Backend,
-    bytes: &[u8],
-    length: usize,
-) -> Result<(&[u8], PublicKey), Error> {
-    if bytes.len() != length {
-        return Err(error!(
-            Malformed,
-            "the public key has {} bytes instead of {length}",
-            bytes.len()
-        ));
-    }
-    let (first, point) = bytes.split_at(length - POINT);
-    Ok((first, PublicKey::from_sec1_on(backend, point)?))
-}
-
-/// The first 32-byte chunk that is a valid scalar. Each is one but for a chance of 2^-32.
-fn scalar(backend: Backend, bytes: &[u8]) -> Result<SecretKey, Error> {
-    let mut keys = bytes.as_chunks().0.iter().map(|chunk| SecretKey::from_bytes_on(backend, chunk));
-    keys.find_map(Result::ok).ok_or_else(|| error!(Malformed, "the seed gives no P-256 key"))
-}
-
-struct HybridPublic {
-    bytes: Vec<u8>,
-    lattice: EncapsulationKey<MlKem768>,
-    curve: PublicKey,
-    backend: Backend,
-}
-
-struct HybridPrivate {
-    seed: Secret<[u8; 32]>,
-    lattice: DecapsulationKey<MlKem768>,
-    curve: SecretKey,
-    public: Arc<HybridPublic>,
-}
-
-impl HybridPublic {
-    fn new(backend: Backend, lattice: EncapsulationKey<MlKem768>, curve: PublicKey) -> Arc<Self> {
-        Arc::new(Self {
-            bytes: [lattice.as_bytes(), &curve.to_sec1()].concat(),
-            lattice,
-            curve,
-            backend,
-        })
-    }
-
-    fn combine(&self, lattice: &[u8], curve: &[u8], ephemeral: &[u8]) -> SecretBytes {
-        let input = SecretBytes::new(
-            [lattice, curve, ephemeral, &self.curve.to_sec1(), b"MLKEM768-P256"].concat(),
-        );
-        let mut secret = SecretBytes::new([0; 32]);
-        secretly(self.backend, || {
-            Keccak::new(self.backend).hash(Function::Sha3_256, &input, &mut secret.0);
-        });
-        secret
-    }
-}
-
-impl Scheme for Hybrid {
-    fn purpose(&self) -> Purpose {
-        Purpose::Kem
-    }
-
+impl Scheme<dyn Decapsulator, dyn Encapsulator> for Hybrid {
     fn sizes(&self) -> Sizes {
+        let lattice = self.lattice.sizes();
+        let curve = self.curve.sizes();
+        let output = lattice.output + curve.output;
         Sizes {
             seed: 32,
             expanded: None,
-            public: MlKem768::PUBLIC_KEY_LEN + POINT,
-            output: MlKem768::CIPHERTEXT_LEN + POINT,
+            public: lattice.public + curve.public,
+            shortest_output: output,
+            output,
         }
     }
 
     fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)> {
-        [&ml_kem::<MlKem768>().engines(backend)[..], &curve_engines(backend)].concat()
+        [self.lattice.engines(backend), self.curve.engines(backend)].concat()
     }
 
-    fn test_ciphertext(&self, public: &[u8]) -> Vec<u8> {
-        public[public.len() - self.sizes().output..].into()
+    fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<dyn Decapsulator>, Error> {
+        let split = self.lattice.sizes().seed;
+        let seeds = secret_hash(backend, Function::Shake256, seed, split + self.curve.sizes().seed);
+        let seed = SecretBytes::new(seed);
+        let lattice = self.lattice.read_seed(backend, &seeds[..split])?;
+        let curve = self.curve.read_seed(backend, &seeds[split..])?;
+        let public = Public::new(*self, backend, lattice.encapsulator(), curve.encapsulator());
+        Ok(Arc::new(Private { seed, lattice, curve, public }))
     }
 
-    fn read_seed(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Private>, Error> {
-        let mut seed = Secret::<[u8; 32]>::zeroed();
-        let mut expanded = Secret::<[u8; 192]>::zeroed();
-        seed.copy_from_slice(bytes);
-        secretly(backend, || {
-            Keccak::new(backend).hash(Function::Shake256, bytes, &mut *expanded);
-        });
-        let (d_and_z, rest) = expanded.split_first_chunk().expect("192 bytes");
-        let lattice = DecapsulationKey::from_seed_on(backend, d_and_z);
-        let curve = scalar(backend, rest)?;
-        let public =
-            HybridPublic::new(backend, lattice.encapsulation_key().clone(), *curve.public_key());
-        Ok(Arc::new(HybridPrivate { seed, lattice, curve, public }))
-    }
-
-    fn read_public(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Public>, Error> {
-        let (lattice, curve) = split_public(backend, bytes, self.sizes().public)?;
-        Ok(HybridPublic::new(backend, EncapsulationKey::from_bytes_on(backend, lattice)?, curve))
+    fn read_public(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Encapsulator>, Error> {
+        self.sizes().check_public(bytes)?;
+        let (lattice, curve) = bytes.split_at(self.lattice.sizes().public);
+        let lattice = self.lattice.read_public(backend, lattice)?;
+        let curve = self.curve.read_public(backend, curve)?;
+        Ok(Public::new(*self, backend, lattice, curve))
     }
 }
 
-impl Private for HybridPrivate {
-    fn seed(&self) -> Option<&[u8]> {
-        Some(&*self.seed)
-    }
+struct Private {
+    seed: SecretBytes,
+    lattice: Arc<dyn Decapsulator>,
+    curve: Arc<dyn Decapsulator>,
+    public: Arc<Public>,
+}
 
-    fn public(&self) -> Arc<dyn Public> {
+impl Stored for Private {
+    fn seed(&self) -> Option<&[u8]> {
+        Some(&self.seed)
+    }
+}
+
+impl Decapsulator for Private {
+    fn encapsulator(&self) -> Arc<dyn Encapsulator> {
         self.public.clone()
     }
 
     fn decapsulate(&self, ciphertext: &[u8]) -> Result<SecretBytes, Error> {
-        let (lattice, ephemeral) = ciphertext.split_at(MlKem768::CIPHERTEXT_LEN);
-        let agreed = self.curve.diffie_hellman(&PublicKey::from_sec1(ephemeral)?);
-        Ok(self.public.combine(
-            self.lattice.decaps(lattice)?.as_bytes(),
-            agreed.as_bytes(),
-            ephemeral,
-        ))
+        let (ct_pq, ct_t) = ciphertext.split_at(self.public.scheme.lattice.sizes().output);
+        let ss_t = self.curve.decapsulate(ct_t)?;
+        let ss_pq = self.lattice.decapsulate(ct_pq)?;
+        Ok(self.public.combine(&ss_pq, &ss_t, ct_t))
     }
 }
 
-impl Public for HybridPublic {
+struct Public {
+    scheme: Hybrid,
+    backend: Backend,
+    bytes: Vec<u8>,
+    lattice: Arc<dyn Encapsulator>,
+    curve: Arc<dyn Encapsulator>,
+}
+
+impl Public {
+    fn new(
+        scheme: Hybrid,
+        backend: Backend,
+        lattice: Arc<dyn Encapsulator>,
+        curve: Arc<dyn Encapsulator>,
+    ) -> Arc<Self> {
+        let bytes = [lattice.bytes(), curve.bytes()].concat();
+        Arc::new(Self { scheme, backend, bytes, lattice, curve })
+    }
+
+    fn combine(&self, ss_pq: &[u8], ss_t: &[u8], ct_t: &[u8]) -> SecretBytes {
+        let input =
+            SecretBytes::new([ss_pq, ss_t, ct_t, self.curve.bytes(), self.scheme.label].concat());
+        secret_hash(self.backend, Function::Sha3_256, &input, 32)
+    }
+}
+
+impl Encapsulator for Public {
     fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
-    fn encapsulate(&self, random: &[u8]) -> Result<(Vec<u8>, SecretBytes), Error> {
-        let (m, rest) = random.split_first_chunk().expect("more than 32 bytes");
-        let (ciphertext, secret) = self.lattice.encaps_with_randomness(m);
-        let key = scalar(self.backend, rest)?;
-        let ephemeral = key.public_key().to_sec1();
-        let secret =
-            self.combine(secret.as_bytes(), key.diffie_hellman(&self.curve).as_bytes(), &ephemeral);
-        Ok(([ciphertext.as_bytes(), &ephemeral].concat(), secret))
+    fn encapsulate(&self, random: &mut Random<'_>) -> Result<(Vec<u8>, SecretBytes), Error> {
+        let (ct_pq, ss_pq) = self.lattice.encapsulate(random)?;
+        let (ct_t, ss_t) = self.curve.encapsulate(random)?;
+        let ciphertext = [&ct_pq[..], &ct_t].concat();
+        Ok((ciphertext, self.combine(&ss_pq, &ss_t, &ct_t)))
     }
 }

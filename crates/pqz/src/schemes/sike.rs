@@ -1,27 +1,30 @@
 //! SIKE, which is broken.
 
+use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use pqz_sike::{DecapsulationKey, EncapsulationKey, Engines, ParameterSet, SharedSecret};
+use pqz_core::{Backend, Engine};
+use pqz_sike::{DecapsulationKey, EncapsulationKey, Engines, ParameterSet};
 
-use super::*;
+use super::interface::{Decapsulator, Encapsulator, Scheme, Sizes, Stored};
+use crate::error::Error;
+use crate::random::Random;
+use crate::secret::SecretBytes;
 
-kem_scheme!(pqz_sike);
+pub struct Sike<P>(PhantomData<P>);
 
-pub const fn sike<P: ParameterSet>() -> &'static dyn Scheme {
-    &Set::<P>(PhantomData)
+impl<P> Sike<P> {
+    pub const SCHEME: Self = Self(PhantomData);
 }
 
-impl<P: ParameterSet> Scheme for Set<P> {
-    fn purpose(&self) -> Purpose {
-        Purpose::Kem
-    }
-
+impl<P: ParameterSet> Scheme<dyn Decapsulator, dyn Encapsulator> for Sike<P> {
     fn sizes(&self) -> Sizes {
         Sizes {
             seed: P::SEED_LEN,
             expanded: Some(P::PRIVATE_KEY_LEN),
             public: P::PUBLIC_KEY_LEN,
+            shortest_output: P::CIPHERTEXT_LEN,
             output: P::CIPHERTEXT_LEN,
         }
     }
@@ -31,27 +34,47 @@ impl<P: ParameterSet> Scheme for Set<P> {
         [("arithmetic", engines.arithmetic), ("hash", engines.hash)].into()
     }
 
-    fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<dyn Private>, Error> {
+    fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<dyn Decapsulator>, Error> {
         Ok(Arc::new(DecapsulationKey::<P>::from_seed_on(backend, seed)?))
     }
 
-    fn read_expanded(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Private>, Error> {
+    fn read_expanded(
+        &self,
+        backend: Backend,
+        bytes: &[u8],
+    ) -> Result<Arc<dyn Decapsulator>, Error> {
         Ok(Arc::new(DecapsulationKey::<P>::from_bytes_on(backend, bytes)?))
     }
 
-    fn read_public(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Public>, Error> {
+    fn read_public(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Encapsulator>, Error> {
         Ok(Arc::new(EncapsulationKey::<P>::from_bytes_on(backend, bytes)?))
     }
 }
 
 /// Keys are stored as the specification encodes them, never as a seed.
-fn stored<P: ParameterSet>(key: &DecapsulationKey<P>) -> (Option<&[u8]>, &[u8]) {
-    (None, key.as_bytes())
+impl<P: ParameterSet> Stored for DecapsulationKey<P> {
+    fn expanded(&self) -> Option<&[u8]> {
+        Some(self.as_bytes())
+    }
 }
 
-fn encapsulate<P: ParameterSet>(
-    key: &EncapsulationKey<P>,
-    random: &[u8],
-) -> Result<(impl AsRef<[u8]>, SharedSecret), Error> {
-    Ok(key.encaps_with_randomness(&random[..P::SHARED_SECRET_LEN])?)
+impl<P: ParameterSet> Decapsulator for DecapsulationKey<P> {
+    fn encapsulator(&self) -> Arc<dyn Encapsulator> {
+        Arc::new(self.encapsulation_key().clone())
+    }
+
+    fn decapsulate(&self, ciphertext: &[u8]) -> Result<SecretBytes, Error> {
+        Ok(SecretBytes::new(self.decaps(ciphertext)?.as_bytes()))
+    }
+}
+
+impl<P: ParameterSet> Encapsulator for EncapsulationKey<P> {
+    fn bytes(&self) -> &[u8] {
+        self.as_bytes()
+    }
+
+    fn encapsulate(&self, random: &mut Random<'_>) -> Result<(Vec<u8>, SecretBytes), Error> {
+        let (ciphertext, secret) = self.encaps_with_rng(random)?;
+        Ok((ciphertext.as_bytes().into(), SecretBytes::new(secret.as_bytes())))
+    }
 }

@@ -5,16 +5,23 @@ use alloc::vec::Vec;
 use aes_gcm::aead::{Aead, Payload};
 use aes_gcm::{Aes128Gcm, KeyInit};
 use base64ct::{Base64, Encoding as _};
-use pqz_testing::{BACKENDS, Unit, expected, expected_for_points, json};
+use pqz_testing::{Replay, Work, backends, expected, json};
+use rand_core::TryRng;
 use serde_json::Value;
 
 use crate::*;
 
 fn key(algorithm: Algorithm, backend: Backend, seed: &[u8]) -> PrivateKey {
     let engines = algorithm.engines(backend);
-    assert!(engines.contains(&("P-256 generator", expected(backend, Unit::Vector))));
-    assert!(engines.contains(&("P-256 points", expected_for_points(backend))));
-    PrivateKey::from_seed_on(backend, algorithm, seed).unwrap()
+    assert!(engines.contains(&("P-256 generator", expected(backend, Work::Arithmetic))));
+    assert!(engines.contains(&("P-256 points", expected(backend, Work::Points))));
+    PrivateKey::from_raw_on(backend, algorithm, seed).unwrap()
+}
+
+fn encapsulate(key: &PublicKey, random: &[u8]) -> (Vec<u8>, SecretBytes) {
+    let mut replay = Replay(random);
+    let mut fill = |bytes: &mut [u8]| Ok(replay.try_fill_bytes(bytes).unwrap());
+    key.encapsulator().unwrap().encapsulate(&mut random::Random(&mut fill)).unwrap()
 }
 
 fn hex(value: &Value) -> Vec<u8> {
@@ -25,13 +32,13 @@ fn hex(value: &Value) -> Vec<u8> {
 fn check_kem(file: &str, count: usize, names: [&str; 5]) -> Vec<Value> {
     let Some(Value::Array(cases)) = json(file) else { return Vec::new() };
     assert_eq!(cases.len(), count);
-    for (case, &backend) in
-        cases.iter().flat_map(|case| BACKENDS.iter().map(move |backend| (case, backend)))
+    for (case, backend) in
+        cases.iter().flat_map(|case| backends().into_iter().map(move |backend| (case, backend)))
     {
         let [seed, public, random, ciphertext, secret] = names.map(|name| hex(&case[name]));
         let key = key(Algorithm::MlKem768P256, backend, &seed);
         assert_eq!(key.public_key().as_raw(), public);
-        let (made, sent) = key.public_key().inner.encapsulate(&random).unwrap();
+        let (made, sent) = encapsulate(key.public_key(), &random);
         assert_eq!(
             [&made[..], &sent, &key.decapsulate(&ciphertext).unwrap()],
             [&ciphertext, &secret, &secret]
@@ -79,11 +86,11 @@ fn composite_signatures() {
     let context = bytes(&file["ctx"]);
     let cases = file["tests"].as_array().unwrap();
     assert_eq!(cases.len(), 2);
-    for (case, &backend) in
-        cases.iter().flat_map(|case| BACKENDS.iter().map(move |backend| (case, backend)))
+    for (case, backend) in
+        cases.iter().flat_map(|case| backends().into_iter().map(move |backend| (case, backend)))
     {
         let algorithm: Algorithm = case["tcId"].as_str().unwrap()[3..].parse().unwrap();
-        assert!(algorithm.engines(backend).contains(&("SHA-2", expected(backend, Unit::Sha2))));
+        assert!(algorithm.engines(backend).contains(&("SHA-2", expected(backend, Work::Sha2))));
         let key = key(algorithm, backend, &bytes(&case["sk"]));
         let public = key.public_key();
         assert_eq!(public.as_raw(), bytes(&case["pk"]));
@@ -102,7 +109,7 @@ fn a_composite_signature_needs_both_halves() {
     for (algorithm, split) in
         [(Algorithm::MlDsa44EcdsaP256, 2420), (Algorithm::MlDsa65EcdsaP256, 3309)]
     {
-        for &backend in BACKENDS {
+        for backend in backends() {
             let key = PrivateKey::generate_on(backend, algorithm).unwrap();
             let [good, other] = [b"good", b"else"].map(|message| key.sign(message, b"").unwrap());
             let verify = |first: &[u8], second: &[u8]| {

@@ -1,17 +1,9 @@
 //! The portable NTT and products, in the standard's order, with Montgomery multiplication.
 
-use pqz_zarch::dilithium::{INVERSE_SCALE, NttPoly, Q, Q_INV, centred, twiddle};
+use pqz_core::dilithium::{INVERSE_SCALE, NttPoly, Poly, Q, Q_INV, centred, twiddle};
 
 /// `zetas[k] * 2^32`, centred.
-static ZETAS: [i32; 256] = {
-    let mut table = [0; 256];
-    let mut k = 0;
-    while k < 256 {
-        table[k] = centred((twiddle(k) as i64) << 32);
-        k += 1;
-    }
-    table
-};
+static ZETAS: [i32; 256] = pqz_core::table!(0, |k| centred((twiddle(k) as i64) << 32));
 
 /// MontgomeryReduce (Algorithm 49): `wide / 2^32` modulo q, within `|wide| / 2^32 + q/2`.
 #[inline(always)]
@@ -36,13 +28,15 @@ fn layer<const LEN: usize, T>(values: &mut [T; 256], butterfly: impl Fn(&mut T, 
 }
 
 /// Each layer adds less than `3q/4`.
-pub fn forward(w: &mut [i32; 256]) {
+pub fn ntt(w_hat: &mut NttPoly, w: &Poly) {
     fn step<const LEN: usize>(w: &mut [i32; 256]) {
         layer::<LEN, _>(w, |a, b, block| {
             let t = multiply(*b, ZETAS[(128 >> LEN.ilog2()) + block]);
             (*a, *b) = (*a + t, *a - t);
         });
     }
+    w_hat.0 = w.0;
+    let w = &mut w_hat.0;
     step::<128>(w);
     step::<64>(w);
     step::<32>(w);
@@ -54,12 +48,14 @@ pub fn forward(w: &mut [i32; 256]) {
 }
 
 /// Sums double in each layer, to less than `256q < 2^31`.
-pub fn inverse(w: &mut [i32; 256]) {
+pub fn inverse_ntt(w: &mut Poly, w_hat: &NttPoly) {
     fn step<const LEN: usize>(w: &mut [i32; 256]) {
         layer::<LEN, _>(w, |a, b, block| {
             (*a, *b) = (*a + *b, multiply(*b - *a, ZETAS[(256 >> LEN.ilog2()) - 1 - block]));
         });
     }
+    w.0 = w_hat.0;
+    let w = &mut w.0;
     step::<1>(w);
     step::<2>(w);
     step::<4>(w);

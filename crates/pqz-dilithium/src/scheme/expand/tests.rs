@@ -2,13 +2,11 @@
 
 use std::vec::Vec;
 
-use pqz_testing::vector;
-use pqz_zarch::memory::zeroed;
+use pqz_core::memory::zeroed;
 use proptest::prelude::*;
 
 use super::*;
-use crate::arithmetic::Portable;
-use crate::arithmetic::tests::standard_order;
+use crate::arithmetic::tests::{EACH, standard_order};
 
 /// Splits a stream into the first bytes, and a way to read on that counts its calls.
 fn reader<'a, const N: usize, const M: usize>(
@@ -24,7 +22,7 @@ fn reader<'a, const N: usize, const M: usize>(
     (*first, read)
 }
 
-fn uniform(backend: impl Arithmetic, stream: &[u8]) -> (NttPoly, usize) {
+fn uniform(backend: Arithmetic, stream: &[u8]) -> (NttPoly, usize) {
     let mut a = zeroed();
     let mut refills = 0;
     let (mut first, mut read) = reader(stream, &mut refills);
@@ -33,7 +31,7 @@ fn uniform(backend: impl Arithmetic, stream: &[u8]) -> (NttPoly, usize) {
     (a, refills)
 }
 
-fn bounded(backend: impl Arithmetic, eta: Eta, stream: &[u8]) -> (Vec<i8>, usize) {
+fn bounded(backend: Arithmetic, eta: Eta, stream: &[u8]) -> (Vec<i8>, usize) {
     let mut s = zeroed();
     let mut refills = 0;
     let (mut first, mut read) = reader(stream, &mut refills);
@@ -51,10 +49,10 @@ proptest! {
     ) {
         let stream: Vec<u8> = candidates.iter().flat_map(|x| (x | x << 23).to_le_bytes()[..3].to_vec()).collect();
         let wanted: Vec<i32> = candidates.into_iter().filter(|&x| x < Q).take(256).collect();
-        let (a, refills) = uniform(Portable, &stream);
-        assert!(refills > 1 && a.0[..] == wanted);
-        if let Some(vx) = vector() {
-            assert_eq!(standard_order(&uniform(vx, &stream).0)[..], wanted);
+        for &(_, backend) in EACH.iter() {
+            let (a, refills) = uniform(Arithmetic(backend), &stream);
+            assert!(refills > 1);
+            assert_eq!(standard_order(backend, &a)[..], wanted);
         }
     }
 
@@ -64,11 +62,8 @@ proptest! {
         for (eta, limit, modulus) in [(Eta::Two, 15, 5), (Eta::Four, 9, 9)] {
             let good = halves.iter().filter(|&&b| b < limit);
             let wanted: Vec<i8> = good.map(|b| eta as i8 - (b % modulus) as i8).take(256).collect();
-            let (s, refills) = bounded(Portable, eta, &stream);
+            let (s, refills) = pqz_testing::agreed(&EACH, |backend| bounded(Arithmetic(backend), eta, &stream));
             assert!(refills > 1 && s == wanted);
-            if let Some(vx) = vector() {
-                assert_eq!(bounded(vx, eta, &stream), (wanted, refills));
-            }
         }
     }
 

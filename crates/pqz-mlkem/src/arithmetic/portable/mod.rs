@@ -1,17 +1,14 @@
-//! The backend for every other machine, in safe Rust.
+//! Every operation in safe Rust, for any machine. The `Kernels` trait states what each computes.
 
 mod lanes;
 mod ntt;
 
-use pqz_zarch::mlkem::compress_multiplier;
+use pqz_core::mlkem::*;
 use wide::{u8x16, u16x8};
 
 use self::lanes::{cast, i16x8, load, pack, store, unpack};
 use self::ntt::reduce;
-use super::*;
-
-#[derive(Clone, Copy)]
-pub struct Portable;
+pub use self::ntt::{dot, factor, inverse_ntt, ntt};
 
 /// Compress_d for `-q < x < 2q`.
 #[inline(always)]
@@ -23,11 +20,11 @@ fn compress<const D: usize>(x: i16x8) -> i16x8 {
     cast((quotient + (((q >> 1_u32) - remainder) >> 15_u32)) & u16x8::splat((1 << D) - 1))
 }
 
-fn compress_sum<const D: usize>(bytes: &mut [u8], a: &Poly, b: &Poly) {
+fn compress_sum_to<const D: usize>(bytes: &mut [u8], a: &Poly, b: &Poly) {
     pack::<D>(bytes, |v| compress::<D>(load(&a.0, v) + load(&b.0, v)));
 }
 
-fn decompress<const D: usize>(f: &mut Poly, bytes: &[u8]) {
+fn decompress_from<const D: usize>(f: &mut Poly, bytes: &[u8]) {
     unpack::<D>(&mut f.0, bytes, |y| {
         let y: u16x8 = cast(y << (16 - D as u32));
         let q = u16x8::splat(Q as u16);
@@ -35,12 +32,12 @@ fn decompress<const D: usize>(f: &mut Poly, bytes: &[u8]) {
     });
 }
 
-/// Goes on with SampleNTT from coefficient `count`, through whole SHAKE128 blocks, and gives the new
-/// count. The matrix is public.
+/// Continues SampleNTT from coefficient `count`, through whole SHAKE128 blocks, and gives the new
+/// count. It may branch, since the matrix is public.
 #[inline]
 pub fn parse_uniform(a: &mut NttPoly, mut count: usize, stream: &[u8]) -> usize {
-    // With room past the end, sixteen candidates go by between tests of the count. Each is kept in
-    // the top of its two bytes, where every other one already is.
+    // The count is tested once in sixteen candidates, so `taken` has room for sixteen more. Each is
+    // kept in the top 12 bits of a word, where the odd candidates already are when read.
     let mut taken = [0; 256 + 16];
     taken.iter_mut().zip(&a.0[..count]).for_each(|(taken, &x)| *taken = (x as u16) << 4);
     for bytes in stream.as_chunks::<24>().0 {
@@ -58,105 +55,85 @@ pub fn parse_uniform(a: &mut NttPoly, mut count: usize, stream: &[u8]) -> usize 
     count.min(256)
 }
 
-impl Arithmetic for Portable {
-    fn ntt(self, f_hat: &mut NttPoly, f: &Poly) {
-        ntt::forward(&mut f_hat.0, &f.0);
-    }
+pub fn sample_uniform(a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) -> usize {
+    parse_uniform(a, 0, stream)
+}
 
-    fn factor(self, factor: &mut Factor, f_hat: &NttPoly) {
-        ntt::factor(factor, f_hat);
-    }
-
-    fn dot(self, sum: &mut NttPoly, a: &[NttPoly], b: &[Factor]) {
-        ntt::dot(sum, a, b);
-    }
-
-    fn inverse_ntt(self, f: &mut Poly, f_hat: &NttPoly) {
-        ntt::inverse(&mut f.0, &f_hat.0);
-    }
-
-    fn sample_uniform(self, a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) -> usize {
-        parse_uniform(a, 0, stream)
-    }
-
-    fn sample_cbd(self, f: &mut Poly, stream: &[u8]) {
-        if stream.len() == 128 {
-            // Each byte fills both halves of a lane, and the masks keep the lower.
-            let every_other = i16x8::splat(0x55);
-            let field = i16x8::splat(3);
-            for (part, bytes) in
-                stream.as_chunks().0.iter().map(|&bytes| u8x16::from_array(bytes)).enumerate()
+pub fn sample_cbd(f: &mut Poly, stream: &[u8]) {
+    if stream.len() == 128 {
+        // Each byte fills both halves of a lane, and the masks keep the lower.
+        let every_other = i16x8::splat(0x55);
+        let field = i16x8::splat(3);
+        for (part, bytes) in
+            stream.as_chunks().0.iter().map(|&bytes| u8x16::from_array(bytes)).enumerate()
+        {
+            for (half, bits) in
+                [bytes.interleave_low(bytes), bytes.interleave_high(bytes)].into_iter().enumerate()
             {
-                for (half, bits) in [bytes.interleave_low(bytes), bytes.interleave_high(bytes)]
-                    .into_iter()
-                    .enumerate()
-                {
-                    let bits: i16x8 = cast(bits);
-                    let sums: i16x8 = (bits & every_other) + ((bits >> 1) & every_other);
-                    let even: i16x8 = (sums & field) - ((sums >> 2) & field);
-                    let odd = ((sums >> 4) & field) - (sums >> 6);
-                    store(&mut f.0, 4 * part + 2 * half, even.interleave_low(odd));
-                    store(&mut f.0, 4 * part + 2 * half + 1, even.interleave_high(odd));
-                }
+                let bits: i16x8 = cast(bits);
+                let sums: i16x8 = (bits & every_other) + ((bits >> 1) & every_other);
+                let even: i16x8 = (sums & field) - ((sums >> 2) & field);
+                let odd = ((sums >> 4) & field) - (sums >> 6);
+                store(&mut f.0, 4 * part + 2 * half, even.interleave_low(odd));
+                store(&mut f.0, 4 * part + 2 * half + 1, even.interleave_high(odd));
             }
-        } else {
-            let every_third = i16x8::splat(0o11);
-            let field = i16x8::splat(7);
-            unpack::<6>(&mut f.0, stream, |bits| {
-                let sums = (bits & every_third)
-                    + ((bits >> 1) & every_third)
-                    + ((bits >> 2) & every_third);
-                (sums & field) - (sums >> 3)
-            });
         }
-    }
-
-    fn encode_sum(self, bytes: &mut [u8; POLY_BYTES], a: &NttPoly, b: &NttPoly) {
-        let q = i16x8::splat(Q);
-        pack::<12>(bytes, |v| {
-            let x = reduce(load(&a.0, v) + load(&b.0, v));
-            x + ((x >> 15) & q)
+    } else {
+        let every_third = i16x8::splat(0o11);
+        let field = i16x8::splat(7);
+        unpack::<6>(&mut f.0, stream, |bits| {
+            let sums =
+                (bits & every_third) + ((bits >> 1) & every_third) + ((bits >> 2) & every_third);
+            (sums & field) - (sums >> 3)
         });
     }
+}
 
-    fn decode(self, f_hat: &mut NttPoly, bytes: &[u8; POLY_BYTES]) -> bool {
-        let mut below = i16x8::splat(-1);
-        unpack::<12>(&mut f_hat.0, bytes, |x| {
-            below &= x - i16x8::splat(Q);
-            x
-        });
-        below.to_array().into_iter().fold(-1, |all, lane| all & lane) < 0
-    }
+pub fn encode_sum(bytes: &mut [u8; POLY_BYTES], a: &NttPoly, b: &NttPoly) {
+    let q = i16x8::splat(Q);
+    pack::<12>(bytes, |v| {
+        let x = reduce(load(&a.0, v) + load(&b.0, v));
+        x + ((x >> 15) & q)
+    });
+}
 
-    fn compress_sum(self, bytes: &mut [u8], a: &Poly, b: &Poly) {
-        match bytes.len() >> 5 {
-            4 => compress_sum::<4>(bytes, a, b),
-            5 => compress_sum::<5>(bytes, a, b),
-            10 => compress_sum::<10>(bytes, a, b),
-            _ => compress_sum::<11>(bytes, a, b),
-        }
-    }
+pub fn decode(f_hat: &mut NttPoly, bytes: &[u8; POLY_BYTES]) -> bool {
+    let mut below = i16x8::splat(-1);
+    unpack::<12>(&mut f_hat.0, bytes, |x| {
+        below &= x - i16x8::splat(Q);
+        x
+    });
+    below.to_array().into_iter().fold(-1, |all, lane| all & lane) < 0
+}
 
-    fn decompress(self, f: &mut Poly, bytes: &[u8]) {
-        match bytes.len() >> 5 {
-            4 => decompress::<4>(f, bytes),
-            5 => decompress::<5>(f, bytes),
-            10 => decompress::<10>(f, bytes),
-            _ => decompress::<11>(f, bytes),
-        }
+pub fn compress_sum(bytes: &mut [u8], a: &Poly, b: &Poly) {
+    match bytes.len() >> 5 {
+        4 => compress_sum_to::<4>(bytes, a, b),
+        5 => compress_sum_to::<5>(bytes, a, b),
+        10 => compress_sum_to::<10>(bytes, a, b),
+        _ => compress_sum_to::<11>(bytes, a, b),
     }
+}
 
-    fn add_message(self, f: &mut Poly, m: &[u8; 32]) {
-        // Hidden, or a compiler may see one bit times a constant, and branch on it.
-        let one = core::hint::black_box(1);
-        for (f, &byte) in f.0.as_chunks_mut::<8>().0.iter_mut().zip(m) {
-            f.iter_mut()
-                .enumerate()
-                .for_each(|(i, x)| *x += (i16::from(byte) >> i & one) * ((Q + 1) >> 1));
-        }
+pub fn decompress(f: &mut Poly, bytes: &[u8]) {
+    match bytes.len() >> 5 {
+        4 => decompress_from::<4>(f, bytes),
+        5 => decompress_from::<5>(f, bytes),
+        10 => decompress_from::<10>(f, bytes),
+        _ => decompress_from::<11>(f, bytes),
     }
+}
 
-    fn recover_message(self, m: &mut [u8; 32], v: &Poly, w: &Poly) {
-        pack::<1>(m, |i| compress::<1>(load(&v.0, i) - load(&w.0, i)));
+pub fn add_message(f: &mut Poly, m: &[u8; 32]) {
+    // Hidden, or a compiler may see one bit times a constant, and branch on it.
+    let one = core::hint::black_box(1);
+    for (f, &byte) in f.0.as_chunks_mut::<8>().0.iter_mut().zip(m) {
+        f.iter_mut()
+            .enumerate()
+            .for_each(|(i, x)| *x += (i16::from(byte) >> i & one) * ((Q + 1) >> 1));
     }
+}
+
+pub fn recover_message(m: &mut [u8; 32], v: &Poly, w: &Poly) {
+    pack::<1>(m, |i| compress::<1>(load(&v.0, i) - load(&w.0, i)));
 }

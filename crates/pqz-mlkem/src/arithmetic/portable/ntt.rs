@@ -5,37 +5,26 @@
 
 use core::array::from_fn;
 
-use pqz_zarch::mlkem::{
-    Factor, INVERSE_SCALE, NttPoly, Q, Q_INV, centred, gamma, montgomery, twiddle,
+use pqz_core::mlkem::{
+    Factor, INVERSE_SCALE, NttPoly, Poly, Q, Q_INV, centred, gamma, montgomery, twiddle,
 };
+use pqz_core::table;
 use wide::{i32x4, u32x4};
 
-use super::lanes::{Coefficients, cast, i16x8, load, store};
+use super::lanes::{cast, i16x8, load, store};
 
 /// A factor for each lane in Montgomery form, and that times `Q_INV`.
 #[derive(Clone, Copy)]
 struct Constant(i16x8, i16x8);
 
-macro_rules! table {
-    ($zero:expr; $length:literal, |$i:ident| $entry:expr) => {{
-        let mut table = [$zero; $length];
-        let mut $i = 0_usize;
-        while $i < $length {
-            table[$i] = $entry;
-            $i += 1;
-        }
-        table
-    }};
-}
-
 impl Constant {
     const ZERO: Self = Self::new([0; 8]);
 
     const fn new(factors: [i16; 8]) -> Self {
-        let factors = table!(0; 8, |i| montgomery(factors[i]));
+        let factors: [i16; 8] = table!(0, |i| montgomery(factors[i]));
         Self(
             i16x8::from_array(factors),
-            i16x8::from_array(table!(0; 8, |i| factors[i].wrapping_mul(Q_INV))),
+            i16x8::from_array(table!(0, |i| factors[i].wrapping_mul(Q_INV))),
         )
     }
 
@@ -51,7 +40,7 @@ impl Constant {
 ///
 /// The inverse takes each layer's twiddles backwards, and scales in its last.
 const fn twiddles(inverse: bool) -> [Constant; 56] {
-    table!(Constant::ZERO; 56, |entry| Constant::new(table!(0; 8, |lane| {
+    table!(Constant::ZERO, |entry| Constant::new(table!(0, |lane| {
         let four = entry.saturating_sub(32).div_euclid(3);
         let part = entry.saturating_sub(32).rem_euclid(3);
         let k = match (entry, 32 + 4 * four + (lane >> 1)) {
@@ -72,7 +61,7 @@ static FORWARD: [Constant; 56] = twiddles(false);
 static INVERSE: [Constant; 56] = twiddles(true);
 const SCALE: Constant = Constant::new([INVERSE_SCALE; 8]);
 const MONTGOMERY: Constant = Constant::new([montgomery(1); 8]);
-static GAMMAS: [Constant; 32] = table!(Constant::ZERO; 32, |v| Constant::new(table!(0; 8, |lane| {
+static GAMMAS: [Constant; 32] = table!(Constant::ZERO, |v| Constant::new(table!(0, |lane| {
     montgomery(if lane & 1 == 0 { 1 } else { gamma(4 * v + (lane >> 1)) })
 })));
 
@@ -102,7 +91,7 @@ fn transposed(x: [i16x8; 4]) -> [i16x8; 4] {
 }
 
 /// Each layer adds less than `3q/4`.
-pub fn forward(f_hat: &mut Coefficients, f: &Coefficients) {
+pub fn ntt(NttPoly(f_hat): &mut NttPoly, Poly(f): &Poly) {
     let butterfly = |a, b, zeta: &Constant| {
         let t = zeta.times(b);
         (a + t, a - t)
@@ -127,7 +116,7 @@ pub fn forward(f_hat: &mut Coefficients, f: &Coefficients) {
 }
 
 /// Sums double in each layer, so they are reduced after every third, at `8.08q` at most.
-pub fn inverse(f: &mut Coefficients, f_hat: &Coefficients) {
+pub fn inverse_ntt(Poly(f): &mut Poly, NttPoly(f_hat): &NttPoly) {
     let butterfly = |a: i16x8, b: i16x8, zeta: &Constant| (a + b, zeta.times(b - a));
     let reducing = |a: i16x8, b: i16x8, zeta: &Constant| (reduce(a + b), zeta.times(b - a));
     for four in 0..8 {

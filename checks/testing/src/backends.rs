@@ -1,0 +1,112 @@
+//! The backends that a suite must run on, and the engine that each must choose.
+
+use std::fmt::Debug;
+
+use pqz_core::{Backend, Engine, FORCED, Family};
+use pqz_zarch::Vx;
+
+use crate::machine::{Unit, has, is_faulty};
+
+/// A kind of work that has backends of its own.
+#[derive(Clone, Copy, Debug)]
+pub enum Work {
+    /// Lattices, fields, wiping, and multiples of P-256's generator.
+    Arithmetic,
+    /// SHA-3 and SHAKE.
+    Sha3,
+    /// AES.
+    Aes,
+    /// SHA-2.
+    Sha2,
+    /// Multiples of any P-256 point.
+    Points,
+}
+
+impl Work {
+    const ALL: [Self; 5] = [Self::Arithmetic, Self::Sha3, Self::Aes, Self::Sha2, Self::Points];
+
+    /// The units that can do it, the preferred one first.
+    fn units(self) -> &'static [Unit] {
+        match self {
+            Self::Arithmetic => &[Unit::Vector],
+            Self::Sha3 => &[Unit::Sha3],
+            Self::Aes => &[Unit::Aes],
+            Self::Sha2 => &[Unit::Sha2],
+            Self::Points => &[Unit::Pcc, Unit::Vector],
+        }
+    }
+}
+
+/// A unit's engine, and the backend that forces it.
+fn engine_of(unit: Unit) -> (Engine, Backend) {
+    match unit {
+        Unit::Vector => (Engine::Vector, Backend::OnlyVector),
+        Unit::Sha3 | Unit::Aes | Unit::Sha2 | Unit::Pcc => (Engine::Cpacf, Backend::OnlyCpacf),
+    }
+}
+
+/// The engine that must do `work` for `backend` on this machine.
+pub fn expected(backend: Backend, work: Work) -> Engine {
+    let mut otherwise = Engine::Portable;
+    for &unit in work.units().iter().filter(|&&unit| has(unit)) {
+        let (engine, forcing) = engine_of(unit);
+        if backend != Backend::Auto && backend != forcing {
+            continue;
+        }
+        if !is_faulty(unit) {
+            return engine;
+        }
+        otherwise = Engine::Fallback;
+    }
+    otherwise
+}
+
+/// `Portable`, and enough other backends to reach every engine that this machine has for these works.
+fn covering(works: &[Work]) -> Vec<Backend> {
+    let mut chosen = vec![Backend::Portable];
+    for backend in [Backend::Auto].into_iter().chain(FORCED) {
+        let is_new =
+            |&work| chosen.iter().all(|&old| expected(old, work) != expected(backend, work));
+        if works.iter().any(is_new) {
+            chosen.push(backend);
+        }
+    }
+    chosen
+}
+
+/// The backends on which a suite for `work` must run. Every suite hashes, so that counts too.
+pub fn backends_for(work: Work) -> Vec<Backend> {
+    covering(&[work, Work::Sha3, Work::Sha2])
+}
+
+/// The backends on which a suite for all of pqz must run.
+pub fn backends() -> Vec<Backend> {
+    covering(&Work::ALL)
+}
+
+/// A family's portable backend, and then exactly the others that this machine must have.
+pub fn each_backend<T: Copy, const N: usize>(
+    family: &Family<T, N>,
+    work: Work,
+) -> Vec<(Engine, T)> {
+    let all: Vec<_> = family.untested().collect();
+    let hardware = work.units().iter().filter(|&&unit| has(unit)).map(|&unit| engine_of(unit).0);
+    let wanted: Vec<_> = [Engine::Portable].into_iter().chain(hardware).collect();
+    assert_eq!(Vec::from_iter(all.iter().map(|&(engine, _)| engine)), wanted);
+    all
+}
+
+/// What `work` gives on the first of [`each_backend`], which every other must give too.
+pub fn agreed<T: Copy, R: PartialEq + Debug>(backends: &[(Engine, T)], work: impl Fn(T) -> R) -> R {
+    let portable = work(backends[0].1);
+    for &(engine, backend) in &backends[1..] {
+        assert_eq!(work(backend), portable, "{engine} against portable");
+    }
+    portable
+}
+
+/// IBM Z's vector unit, on exactly the machines that must have it, and with no self-test.
+pub fn vector() -> Option<Vx> {
+    assert_eq!(Vx::detect().is_some(), has(Unit::Vector));
+    Vx::detect()
+}

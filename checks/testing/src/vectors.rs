@@ -1,0 +1,32 @@
+//! Published vectors, which are kept outside the project.
+
+use std::path::PathBuf;
+
+/// A file or folder of published vectors: under `PQZ_VECTORS`, or `shared/vectors` beside the
+/// checkout. Without it a test is skipped with a notice, or fails if `CI` is set.
+pub fn vectors(name: &str) -> Option<PathBuf> {
+    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/vectors");
+    let folder = std::env::var_os("PQZ_VECTORS").unwrap_or(beside.into());
+    let path = PathBuf::from(folder).join(name);
+    if path.exists() {
+        return Some(path);
+    }
+    skip(&format!("no {name}; set PQZ_VECTORS to the folder that holds it"))
+}
+
+/// A JSON file among the published [`vectors`].
+pub fn json(name: &str) -> Option<serde_json::Value> {
+    Some(
+        serde_json::from_slice(&std::fs::read(vectors(name)?).expect("a readable file"))
+            .expect("JSON"),
+    )
+}
+
+/// Skips a test with a notice, or fails it if `CI` is set.
+pub fn skip<T>(why: &str) -> Option<T> {
+    assert!(std::env::var_os("CI").is_none(), "CI may not skip this: {why}");
+    // Past the test harness, which hides what a passing test prints.
+    let notice = format!("SKIPPED: {why}\n");
+    std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).ok();
+    None
+}

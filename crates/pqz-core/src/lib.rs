@@ -1,0 +1,28 @@
+//! What all of pqz shares, on every processor: the choice of a backend, wiping, and the types that
+//! schemes pass to kernels.
+//!
+//! **Internal to pqz.** Anything here may change in any release, unless another crate exports it.
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+mod backend;
+pub mod dilithium;
+pub mod field;
+mod fingerprint;
+mod gate;
+mod interface;
+pub mod keccak;
+#[allow(unsafe_code, reason = "wiping needs it")]
+pub mod memory;
+pub mod mlkem;
+mod shared_secret;
+mod table;
+
+pub use backend::{Backend, Engine, FORCED};
+pub use fingerprint::Fingerprint;
+pub use gate::{Family, Gate, first_in_use};
+#[cfg(feature = "kem-03")]
+pub use kem;
+pub use shared_secret::{SharedSecret, shared_secret};

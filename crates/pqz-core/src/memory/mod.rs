@@ -1,0 +1,14 @@
+//! Memory for secrets: made in place, so that no move leaves a copy, and wiped after use.
+
+mod declassify;
+mod frames;
+mod plain;
+mod secret;
+mod wiper;
+
+pub use declassify::{declassified, declassify};
+#[cfg(feature = "alloc")]
+pub use plain::zeroed_box;
+pub use plain::{Array, Plain, exact, exact_mut, zeroed};
+pub use secret::Secret;
+pub use wiper::{Line, Wiper, wipe, wipe_slice};

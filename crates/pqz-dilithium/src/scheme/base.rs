@@ -1,0 +1,67 @@
+//! What every operation works with.
+
+use core::marker::PhantomData;
+
+use pqz_core::Backend;
+use pqz_core::dilithium::{NttPoly, Poly, UNIFORM_BYTES};
+use pqz_core::memory::{Plain, Wiper};
+use pqz_xof::{Aes, Function, Keccak, Streams};
+
+use crate::arithmetic::Arithmetic;
+use crate::params::{Shape, Version};
+
+/// Stack that is scrubbed after each operation on a secret. Polynomials live above it, in
+/// workspaces, so it only has to cover hash states, stream buffers and spilled registers. At
+/// the lower opt-levels, moving the streams leaves two more copies of them.
+const SCRUB_DEPTH: usize = (5 << 10) + 3 * size_of::<Streams<UNIFORM_BYTES>>();
+/// Software AES keeps its round keys there, which x86 spreads over wide vectors.
+const AES_SCRUB_DEPTH: usize =
+    SCRUB_DEPTH + if cfg!(target_arch = "s390x") { 2 << 10 } else { 5 << 10 };
+
+/// A parameter set with the engines to run it on.
+pub struct Scheme<P> {
+    pub(super) arithmetic: Arithmetic,
+    pub(super) keccak: Keccak,
+    /// For the AES variants.
+    pub(super) aes: Option<Aes>,
+    pub(super) wiper: Wiper,
+    set: PhantomData<P>,
+}
+
+impl<P: Shape> Scheme<P> {
+    #[inline]
+    pub fn new(backend: Backend) -> Self {
+        let aes = (P::PARAMS.version == Version::Round3Aes).then(|| Aes::new(backend));
+        Self {
+            arithmetic: Arithmetic::new(backend),
+            keccak: Keccak::new(backend),
+            aes,
+            wiper: pqz_xof::wiper(backend),
+            set: PhantomData,
+        }
+    }
+
+    /// The standard's H.
+    #[inline]
+    pub(super) fn h(&self, input: &[u8], output: &mut [u8]) {
+        self.keccak.hash(Function::Shake256, input, output);
+    }
+
+    /// Sets `w` to the inverse NTT of the sum of `a[i] * b[i]`.
+    #[inline]
+    pub(super) fn multiply(&self, w: &mut Poly, a: &[NttPoly], b: &[NttPoly], sum: &mut NttPoly) {
+        self.arithmetic.dot(sum, a, b);
+        self.arithmetic.inverse_ntt(w, sum);
+    }
+
+    /// Runs `work` on a workspace, and leaves no trace of either.
+    #[inline(never)]
+    pub(super) fn with_scrubbed_workspace<T: Plain, R>(&self, work: impl FnOnce(&mut T) -> R) -> R {
+        match P::PARAMS.version {
+            Version::Round3Aes => {
+                self.wiper.with_scrubbed_workspace::<AES_SCRUB_DEPTH, T, R, _>(work)
+            }
+            _ => self.wiper.with_scrubbed_workspace::<SCRUB_DEPTH, T, R, _>(work),
+        }
+    }
+}

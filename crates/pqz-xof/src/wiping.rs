@@ -1,0 +1,35 @@
+//! The choice of a wiper.
+
+use pqz_core::memory::Wiper;
+use pqz_core::{Backend, Engine, Family, Gate};
+use pqz_zarch::Vx;
+use pqz_zarch::memory::{PORTABLE_WIPER, vector_wiper};
+
+static BACKENDS: Family<Wiper, 1> = Family::new(
+    [Gate::new(Engine::Vector, || Vx::detect().map(vector_wiper), Wiper::self_test)],
+    PORTABLE_WIPER,
+);
+
+/// The wiper for `backend`, after its self-test.
+#[inline]
+pub fn wiper(backend: Backend) -> Wiper {
+    BACKENDS.choose(backend)
+}
+
+#[cfg(test)]
+mod tests {
+    use pqz_testing::{Work, backends_for, expected};
+
+    use super::*;
+
+    #[test]
+    fn each_backend_wipes_exactly_the_value() {
+        const LENGTH: usize = 3 * 256 + 7;
+        for backend in backends_for(Work::Arithmetic) {
+            assert_eq!(BACKENDS.engine(backend), expected(backend, Work::Arithmetic));
+            let mut values = [[0xff_u8; LENGTH]; 3];
+            wiper(backend).wipe(&mut values[1]);
+            assert_eq!(values, [0xff, 0, 0xff].map(|byte| [byte; LENGTH]));
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What a scheme and its keys can do. A half of a hybrid or composite is such a scheme too.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use pqz_core::{Backend, Engine};
+
+use super::digest::{Digested, Hashing};
+use crate::error::{Error, error};
+use crate::random::Random;
+use crate::secret::SecretBytes;
+
+/// Lengths in bytes.
+#[derive(Clone, Copy)]
+pub struct Sizes {
+    pub seed: usize,
+    pub expanded: Option<usize>,
+    pub public: usize,
+    /// The shortest signature, or a ciphertext.
+    pub shortest_output: usize,
+    /// The longest signature, or a ciphertext.
+    pub output: usize,
+}
+
+impl Sizes {
+    /// Whether a bare private key can have this length.
+    pub fn is_private(self, length: usize) -> bool {
+        let is_expanded = |expanded| length == expanded || length == expanded + self.public;
+        length == self.seed || self.expanded.is_some_and(is_expanded)
+    }
+
+    pub fn check_public(self, bytes: &[u8]) -> Result<(), Error> {
+        match bytes.len() {
+            found if found == self.public => Ok(()),
+            found => Err(error!(
+                Malformed,
+                "the public key has {found} bytes instead of {}", self.public
+            )),
+        }
+    }
+}
+
+/// A parameter set, which makes keys of these two types.
+pub trait Scheme<Private: ?Sized, Public: ?Sized>: Sync {
+    fn sizes(&self) -> Sizes;
+
+    /// Each part of the work, and the code that does it.
+    fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)>;
+
+    /// The seed of a new key.
+    fn new_seed(&self, random: &mut Random<'_>) -> Result<SecretBytes, Error> {
+        SecretBytes::drawn(self.sizes().seed, random)
+    }
+
+    /// `seed` has the length in [`Sizes`].
+    fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<Private>, Error>;
+
+    fn read_expanded(&self, _backend: Backend, _bytes: &[u8]) -> Result<Arc<Private>, Error> {
+        Err(error!(Unsupported, "such keys have no expanded form"))
+    }
+
+    fn read_public(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<Public>, Error>;
+}
+
+pub type SignatureScheme = dyn Scheme<dyn Signer, dyn Verifier>;
+pub type KemScheme = dyn Scheme<dyn Decapsulator, dyn Encapsulator>;
+
+/// The forms in which a private key can be stored.
+pub trait Stored: Send + Sync {
+    fn seed(&self) -> Option<&[u8]> {
+        None
+    }
+
+    fn expanded(&self) -> Option<&[u8]> {
+        None
+    }
+}
+
+fn needs_whole_message() -> Error {
+    error!(Unsupported, "this key takes its message whole, and not as a digest")
+}
+
+/// A private key that signs. Without `random`, a signature is deterministic.
+pub trait Signer: Stored {
+    fn verifier(&self) -> Arc<dyn Verifier>;
+
+    fn sign(
+        &self,
+        message: &[u8],
+        context: &[u8],
+        random: Option<&mut Random<'_>>,
+    ) -> Result<Vec<u8>, Error>;
+
+    /// For a scheme that can take its message in pieces.
+    fn sign_digest(
+        &self,
+        _digest: &Digested,
+        _random: Option<&mut Random<'_>>,
+    ) -> Result<Vec<u8>, Error> {
+        Err(needs_whole_message())
+    }
+}
+
+/// A public key that verifies. Each signature has a length within the scheme's [`Sizes`].
+pub trait Verifier: Send + Sync {
+    fn bytes(&self) -> &[u8];
+
+    fn verify(&self, message: &[u8], context: &[u8], signature: &[u8]) -> Result<(), Error>;
+
+    /// For a scheme that can take its message in pieces.
+    fn hasher(&self, _context: &[u8]) -> Result<Hashing, Error> {
+        Err(needs_whole_message())
+    }
+
+    fn verify_digest(&self, _digest: &Digested, _signature: &[u8]) -> Result<(), Error> {
+        Err(needs_whole_message())
+    }
+}
+
+/// A KEM's private key.
+pub trait Decapsulator: Stored {
+    fn encapsulator(&self) -> Arc<dyn Encapsulator>;
+
+    /// `ciphertext` has the length in the scheme's [`Sizes`].
+    fn decapsulate(&self, ciphertext: &[u8]) -> Result<SecretBytes, Error>;
+}
+
+/// A KEM's public key.
+pub trait Encapsulator: Send + Sync {
+    fn bytes(&self) -> &[u8];
+
+    /// A ciphertext, and the secret that it carries.
+    fn encapsulate(&self, random: &mut Random<'_>) -> Result<(Vec<u8>, SecretBytes), Error>;
+}

@@ -1,0 +1,270 @@
+//! The table of algorithms. Each is one row here, and is named nowhere else in this crate.
+
+use pkcs8::ObjectIdentifier;
+use pqz_dilithium::{
+    Dilithium2, Dilithium2Aes, Dilithium3, Dilithium3Aes, Dilithium5, Dilithium5Aes, MlDsa44,
+    MlDsa65, MlDsa87,
+};
+use pqz_mlkem::{MlKem512, MlKem768, MlKem1024};
+#[cfg(feature = "sike")]
+use pqz_sike::{SikeP434, SikeP503, SikeP610, SikeP751};
+
+use crate::schemes::AnyScheme::{self, Kem, Signature};
+#[cfg(feature = "sike")]
+use crate::schemes::Sike;
+use crate::schemes::{Composite, Dilithium, EcdhP256, EcdsaP256, Hybrid, MlKem, PreHash};
+
+pub struct Row {
+    pub name: &'static str,
+    pub scheme: AnyScheme,
+    pub files: Files,
+    /// The KEM's identifier in HPKE.
+    pub hpke: Option<u16>,
+    pub standing: Standing,
+    /// What the self-test must give. It comes from code that gives the published known answers.
+    pub known_answer: u64,
+}
+
+/// How an algorithm's keys are stored.
+#[derive(Clone, Copy)]
+pub enum Files {
+    /// SubjectPublicKeyInfo, and PKCS#8 holding a seed, an expanded key or both.
+    Standard(ObjectIdentifier),
+    /// SubjectPublicKeyInfo, and PKCS#8 holding the raw key.
+    Composite(ObjectIdentifier),
+    /// SubjectPublicKeyInfo. No standard covers the private key, so a PEM label names the set.
+    PublicOnly(ObjectIdentifier),
+    /// There is no OID, so PEM labels name the set.
+    Labelled,
+}
+
+/// How far an algorithm can be relied on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Standard,
+    /// Its halves are standards, and the way that they are joined is a draft.
+    Draft,
+    /// A standard has replaced it.
+    PreStandard,
+    /// It protects nothing.
+    Broken,
+}
+
+const fn oid(dotted: &str) -> ObjectIdentifier {
+    ObjectIdentifier::new_unwrap(dotted)
+}
+
+macro_rules! algorithms {
+    (rows of $row_type:ty; $($(#[cfg($condition:meta)])? #[doc = $doc:literal] $variant:ident = $row:expr;)*) => {
+        /// An algorithm with its parameter set. Store its name: its discriminant may change.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Algorithm {
+            $($(#[cfg($condition)])? #[doc = $doc] $variant,)*
+        }
+
+        impl Algorithm {
+            /// Every algorithm in this build.
+            pub const ALL: &[Self] = &[$($(#[cfg($condition)])? Self::$variant,)*];
+
+            pub(crate) fn row(self) -> &'static $row_type {
+                static ROWS: &[$row_type] = &[$($(#[cfg($condition)])? $row,)*];
+                &ROWS[self as usize]
+            }
+        }
+    };
+}
+
+algorithms! {
+    rows of Row;
+
+    /// ML-DSA-44 signatures (FIPS 204).
+    MlDsa44 = Row {
+        name: "ML-DSA-44",
+        scheme: Signature(&Dilithium::<MlDsa44>::SCHEME),
+        files: Files::Standard(oid("2.16.840.1.101.3.4.3.17")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0x987a_3f12_05b4_00cf,
+    };
+    /// ML-DSA-65 signatures (FIPS 204).
+    MlDsa65 = Row {
+        name: "ML-DSA-65",
+        scheme: Signature(&Dilithium::<MlDsa65>::SCHEME),
+        files: Files::Standard(oid("2.16.840.1.101.3.4.3.18")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0xe6f5_94a5_dcfe_c7e4,
+    };
+    /// ML-DSA-87 signatures (FIPS 204).
+    MlDsa87 = Row {
+        name: "ML-DSA-87",
+        scheme: Signature(&Dilithium::<MlDsa87>::SCHEME),
+        files: Files::Standard(oid("2.16.840.1.101.3.4.3.19")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0xcb77_63bd_d5e0_414c,
+    };
+    /// ML-KEM-512 key encapsulation (FIPS 203).
+    MlKem512 = Row {
+        name: "ML-KEM-512",
+        scheme: Kem(&MlKem::<MlKem512>::SCHEME),
+        files: Files::Standard(oid("2.16.840.1.101.3.4.4.1")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0x4900_c154_f34f_789f,
+    };
+    /// ML-KEM-768 key encapsulation (FIPS 203).
+    MlKem768 = Row {
+        name: "ML-KEM-768",
+        scheme: Kem(&MlKem::<MlKem768>::SCHEME),
+        files: Files::Standard(oid("2.16.840.1.101.3.4.4.2")),
+        hpke: Some(0x0041),
+        standing: Standing::Standard,
+        known_answer: 0x824f_8b5a_a1af_fc20,
+    };
+    /// ML-KEM-1024 key encapsulation (FIPS 203).
+    MlKem1024 = Row {
+        name: "ML-KEM-1024",
+        scheme: Kem(&MlKem::<MlKem1024>::SCHEME),
+        files: Files::Standard(oid("2.16.840.1.101.3.4.4.3")),
+        hpke: Some(0x0042),
+        standing: Standing::Standard,
+        known_answer: 0x2881_be4f_3241_efa5,
+    };
+    /// ML-KEM-768 with ECDH on P-256: HPKE's KEM 0x0050 (draft-ietf-hpke-pq-04).
+    MlKem768P256 = Row {
+        name: "MLKEM768-P256",
+        scheme: Kem(&Hybrid {
+            lattice: &MlKem::<MlKem768>::SCHEME,
+            curve: &EcdhP256,
+            label: b"MLKEM768-P256",
+        }),
+        files: Files::Labelled,
+        hpke: Some(0x0050),
+        standing: Standing::Draft,
+        known_answer: 0xc0c6_dd78_1262_6bdd,
+    };
+    /// ML-DSA-44 with ECDSA on P-256, over SHA-256 (draft-ietf-lamps-pq-composite-sigs-19).
+    MlDsa44EcdsaP256 = Row {
+        name: "MLDSA44-ECDSA-P256-SHA256",
+        scheme: Signature(&Composite {
+            lattice: &Dilithium::<MlDsa44>::SCHEME,
+            curve: &EcdsaP256,
+            label: b"COMPSIG-MLDSA44-ECDSA-P256-SHA256",
+            hash: PreHash::Sha256,
+        }),
+        files: Files::Composite(oid("1.3.6.1.5.5.7.6.40")),
+        hpke: None,
+        standing: Standing::Draft,
+        known_answer: 0xeec3_9a7e_ad43_c994,
+    };
+    /// ML-DSA-65 with ECDSA on P-256, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
+    MlDsa65EcdsaP256 = Row {
+        name: "MLDSA65-ECDSA-P256-SHA512",
+        scheme: Signature(&Composite {
+            lattice: &Dilithium::<MlDsa65>::SCHEME,
+            curve: &EcdsaP256,
+            label: b"COMPSIG-MLDSA65-ECDSA-P256-SHA512",
+            hash: PreHash::Sha512,
+        }),
+        files: Files::Composite(oid("1.3.6.1.5.5.7.6.45")),
+        hpke: None,
+        standing: Standing::Draft,
+        known_answer: 0xcad4_bb2d_eb69_cffd,
+    };
+    /// Dilithium 3.1 signatures, level 2.
+    Dilithium2 = Row {
+        name: "Dilithium2",
+        scheme: Signature(&Dilithium::<Dilithium2>::SCHEME),
+        files: Files::PublicOnly(oid("1.3.6.1.4.1.2.267.7.4.4")),
+        hpke: None,
+        standing: Standing::PreStandard,
+        known_answer: 0x1fdb_4510_443b_ca3d,
+    };
+    /// Dilithium 3.1 signatures, level 3.
+    Dilithium3 = Row {
+        name: "Dilithium3",
+        scheme: Signature(&Dilithium::<Dilithium3>::SCHEME),
+        files: Files::PublicOnly(oid("1.3.6.1.4.1.2.267.7.6.5")),
+        hpke: None,
+        standing: Standing::PreStandard,
+        known_answer: 0x724c_e871_e82d_e873,
+    };
+    /// Dilithium 3.1 signatures, level 5.
+    Dilithium5 = Row {
+        name: "Dilithium5",
+        scheme: Signature(&Dilithium::<Dilithium5>::SCHEME),
+        files: Files::PublicOnly(oid("1.3.6.1.4.1.2.267.7.8.7")),
+        hpke: None,
+        standing: Standing::PreStandard,
+        known_answer: 0xd46b_3728_da5b_3fe2,
+    };
+    /// Dilithium 3.1 signatures with AES, level 2.
+    Dilithium2Aes = Row {
+        name: "Dilithium2-AES",
+        scheme: Signature(&Dilithium::<Dilithium2Aes>::SCHEME),
+        files: Files::PublicOnly(oid("1.3.6.1.4.1.2.267.11.4.4")),
+        hpke: None,
+        standing: Standing::PreStandard,
+        known_answer: 0xe2a5_1ece_699e_a6b3,
+    };
+    /// Dilithium 3.1 signatures with AES, level 3.
+    Dilithium3Aes = Row {
+        name: "Dilithium3-AES",
+        scheme: Signature(&Dilithium::<Dilithium3Aes>::SCHEME),
+        files: Files::PublicOnly(oid("1.3.6.1.4.1.2.267.11.6.5")),
+        hpke: None,
+        standing: Standing::PreStandard,
+        known_answer: 0x1246_c7a1_0abc_5fc5,
+    };
+    /// Dilithium 3.1 signatures with AES, level 5.
+    Dilithium5Aes = Row {
+        name: "Dilithium5-AES",
+        scheme: Signature(&Dilithium::<Dilithium5Aes>::SCHEME),
+        files: Files::PublicOnly(oid("1.3.6.1.4.1.2.267.11.8.7")),
+        hpke: None,
+        standing: Standing::PreStandard,
+        known_answer: 0xce13_cb27_c016_e958,
+    };
+    #[cfg(feature = "sike")]
+    /// SIKEp434 key encapsulation. **Broken: for research only.**
+    SikeP434 = Row {
+        name: "SIKEp434",
+        scheme: Kem(&Sike::<SikeP434>::SCHEME),
+        files: Files::Labelled,
+        hpke: None,
+        standing: Standing::Broken,
+        known_answer: 0x7c2b_faf0_2f57_9741,
+    };
+    #[cfg(feature = "sike")]
+    /// SIKEp503 key encapsulation. **Broken: for research only.**
+    SikeP503 = Row {
+        name: "SIKEp503",
+        scheme: Kem(&Sike::<SikeP503>::SCHEME),
+        files: Files::Labelled,
+        hpke: None,
+        standing: Standing::Broken,
+        known_answer: 0x91fb_5301_205e_da62,
+    };
+    #[cfg(feature = "sike")]
+    /// SIKEp610 key encapsulation. **Broken: for research only.**
+    SikeP610 = Row {
+        name: "SIKEp610",
+        scheme: Kem(&Sike::<SikeP610>::SCHEME),
+        files: Files::Labelled,
+        hpke: None,
+        standing: Standing::Broken,
+        known_answer: 0x1275_26a3_fae1_f655,
+    };
+    #[cfg(feature = "sike")]
+    /// SIKEp751 key encapsulation. **Broken: for research only.**
+    SikeP751 = Row {
+        name: "SIKEp751",
+        scheme: Kem(&Sike::<SikeP751>::SCHEME),
+        files: Files::Labelled,
+        hpke: None,
+        standing: Standing::Broken,
+        known_answer: 0xd5b2_70f6_191e_000d,
+    };
+}

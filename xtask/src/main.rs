@@ -1,6 +1,7 @@
 //! Development commands for pqz. Each installs what it needs.
 
 mod chart;
+mod circles;
 mod compare;
 mod cycles;
 mod demo;
@@ -15,6 +16,7 @@ mod setup;
 mod shell;
 mod test;
 mod valgrind;
+mod workspace;
 
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
@@ -101,6 +103,8 @@ enum Task {
         /// One family; default: all
         family: Option<String>,
     },
+    /// Check that no files import each other in a circle
+    Circles,
     /// Run any dynamically linked s390x program on an emulated machine
     Emulate {
         #[command(flatten)]
@@ -153,6 +157,7 @@ fn main() -> std::process::ExitCode {
         Task::Differential { selection, host, z15 } => peers::differential(&selection, host, z15),
         Task::Valgrind => valgrind::run(),
         Task::Package { brief } => package::run(brief),
+        Task::Circles => circles::run(),
         Task::Demo => demo::run(),
         Task::Test { part } => test::run(part),
         Task::Cycles { selection } => cycles::run(selection.as_deref()),

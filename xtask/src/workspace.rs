@@ -1,0 +1,86 @@
+//! What Cargo knows about the repository's packages.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use crate::shell::{Run, cargo, root};
+
+/// The workspace, and the two packages that it excludes.
+pub const MANIFESTS: [&str; 3] =
+    ["Cargo.toml", "checks/peers/Cargo.toml", "crates/pqz-kernels/Cargo.toml"];
+
+pub struct Package {
+    pub name: String,
+    pub folder: PathBuf,
+    pub is_published: bool,
+    pub targets: Vec<Target>,
+}
+
+/// A library, program, test or benchmark.
+pub struct Target {
+    pub name: String,
+    /// Cargo's word for it, such as `lib`, `bin` or `test`.
+    pub kind: String,
+    pub source: PathBuf,
+}
+
+pub fn text(value: &Value) -> Result<String> {
+    Ok(value.as_str().with_context(|| format!("Cargo gave {value} in place of text"))?.to_owned())
+}
+
+impl Target {
+    pub fn parse(target: &Value) -> Result<Self> {
+        Ok(Self {
+            name: text(&target["name"])?,
+            kind: text(&target["kind"][0])?,
+            source: text(&target["src_path"])?.into(),
+        })
+    }
+}
+
+/// The folder of the package that a Cargo message or description is about.
+pub fn folder(description: &Value) -> Result<PathBuf> {
+    Ok(Path::new(&text(&description["manifest_path"])?).with_file_name(""))
+}
+
+fn package(package: &Value) -> Result<Package> {
+    let targets = package["targets"].as_array().context("Cargo listed no targets")?;
+    Ok(Package {
+        name: text(&package["name"])?,
+        folder: folder(package)?,
+        is_published: package["publish"].is_null(),
+        targets: targets.iter().map(Target::parse).collect::<Result<_>>()?,
+    })
+}
+
+/// The members of the workspace that `manifest` belongs to.
+pub fn packages(manifest: &str) -> Result<Vec<Package>> {
+    let mut metadata = cargo("metadata --format-version 1 --no-deps --manifest-path");
+    let metadata: Value = serde_json::from_str(&metadata.arg(root().join(manifest)).read()?)?;
+    let packages = metadata["packages"].as_array().context("Cargo listed no packages")?;
+    packages.iter().map(package).collect()
+}
+
+pub fn published() -> Result<Vec<Package>> {
+    Ok(packages("Cargo.toml")?.into_iter().filter(|package| package.is_published).collect())
+}
+
+/// Runs a Cargo command that builds, and gives its description of each thing built.
+pub fn artifacts(build: &mut std::process::Command) -> Result<Vec<Value>> {
+    let printed = build.arg("--message-format=json-render-diagnostics").read()?;
+    let messages = printed.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    Ok(messages.filter(|message| message["reason"] == "compiler-artifact").collect())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_the_product_is_published() {
+        let names = Vec::from_iter(super::published().unwrap().into_iter().map(|p| p.name));
+        let is_published = |wanted| names.iter().any(|name| name == wanted);
+        assert!(is_published("pqz") && is_published("pqz-cli"));
+        assert!(!is_published("xtask") && !is_published("pqz-kats"));
+    }
+}

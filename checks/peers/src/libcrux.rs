@@ -2,9 +2,9 @@
 
 use libcrux_ml_dsa::{MLDSASignature, MLDSASigningKey, MLDSAVerificationKey};
 
-use crate::{Dsa, Held, Kem, array};
+use crate::interface::{Dsa, Held, Kem, array};
 
-/// It has no prepared keys.
+/// libcrux's ML-DSA has no prepared keys.
 macro_rules! dsa {
     ($set:ident $name:literal) => {{
         use libcrux_ml_dsa::$set::portable::*;
@@ -42,7 +42,8 @@ macro_rules! kem {
                 [pair.pk().into(), pair.sk().into()]
             },
             public: |bytes, held| {
-                let (key, mut prepared) = (array(&bytes), unpacked::init_public_key());
+                let key = array(&bytes);
+                let mut prepared = unpacked::init_public_key();
                 if held == Held::Encoded {
                     return Some(Box::new(move |m| {
                         let sent = validate_public_key(&key).then(|| encapsulate(&key, *m))?;
@@ -57,7 +58,8 @@ macro_rules! kem {
                 }))
             },
             private: |bytes, held| {
-                let (key, mut prepared) = (array(&bytes), unpacked::init_key_pair());
+                let key = array(&bytes);
+                let mut prepared = unpacked::init_key_pair();
                 if held == Held::Encoded {
                     return Some(Box::new(move |ciphertext| {
                         assert!(validate_private_key_only(&key));

@@ -9,7 +9,7 @@ use std::slice::from_raw_parts;
 use pqz_dilithium as d;
 use pqz_mlkem as k;
 
-use crate::{Dsa, Held, Kem};
+use crate::interface::{Dsa, Held, Kem};
 
 type Raw = *mut c_void;
 
@@ -61,7 +61,8 @@ impl Key {
         key
     }
 
-    /// A closure that calls this owns the whole key, where one that named the field would not.
+    /// The pointer. A closure that calls this method captures the whole key and keeps it alive;
+    /// one that named the field would capture only the pointer.
     fn raw(&self) -> Raw {
         self.0
     }
@@ -90,7 +91,7 @@ macro_rules! ok {
     };
 }
 
-/// Its keys never hold the matrix, so none counts as prepared.
+/// OpenSSL's ML-DSA keys never hold the matrix, so none counts as prepared.
 fn dsa<P: d::ParameterSet>() -> Dsa {
     Dsa {
         name: "OpenSSL",
@@ -120,8 +121,10 @@ fn dsa<P: d::ParameterSet>() -> Dsa {
             let key = Key::new(P::NAME);
             let loaded = held == Held::Encoded && ok!(ossl_ml_dsa_sk_decode(key.raw(), [bytes]));
             loaded.then_some(Box::new(move |message, context, random| {
-                let (mut signature, mut length) = (vec![0; P::SIGNATURE_LEN], 0);
-                let (to, room) = (signature.as_mut_ptr(), signature.len());
+                let mut signature = vec![0; P::SIGNATURE_LEN];
+                let mut length = 0;
+                let room = signature.len();
+                let to = signature.as_mut_ptr();
                 assert!(ok!(ossl_ml_dsa_sign(
                     key.raw(),
                     0,
@@ -171,14 +174,17 @@ fn kem<P: k::ParameterSet>() -> Kem {
         public: |bytes, held| {
             let key = kem_key(P::NAME, bytes, held, ossl_ml_kem_parse_public_key)?;
             Some(Box::new(move |m| {
-                let (mut c, mut secret, key) = (vec![0; P::CIPHERTEXT_LEN], [0; 32], key()?);
+                let mut c = vec![0; P::CIPHERTEXT_LEN];
+                let mut secret = [0; 32];
+                let key = key()?;
                 ok!(ossl_ml_kem_encap_seed([mut c], [mut secret], [m], key)).then_some((c, secret))
             }))
         },
         private: |bytes, held| {
             let key = kem_key(P::NAME, bytes, held, ossl_ml_kem_parse_private_key)?;
             Some(Box::new(move |ciphertext| {
-                let (mut secret, key) = ([0; 32], key().expect("a key"));
+                let mut secret = [0; 32];
+                let key = key().expect("a key");
                 assert!(ok!(ossl_ml_kem_decap([mut secret], [ciphertext], key)));
                 secret
             }))

@@ -4,7 +4,7 @@ use pqz_dilithium::{self as d, Mu, SigningKey, VerifyingKey};
 use pqz_mlkem::{self as k, Backend, DecapsulationKey, EncapsulationKey};
 use pqz_testing::{Replay, Unit, expected};
 
-use crate::{Dsa, Held, Kem, array};
+use crate::interface::{Dsa, Held, Kem, array};
 
 fn mu(hasher: Result<d::MessageHasher, d::Error>, message: &[u8]) -> Mu {
     let mut hasher = hasher.expect("a short context");
@@ -17,8 +17,9 @@ fn assert_fastest(engines: [d::Engine; 2]) {
 }
 
 macro_rules! signer {
-    ($key:expr) => {{
-        let (key, hedged) = ($key, P::NAME.starts_with("ML-DSA"));
+    ($set:ty, $key:expr) => {{
+        let key = $key;
+        let hedged = <$set>::NAME.starts_with("ML-DSA");
         assert_fastest([key.engines().arithmetic, key.engines().hash]);
         Box::new(move |message, context, random| {
             let mu = mu(key.hasher(context), message);
@@ -56,8 +57,8 @@ fn dsa<P: d::ParameterSet>() -> Dsa {
         private: |bytes, held| {
             let key = SigningKey::<P>::from_expanded(&bytes).ok()?;
             match held {
-                Held::Encoded => Some(signer!(key)),
-                Held::Prepared => Some(signer!(key.prepare())),
+                Held::Encoded => Some(signer!(P, key)),
+                Held::Prepared => Some(signer!(P, key.prepare())),
             }
         },
     }

@@ -2,7 +2,7 @@
 
 use pqcrypto_traits::sign::{DetachedSignature, PublicKey, SecretKey};
 
-use crate::{Dsa, Held};
+use crate::interface::{Dsa, Held};
 
 macro_rules! dsa {
     ($set:ident $name:literal) => {{

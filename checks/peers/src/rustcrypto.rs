@@ -4,7 +4,7 @@
 use ml_dsa::{ExpandedSigningKey, Keypair, MlDsaParams, Signature, SigningKey, VerifyingKey};
 use ml_kem::{Decapsulate, DecapsulationKey, EncapsulationKey, ExpandedKeyEncoding, KeyExport};
 
-use crate::{Dsa, Held, Kem, array};
+use crate::interface::{Dsa, Held, Kem, array};
 
 fn dsa<P: MlDsaParams + 'static>(set: &'static str) -> Dsa {
     fn verify<P: MlDsaParams>(key: &VerifyingKey<P>, m: &[u8], context: &[u8], s: &[u8]) -> bool {
@@ -42,7 +42,7 @@ fn dsa<P: MlDsaParams + 'static>(set: &'static str) -> Dsa {
     }
 }
 
-/// Its keys never hold the matrix, so none counts as prepared.
+/// RustCrypto's ML-KEM keys never hold the matrix, so none counts as prepared.
 macro_rules! kem {
     ($set:ident $name:literal) => {
         Kem {

@@ -33,7 +33,8 @@ fn keygen<const N: usize, A, B>(peer: &Implementation<N, A, B>) -> Cases {
 
 /// Each result is checked against that of `pqz`, so that no one is quick by being wrong.
 fn signing(peer: &Dsa, pqz: &Dsa) -> Cases {
-    let ([public, private], mut all) = ((pqz.keygen)(&[0; 32]), keygen(peer));
+    let [public, private] = (pqz.keygen)(&[0; 32]);
+    let mut all = keygen(peer);
     let sign = (pqz.private)(private.clone(), Held::Encoded).expect("a key");
     let wanted: &[_] =
         Vec::from_iter((0..REPEATS).map(|n| sign(&counter::<59>(n), b"", &[0; 32]))).leak();
@@ -53,7 +54,8 @@ fn signing(peer: &Dsa, pqz: &Dsa) -> Cases {
 }
 
 fn exchanging(peer: &Kem, pqz: &Kem) -> Cases {
-    let ([public, private], mut all) = ((pqz.keygen)(&[0; 64]), keygen(peer));
+    let [public, private] = (pqz.keygen)(&[0; 64]);
+    let mut all = keygen(peer);
     let encaps = (pqz.public)(public.clone(), Held::Encoded).expect("a key");
     let wanted: &[_] = Vec::from_iter((0..REPEATS).filter_map(|n| encaps(&counter(n)))).leak();
     for (held, suffix) in HELD {
@@ -86,7 +88,7 @@ fn cases<const N: usize, A, B>(
     cases
 }
 
-/// All take turns, and each one's quickest round counts: noise only ever adds.
+/// The cases take turns, and each one's quickest round counts: noise only ever adds.
 fn time(cases: &[(String, Work)]) {
     let mut best = vec![Duration::MAX; cases.len()];
     for _ in 0..ROUNDS {

@@ -3,6 +3,7 @@
 //! makes one of pqz's results wrong.
 
 use std::fmt::Debug;
+use std::thread::{Builder, Scope};
 
 use p256::ecdsa::signature::{Signer, Verifier};
 use p256::ecdsa::{DerSignature, SigningKey};
@@ -38,7 +39,8 @@ impl Case {
 
     /// `bytes` with one bit changed among the last `span` of them.
     fn damaged(&self, bytes: &[u8], span: usize) -> Vec<u8> {
-        let (mut damaged, bit) = (bytes.to_vec(), self.bit % (8 * span.min(bytes.len())));
+        let mut damaged = bytes.to_vec();
+        let bit = self.bit % (8 * span.min(bytes.len()));
         damaged[bytes.len() - 1 - bit / 8] ^= 1 << (bit % 8);
         damaged
     }
@@ -71,30 +73,31 @@ fn exchange(peer: &Kem, case: &Case) -> impl PartialEq + Debug + use<> {
     (public, private, ciphertext, sent, rejected, other)
 }
 
+/// Compares pqz with its peers on one parameter set.
 fn agree<const N: usize, A, B, R: PartialEq>(
     all: &[Implementation<N, A, B>],
+    pqz: &Implementation<N, A, B>,
     cases: u32,
     outcome: impl Fn(&Implementation<N, A, B>, &Case) -> R,
 ) {
-    for pqz in all.iter().filter(|first| first.name == "pqz") {
-        let peers = Vec::from_iter(all.iter().filter(|peer| peer.set == pqz.set).skip(1));
-        assert!(peers.len() >= 2, "too few peers");
-        for n in 0..cases {
-            let mut case = Case::new(pqz.set, n);
-            let ours = outcome(pqz, &case);
-            case.random[0] ^= u8::from(std::env::args().any(|argument| argument == "planted"));
-            for peer in &peers {
-                assert!(
-                    outcome(peer, &case) == ours,
-                    "{}, case {n}: {} differs",
-                    pqz.set,
-                    peer.name
-                );
-            }
+    let is_planted = std::env::args().any(|argument| argument == "planted");
+    let peers = Vec::from_iter(all.iter().filter(|peer| peer.set == pqz.set).skip(1));
+    assert!(peers.len() >= 2, "too few peers");
+    for n in 0..cases {
+        let mut case = Case::new(pqz.set, n);
+        let ours = outcome(pqz, &case);
+        case.random[0] ^= u8::from(is_planted);
+        for peer in &peers {
+            assert!(outcome(peer, &case) == ours, "{}, case {n}: {} differs", pqz.set, peer.name);
         }
-        let names = Vec::from_iter(peers.iter().map(|peer| peer.name)).join(" and ");
-        println!("{}: {cases} cases agree with {names}", pqz.set);
     }
+    let names = Vec::from_iter(peers.iter().map(|peer| peer.name)).join(" and ");
+    println!("{}: {cases} cases agree with {names}", pqz.set);
+}
+
+/// Starts a thread with a stack that the peers' unoptimised builds fit in.
+fn spawn<'scope>(scope: &'scope Scope<'scope, '_>, work: impl FnOnce() + Send + 'scope) {
+    Builder::new().stack_size(16 << 20).spawn_scoped(scope, work).expect("a thread");
 }
 
 fn p256(cases: u32) {
@@ -141,10 +144,17 @@ fn main() -> Result<(), &'static str> {
     if signatures.is_empty() && kems.is_empty() && !chosen("P-256") {
         return Err("no standard set's name starts with that");
     }
-    agree(&kems, cases, exchange);
-    agree(&signatures, cases, sign);
-    if chosen("P-256") {
-        p256(cases);
-    }
+    // Each set has a thread, and a panic in any of them fails the program.
+    std::thread::scope(|scope| {
+        for pqz in kems.iter().filter(|first| first.name == "pqz") {
+            spawn(scope, || agree(&kems, pqz, cases, exchange));
+        }
+        for pqz in signatures.iter().filter(|first| first.name == "pqz") {
+            spawn(scope, || agree(&signatures, pqz, cases, sign));
+        }
+        if chosen("P-256") {
+            spawn(scope, || p256(cases));
+        }
+    });
     Ok(())
 }

@@ -1,16 +1,55 @@
 //! Wall-clock time of every region on this machine.
 
 use std::cell::LazyCell;
+use std::fs;
 use std::time::Duration;
 
 use criterion::Criterion;
+use pqz_dilithium::{Backend, Dilithium2Aes};
+use pqz_sike::SikeP434;
 
-fn main() {
-    if pqz_testing::emulated() {
-        eprintln!(
-            "These are the emulator's times and say nothing about IBM Z: see `cargo xtask cycles`."
+/// Whether pqz's emulator or any other qemu is carrying out the instructions.
+fn is_under_qemu() -> bool {
+    // qemu-user makes the first link name the emulated program, but leaves the second naming qemu.
+    let is_user_mode =
+        match (fs::read_link("/proc/self/exe"), fs::read_link("/proc/thread-self/exe")) {
+            (Ok(program), Ok(running)) => program != running,
+            _ => false,
+        };
+    // An s390x machine of qemu-system names its maker there. Under KVM the maker is IBM.
+    let is_whole_machine = fs::read_to_string("/proc/sysinfo").is_ok_and(|about| {
+        about.lines().any(|line| line.starts_with("Manufacturer:") && line.contains("QEMU"))
+    });
+    pqz_testing::emulated() || is_user_mode || is_whole_machine
+}
+
+fn print_backends() {
+    let dilithium = pqz_dilithium::Engines::of::<Dilithium2Aes>(Backend::Auto);
+    let ml_kem = pqz_mlkem::Engines::of(Backend::Auto);
+    let p256 = pqz_p256::Engines::of(Backend::Auto);
+    let sike = pqz_sike::Engines::of::<SikeP434>(Backend::Auto);
+    let aes = dilithium.aes.expect("this set uses AES");
+    println!("Backends on {}:", std::env::consts::ARCH);
+    println!(
+        "  ML-DSA, Dilithium  arithmetic: {}, hash: {}, AES: {aes}",
+        dilithium.arithmetic, dilithium.hash
+    );
+    println!("  ML-KEM             arithmetic: {}, hash: {}", ml_kem.arithmetic, ml_kem.hash);
+    println!("  P-256              generator: {}, other points: {}", p256.generator, p256.points);
+    println!("  SIKE (broken)      arithmetic: {}, hash: {}", sike.arithmetic, sike.hash);
+}
+
+fn warn_under_qemu() {
+    if is_under_qemu() {
+        println!(
+            "This is qemu, so these times are not speed. `cargo xtask cycles` estimates a z15's."
         );
     }
+}
+
+fn main() {
+    print_backends();
+    warn_under_qemu();
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(2))
@@ -33,4 +72,5 @@ fn main() {
         });
     }
     criterion.final_summary();
+    warn_under_qemu();
 }

@@ -25,7 +25,7 @@ int qemu_plugin_version = 1;
 
 enum { GETPPID = 64, RT_SIGRETURN = 173 };
 enum { LAYOUT = 9000, PAUSE, COUNT, TOUCH };  // as in emulator/protocol.rs
-enum { COUNTERS = 8 };
+enum { COUNTERS = 8 };  // at least as many as `Work` has kinds
 
 static FILE *blocks, *path, *regions;
 static uint64_t guest_start, guest_end, program_start, block_count;
@@ -86,11 +86,19 @@ static void on_marker(void) {
 
 static void on_syscall(uint64_t plugin, unsigned cpu, int64_t number, uint64_t a, uint64_t b, uint64_t c) {
   switch (number) {
-    case LAYOUT: guest_start = a, guest_end = b, program_start = c; break;
+    case LAYOUT:
+      guest_start = a;
+      guest_end = b;
+      program_start = c;
+      break;
     case PAUSE: paused = 1; break;
     case RT_SIGRETURN: paused = 0; break;
     case COUNT: region.work[a % COUNTERS] += b; break;
-    case TOUCH: mix(a), mix(b), mix(c); break;
+    case TOUCH:
+      mix(a);
+      mix(b);
+      mix(c);
+      break;
     case GETPPID: on_marker(); break;
   }
 }
@@ -103,7 +111,9 @@ static FILE *create(const char *name) {
 
 int qemu_plugin_install(uint64_t plugin, void *info, int argc, char **argv) {
   with_addresses = getenv("PQZ_TRACE_ADDRESSES") != NULL;
-  blocks = create("blocks"), path = create("path"), regions = create("regions");
+  blocks = create("blocks");
+  path = create("path");
+  regions = create("regions");
   qemu_plugin_register_vcpu_tb_trans_cb(plugin, on_translate);
   qemu_plugin_register_vcpu_syscall_cb(plugin, on_syscall);
   return !(blocks && path && regions);

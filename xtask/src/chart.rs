@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result};
 
-use crate::compare::{Costs, PEERS};
+use crate::costs::{Costs, PEERS};
 use crate::cycles;
 use crate::shell::root;
 
@@ -32,17 +32,22 @@ fn bars(costs: &Costs, operation: &str) -> Result<Vec<(&'static str, f64)>> {
 }
 
 fn panel(svg: &mut String, n: usize, bars: &[(&str, f64)]) -> std::fmt::Result {
-    let (x, y, title) = (12 + n % 3 * PANEL_WIDTH, 62 + n / 3 * 130, PANELS[n].replace('/', " "));
+    let x = 12 + n % 3 * PANEL_WIDTH;
+    let y = 62 + n / 3 * 130;
+    let title = PANELS[n].replace('/', " ");
     writeln!(svg, r#"<g transform="translate({x} {y})"><text font-weight="bold">{title}</text>"#)?;
     let most = bars.iter().fold(0.0, |most, bar| bar.1.max(most));
     for (row, &(name, cycles)) in bars.iter().enumerate() {
-        let (y, width) = (22 + 19 * row, LONGEST_BAR * cycles / most);
+        let y = 22 + 19 * row;
+        let width = LONGEST_BAR * cycles / most;
         let fill = match name {
             "pqz" => "#0f62fe",
             PAPER => "#d97706",
             _ => "#9ca3af",
         };
-        let (top, end, thousands) = (y - 12, 82.0 + width, cycles / 1000.0);
+        let top = y - 12;
+        let end = 82.0 + width;
+        let thousands = cycles / 1000.0;
         write!(svg, r#"<text x="72" y="{y}" text-anchor="end">{name}</text>"#)?;
         write!(svg, r#"<rect x="78" y="{top}" width="{width:.1}" height="15" fill="{fill}"/>"#)?;
         writeln!(svg, r#"<text x="{end:.1}" y="{y}">{thousands:.0}k</text>"#)?;

@@ -1,19 +1,22 @@
 //! pqz beside its peers: estimated z15 cycles, and wall-clock time on this machine.
 
-use std::collections::HashMap;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
+use crate::chart;
+use crate::costs::Costs;
 use crate::cycles::CAVEAT;
-use crate::emulator::Machine;
+use crate::emulator::launch::Detail;
+use crate::emulator::machine::Machine;
 use crate::emulator::model::Listing;
-use crate::emulator::trace::{Detail, Region, Trace};
+use crate::emulator::probe;
+use crate::emulator::protocol::Work;
+use crate::emulator::trace::{Region, Trace};
 use crate::peers::{Flags, build};
-use crate::profile::{functions, owner};
 use crate::shell::{NATIVE, Run};
-use crate::{chart, setup};
+use crate::symbols::Symbols;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Place {
@@ -21,65 +24,24 @@ pub enum Place {
     Host,
 }
 
-pub const PEERS: [&str; 4] = ["OpenSSL", "libcrux", "RustCrypto", "reference"];
-
-/// What each implementation spends on each operation.
-#[derive(Default)]
-pub struct Costs {
-    operations: Vec<String>,
-    costs: HashMap<String, f64>,
-}
-
-impl Costs {
-    /// pqz counts as users build it, and a peer by the better of its builds.
-    fn add(&mut self, flags: Flags, name: &str, cost: f64) {
-        if let Some(operation) = name.strip_suffix("@pqz") {
-            if flags == Flags::Best {
-                return;
-            }
-            self.operations.push(operation.to_owned());
-        }
-        let best = self.costs.entry(name.to_owned()).or_insert(cost);
-        *best = best.min(cost);
-    }
-
-    /// How many times as long as pqz the peer takes.
-    pub fn ratio(&self, operation: &str, peer: &str) -> Option<f64> {
-        let cost = |who| self.costs.get(&format!("{operation}@{who}"));
-        Some(cost(peer)? / cost("pqz")?)
-    }
-
-    fn print(&self, unit: &str) {
-        let cells = |cells: [String; 4]| cells.map(|cell| format!(" {cell:>10}")).concat();
-        println!("{:28} {unit:>10}{}", "operation", cells(PEERS.map(str::to_owned)));
-        for operation in &self.operations {
-            let ratios = PEERS.map(|peer| self.ratio(operation, peer));
-            if ratios.iter().any(Option::is_some) {
-                let ratios = cells(ratios.map(|r| r.map_or("-".to_owned(), |r| format!("{r:.2}"))));
-                println!("{operation:28} {:10.0}{ratios}", self.costs[&format!("{operation}@pqz")]);
-            }
-        }
-    }
-}
-
 fn estimated(prefix: &str) -> Result<Costs> {
-    setup::model()?;
+    probe::can_estimate()?;
     let mut costs = Costs::default();
     for flags in [Flags::Default, Flags::Best] {
         let program = build("compare", true, flags)?;
         let arguments = ["mark", prefix].map(str::to_owned);
         let trace = Trace::record(Machine::default(), Detail::Path, &program, &arguments)?;
         let listing = Listing::new(&trace)?;
-        let functions = functions(&program)?;
+        let symbols = Symbols::read(&program)?;
         let runs = |region: &Region, piece| {
             let offsets = region.path.iter().map(|&step| trace.blocks[step as usize].offset);
-            offsets.map(|offset| owner(&functions, offset)).any(|name| name.contains(piece))
+            offsets.map(|offset| symbols.function_at(offset)).any(|name| name.contains(piece))
         };
         for region in &trace.regions {
             if region.name.ends_with("@OpenSSL") {
                 let vectors = region.name.starts_with("ML-KEM") || runs(region, "_vec128");
                 ensure!(
-                    vectors && region.work[0] > 0,
+                    vectors && region.work[Work::HashCall as usize] > 0,
                     "{} missed its vector code or CPACF",
                     region.name
                 );
@@ -90,11 +52,12 @@ fn estimated(prefix: &str) -> Result<Costs> {
     Ok(costs)
 }
 
-/// With the default flags for all, and then with the peers' best.
+/// Wall-clock times: first with the default flags for all, then with the peers' best flags.
 fn timed(prefix: &str) -> Result<[Costs; 2]> {
     let programs =
         [build("compare", false, Flags::Default)?, build("compare", false, Flags::Best)?];
-    let [mut alike, mut best] = [Costs::default(), Costs::default()];
+    let mut alike = Costs::default();
+    let mut best = Costs::default();
     for (flags, program) in [Flags::Default, Flags::Best].into_iter().zip(programs) {
         for line in Command::new(program).args(["time", prefix]).read()?.lines() {
             let (name, nanoseconds) = line.split_once(' ').context("a name and a time")?;
@@ -104,7 +67,7 @@ fn timed(prefix: &str) -> Result<[Costs; 2]> {
             }
         }
     }
-    ensure!(!alike.operations.is_empty(), "no operation's name starts with {prefix}");
+    ensure!(!alike.is_empty(), "no operation's name starts with {prefix}");
     Ok([alike, best])
 }
 
@@ -127,22 +90,4 @@ pub fn run(only: Option<Place>, prefix: &str, draw: bool) -> Result<()> {
         }
     }
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_peers_gain_from_better_flags() {
-        let mut costs = Costs::default();
-        for (flags, pqz, peer) in [(Flags::Default, 10.0, 40.0), (Flags::Best, 5.0, 30.0)] {
-            costs.add(flags, "sign@pqz", pqz);
-            costs.add(flags, "sign@libcrux", peer);
-        }
-        assert_eq!(
-            [costs.ratio("sign", "libcrux"), costs.ratio("sign", "OpenSSL")],
-            [Some(3.0), None]
-        );
-    }
 }

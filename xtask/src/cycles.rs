@@ -1,23 +1,24 @@
 //! Estimated cycles of the benchmark regions, beside their targets and published anchors.
 
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use crate::emulator::Machine;
+use crate::emulator::launch::{self, Detail};
+use crate::emulator::machine::Machine;
 use crate::emulator::model::{CPACF, Listing};
-use crate::emulator::trace::{Detail, Trace};
-use crate::setup;
+use crate::emulator::probe;
+use crate::emulator::trace::Trace;
+use crate::parallel;
 use crate::shell::{Run, build_for_z, root};
 
 pub const CAVEAT: &str = "Estimated z15 cycles from a model, not hardware measurements.";
 
 /// The `regions` program, and the names that `selection` picks from it.
 pub fn regions(selection: Option<&str>) -> Result<(PathBuf, Vec<String>)> {
-    setup::model()?;
+    probe::can_estimate()?;
     let program = build_for_z("pqz-benches", "regions")?;
-    let names = Machine::default().command(&program)?.arg("--list").args(selection).read()?;
+    let names = launch::on_z15(&program)?.arg("--list").args(selection).read()?;
     Ok((program, names.lines().map(str::to_owned).collect()))
 }
 
@@ -43,12 +44,16 @@ fn published(name: &str) -> Result<[String; 3]> {
 
 /// A region's estimated cycles, and its anchor if it has one.
 pub fn with_anchor(name: &str) -> Result<(f64, Option<f64>)> {
-    Ok((estimate(&regions(Some(name))?.0, name)?.0, published(name)?[1].parse().ok()))
+    let (program, _) = regions(Some(name))?;
+    let (cycles, _) = estimate(&program, name)?;
+    let [_, anchor, _] = published(name)?;
+    Ok((cycles, anchor.parse().ok()))
 }
 
 /// One line of the table, and whether the region meets its target.
 fn row(program: &Path, name: &str) -> Result<(String, bool)> {
-    let ((cycles, note), [target, anchor, source]) = (estimate(program, name)?, published(name)?);
+    let (cycles, note) = estimate(program, name)?;
+    let [target, anchor, source] = published(name)?;
     let met = target.parse().ok().is_none_or(|target: f64| cycles <= target);
     let ratio =
         anchor.parse().map_or("-".to_owned(), |anchor: f64| format!("{:.2}", cycles / anchor));
@@ -66,30 +71,16 @@ pub fn run(selection: Option<&str>) -> Result<()> {
         "region", "cycles", "target", "anchor", "ratio"
     );
 
-    // Workers take regions in order, and rows are printed in that order as they arrive.
-    let channels = names.iter().map(|_| std::sync::mpsc::channel());
-    let (senders, receivers): (Vec<_>, Vec<_>) = channels.unzip();
-    let queue = Mutex::new(names.iter().zip(senders));
-    let next = || queue.lock().ok()?.next();
-    std::thread::scope(|scope| {
-        for _ in 0..std::thread::available_parallelism()?.get() {
-            scope.spawn(|| {
-                while let Some((name, sender)) = next() {
-                    if sender.send(row(&program, name)).is_err() {
-                        break;
-                    }
-                }
-            });
-        }
-        let mut missed = 0;
-        for receiver in receivers {
-            let (line, met) = receiver.recv().context("a worker stopped")??;
-            println!("{line}");
-            missed += usize::from(!met);
-        }
-        ensure!(missed == 0, "{missed} regions miss their targets");
+    let mut missed = 0;
+    let print = |_: &String, row: Result<(String, bool)>| {
+        let (line, met) = row?;
+        println!("{line}");
+        missed += usize::from(!met);
         Ok(())
-    })
+    };
+    parallel::in_order(&names, |name| row(&program, name), print)?;
+    ensure!(missed == 0, "{missed} regions miss their targets");
+    Ok(())
 }
 
 /// The terms of the estimate for each region of any program.

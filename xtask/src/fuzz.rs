@@ -4,9 +4,14 @@ use std::fs;
 
 use anyhow::{Result, ensure};
 
+use crate::parallel;
+use crate::setup::install;
 use crate::shell::{Run, cargo, target_dir};
 
-const DECODERS: [&str; 5] = ["keys", "text", "signatures", "ciphertexts", "sealed"];
+pub const FILE_DECODERS: [&str; 2] = ["keys", "text"];
+pub const MESSAGE_DECODERS: [&str; 3] = ["signatures", "ciphertexts", "sealed"];
+/// How long each decoder runs, unless the user says otherwise.
+pub const SECONDS: u32 = 600;
 
 fn fuzz(decoder: &str, seconds: u32) -> Result<()> {
     eprintln!("\n==> fuzzing {decoder}");
@@ -26,13 +31,17 @@ fn fuzz(decoder: &str, seconds: u32) -> Result<()> {
         .run()
 }
 
+/// Fuzzes `decoders`, one to a core.
+pub fn each(decoders: &[&str], seconds: u32) -> Result<()> {
+    install::cargo_subcommand("fuzz", "^0.13")?;
+    parallel::in_order(decoders, |decoder| fuzz(decoder, seconds), |_, outcome| outcome)
+}
+
 pub fn run(only: Option<&str>, seconds: u32) -> Result<()> {
-    if let Some(name) = only {
-        ensure!(name == "planted" || DECODERS.contains(&name), "the decoders are {DECODERS:?}");
-    }
-    if cargo("fuzz --version").read().is_err() {
-        eprintln!("Installing with cargo: cargo-fuzz");
-        cargo("install --locked cargo-fuzz").run()?;
-    }
-    only.map_or(DECODERS.into(), |name| vec![name]).iter().try_for_each(|name| fuzz(name, seconds))
+    let all = [&FILE_DECODERS[..], &MESSAGE_DECODERS].concat();
+    let Some(name) = only else {
+        return each(&all, seconds);
+    };
+    ensure!(name == "planted" || all.contains(&name), "the decoders are {}", all.join(", "));
+    each(&[name], seconds)
 }

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use crate::setup;
+use crate::setup::{install, standard_library};
 use crate::shell::{Run, TARGET, command, root};
 
 /// Each is a feature of the kernel crate and becomes one file, compiled with these further flags.
@@ -16,7 +17,8 @@ const FAMILIES: [(&str, &str); 5] = [
     ("field", STRAIGHT_LINE),
     ("p256", STRAIGHT_LINE),
 ];
-/// Unrolls every loop, so that limbs stay in registers and zero terms vanish, and keeps the order.
+/// Unrolls every loop, so that limbs stay in registers and zero terms vanish. It also keeps the
+/// instructions in the source's order.
 const STRAIGHT_LINE: &str =
     "-C llvm-args=-unroll-threshold=1000000 -C llvm-args=-unroll-full-max-count=32
     -C llvm-args=-enable-misched=false -C llvm-args=-inline-threshold=1000000";
@@ -75,41 +77,80 @@ fn make_includable(assembly: &str, prefix: &str) -> Result<String> {
     Ok(text)
 }
 
-fn generate(family: &str, flags: &str, header: &str) -> Result<String> {
-    let assembly =
-        command(&format!("rustc --target {TARGET} {FLAGS} {flags} --cfg feature=\"{family}\""))
-            .arg("crates/pqz-kernels/src/lib.rs")
-            .current_dir(root())
-            .env("RUSTC_BOOTSTRAP", "1")
-            .read()?;
+/// A file's first line is this, and then what `rustc --version` prints.
+const HEADER: &str = "# Generated from pqz-kernels by `cargo xtask kernels` with ";
+
+struct Compiler {
+    /// What `rustc --version` prints.
+    version: String,
+    /// The rustup toolchain to use in place of the current one.
+    toolchain: Option<String>,
+}
+
+impl Compiler {
+    fn current() -> Result<Self> {
+        Ok(Self { version: command("rustc --version").read()?.trim().to_owned(), toolchain: None })
+    }
+
+    /// The compiler that made `assembly`, which is `current` if the versions agree.
+    fn recorded_in(assembly: &str, current: &Self) -> Result<Self> {
+        let version = assembly.lines().next().and_then(|line| line.strip_prefix(HEADER));
+        let version = version.context("its first line names no compiler")?.to_owned();
+        let release = version.split(' ').nth(1).context("its first line names no release")?;
+        let toolchain = (version != current.version).then(|| release.to_owned());
+        Ok(Self { version, toolchain })
+    }
+
+    fn rustc(&self) -> Command {
+        match &self.toolchain {
+            Some(toolchain) => install::from_toolchain(toolchain, "rustc"),
+            None => command("rustc"),
+        }
+    }
+
+    fn install(&self) -> Result<()> {
+        let Some(toolchain) = &self.toolchain else {
+            return standard_library::install();
+        };
+        install::toolchain(toolchain)?;
+        let found = self.rustc().arg("--version").read()?;
+        ensure!(found.trim() == self.version, "rustup gave {}, not {}", found.trim(), self.version);
+        Ok(())
+    }
+}
+
+fn generate(compiler: &Compiler, family: &str, flags: &str) -> Result<String> {
+    compiler.install()?;
+    let assembly = compiler
+        .rustc()
+        .args(["--target", TARGET, "--cfg", &format!("feature=\"{family}\"")])
+        .args(FLAGS.split_whitespace().chain(flags.split_whitespace()))
+        .arg("crates/pqz-kernels/src/lib.rs")
+        .current_dir(root())
+        .env("RUSTC_BOOTSTRAP", "1")
+        .read()?;
     let prefix = format!("pqz_{}_{family}", env!("CARGO_PKG_VERSION").replace(['.', '-'], "_"));
     let body = make_includable(&assembly, &prefix)?;
+    let header = format!("{HEADER}{}", compiler.version);
     Ok(format!("{header}\n\t.machine push\n\t.machine z14\n{body}\t.text\n\t.machine pop\n"))
 }
 
 pub fn run(check: bool, only: Option<&str>) -> Result<()> {
-    setup::emulator()?;
-    let compiler = command("rustc --version").read()?;
-    let header =
-        format!("# Generated from pqz-kernels by `cargo xtask kernels` with {}", compiler.trim());
+    let current = Compiler::current()?;
     let families: Vec<_> =
         FAMILIES.into_iter().filter(|f| only.is_none_or(|only| only == f.0)).collect();
     ensure!(!families.is_empty(), "the families are {}", FAMILIES.map(|f| f.0).join(", "));
     for (family, flags) in families {
         let file = root().join(format!("crates/pqz-zarch/asm/{family}.s"));
         if !check {
-            fs::write(&file, generate(family, flags, &header)?)?;
+            fs::write(&file, generate(&current, family, flags)?)?;
             continue;
         }
         let committed = fs::read_to_string(&file)?;
-        if committed.lines().next() != Some(&header) {
-            println!("{family}.s was made by another compiler than this one: not compared");
-            continue;
-        }
-        ensure!(
-            committed == generate(family, flags, &header)?,
-            "{family}.s is stale: run `cargo xtask kernels`"
-        );
+        let generated = Compiler::recorded_in(&committed, &current)
+            .and_then(|compiler| generate(&compiler, family, flags))
+            .with_context(|| format!("cannot compare {family}.s with its source"))?;
+        ensure!(committed == generated, "{family}.s is stale: run `cargo xtask kernels`");
         println!("{family}.s is up to date");
     }
     Ok(())
@@ -117,7 +158,18 @@ pub fn run(check: bool, only: Option<&str>) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use super::make_includable;
+    use super::*;
+
+    #[test]
+    fn a_check_uses_the_recorded_compiler() {
+        let current = Compiler { version: "rustc 1.96.0 (b)".to_owned(), toolchain: None };
+        let toolchain_for = |version: &str| {
+            Compiler::recorded_in(&format!("{HEADER}{version}\n"), &current).unwrap().toolchain
+        };
+        assert_eq!(toolchain_for("rustc 1.96.0 (b)"), None);
+        assert_eq!(toolchain_for("rustc 1.95.0 (a)").as_deref(), Some("1.95.0"));
+        assert!(Compiler::recorded_in("\t.text\n", &current).is_err());
+    }
 
     #[test]
     fn names_get_the_prefix_and_exports_are_hidden() {

@@ -5,11 +5,12 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use crate::emulator::Machine;
-use crate::emulator::trace::{Detail, Trace};
-use crate::profile::{functions, owner};
-use crate::setup;
-use crate::shell::{NATIVE, Run, build_for_z, command};
+use crate::emulator::launch::Detail;
+use crate::emulator::machine::Machine;
+use crate::emulator::probe;
+use crate::emulator::trace::Trace;
+use crate::shell::{Run, build_for_z, command};
+use crate::symbols::Symbols;
 
 const DIVISIONS: [&str; 10] =
     ["d", "dr", "dl", "dlr", "dlg", "dlgr", "dsg", "dsgr", "dsgf", "dsgfr"];
@@ -31,30 +32,26 @@ fn dividers(listing: &str) -> Vec<&str> {
 
 /// Names the functions whose blocks are not run equally often for each secret.
 fn print_branches(program: &Path, trace: &Trace) -> Result<()> {
-    let (functions, mut found) = (functions(program)?, BTreeSet::new());
-    for [a, b] in
-        trace.regions.windows(2).map(|pair| [&pair[0], &pair[1]]).filter(|[a, b]| a.name == b.name)
-    {
+    let symbols = Symbols::read(program)?;
+    let mut found = BTreeSet::new();
+    for pair in trace.regions.windows(2).filter(|pair| pair[0].name == pair[1].name) {
+        // How many more times each block ran in the first region than in the second.
         let mut surplus = HashMap::<u64, i64>::new();
-        for (region, sign) in [(a, 1), (b, -1)] {
-            region.path.iter().for_each(|&step| {
-                *surplus.entry(trace.blocks[step as usize].offset).or_default() += sign
-            });
+        for (region, sign) in pair.iter().zip([1, -1]) {
+            for &step in &region.path {
+                *surplus.entry(trace.blocks[step as usize].offset).or_default() += sign;
+            }
         }
-        found.extend(
-            surplus
-                .into_iter()
-                .filter(|&(_, n)| n != 0)
-                .map(|(offset, _)| (&a.name, owner(&functions, offset))),
-        );
+        surplus.retain(|_, count| *count != 0);
+        found
+            .extend(surplus.into_keys().map(|offset| (&pair[0].name, symbols.function_at(offset))));
     }
     found.into_iter().for_each(|(region, function)| println!("{region} branches in {function}"));
     Ok(())
 }
 
 pub fn run(selection: Option<String>) -> Result<()> {
-    ensure!(!NATIVE, "traces need the emulator; run this on another machine");
-    setup::emulator()?;
+    probe::can_trace()?;
     let program = build_for_z("pqz-evidence", "leaks")?;
     let trace = |detail, arguments: &[String]| {
         Trace::record(Machine::default(), detail, &program, arguments)

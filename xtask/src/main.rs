@@ -3,29 +3,36 @@
 mod chart;
 mod circles;
 mod compare;
+mod costs;
 mod cycles;
 mod demo;
 mod emulator;
 mod fuzz;
 mod kernels;
 mod leaks;
+mod omissions;
 mod package;
+mod parallel;
 mod peers;
 mod profile;
+mod release;
 mod setup;
 mod shell;
+mod symbols;
 mod test;
 mod valgrind;
 mod workspace;
 
-use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::Path;
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, ValueEnum};
 
-use emulator::Machine;
-use emulator::trace::{Detail, Trace};
+use emulator::launch::{self, Detail};
+use emulator::machine::{Machine, Model};
+use emulator::trace::Trace;
+use emulator::{probe, protocol};
 
 /// Development commands for pqz. Each installs what it needs, and says so.
 #[derive(Parser)]
@@ -40,9 +47,14 @@ enum Task {
         /// Run one part only
         part: Option<test::Part>,
     },
+    /// Run the checks that are too slow for each change
+    ReleaseCheck {
+        /// Each takes under half an hour on two cores; default: all
+        parts: Vec<release::Part>,
+    },
     /// Estimate z15 cycles for the benchmark regions, beside published figures
     Cycles {
-        /// A family (dilithium, mlkem, p256, sike), a set (ML-DSA-44) or a region (ML-DSA-44/sign); default: all
+        /// A family (dilithium, mlkem, p256, or the broken sike), a set (ML-DSA-44) or a region (ML-DSA-44/sign); default: all
         selection: Option<String>,
     },
     /// Split a region's estimated cycles by kind of work and by function, beside their floor
@@ -68,10 +80,10 @@ enum Task {
         #[arg(default_value = "", hide_default_value = true)]
         selection: String,
         /// Cases of each parameter set on this machine
-        #[arg(long, default_value = "100000")]
+        #[arg(long, default_value_t = peers::HOST_CASES)]
         host: u32,
         /// The same on an emulated z15
-        #[arg(long, default_value = "2000")]
+        #[arg(long, default_value_t = peers::EMULATED_CASES)]
         z15: u32,
     },
     /// Check s390x machine code for branches, addresses and divisions that depend on secrets
@@ -79,14 +91,18 @@ enum Task {
         /// Only the regions whose names start with this
         selection: Option<String>,
     },
-    /// Check the same on this machine with Valgrind, at opt-level 3 and "s"
-    Valgrind,
+    /// Check the same on this machine with Valgrind
+    Valgrind {
+        /// One opt-level; default: both
+        #[arg(value_parser = valgrind::LEVELS)]
+        level: Option<String>,
+    },
     /// Fuzz the decoders with cargo-fuzz
     Fuzz {
         /// keys, text, signatures, ciphertexts or sealed, or `planted` to see a failure; default: all five
         decoder: Option<String>,
         /// How long to run each
-        #[arg(long, default_value = "600")]
+        #[arg(long, default_value_t = fuzz::SECONDS)]
         seconds: u32,
     },
     /// Package every crate, and use the packages and the last commit as an outside project would
@@ -97,7 +113,7 @@ enum Task {
     },
     /// Compile crates/pqz-kernels into the assembly files of pqz-zarch
     Kernels {
-        /// Change nothing; fail if the committed files differ
+        /// Change nothing; fail if the compiler that a file names makes another file
         #[arg(long)]
         check: bool,
         /// One family; default: all
@@ -126,40 +142,54 @@ enum Mode {
     Leaks,
 }
 
+/// Turns this process into `command`, so that signals and the exit status are the program's own.
+#[cfg(unix)]
+fn replace_process(command: &mut Command) -> Result<()> {
+    Err(std::os::unix::process::CommandExt::exec(command)).context("cannot start the emulator")
+}
+
+#[cfg(not(unix))]
+fn replace_process(command: &mut Command) -> Result<()> {
+    std::process::exit(command.status().context("cannot start the emulator")?.code().unwrap_or(1))
+}
+
 fn emulate(machine: Machine, mode: Mode, words: &[String]) -> Result<()> {
-    let (program, args) = (PathBuf::from(&words[0]), &words[1..]);
+    let program = Path::new(&words[0]);
+    let args = &words[1..];
+    // A process that is itself emulated has shown that the machine works.
+    if std::env::var_os(protocol::env::EMULATOR).is_none() {
+        probe::can_run(machine.model)?;
+    }
     match mode {
-        Mode::Run => {
-            setup::emulator()?;
-            Err(machine.command(&program)?.args(args).exec()).context("cannot start the emulator")
-        }
+        Mode::Run => replace_process(launch::command(machine, program)?.args(args)),
         Mode::Cycles => {
             ensure!(
                 !machine.strict,
                 "--strict would price VMSL at nothing and each CPACF block as a call"
             );
-            setup::model()?;
-            cycles::print_details(&Trace::record(machine, Detail::Path, &program, args)?)
+            probe::can_estimate()?;
+            cycles::print_details(&Trace::record(machine, Detail::Path, program, args)?)
         }
         Mode::Leaks => {
-            setup::emulator()?;
-            Trace::record(machine, Detail::Addresses, &program, args)?.check_leaks()
+            probe::can_trace()?;
+            Trace::record(machine, Detail::Addresses, program, args)?.check_leaks()
         }
     }
 }
 
 fn main() -> std::process::ExitCode {
     let outcome = match Task::parse() {
-        Task::Setup => setup::emulator(),
+        Task::Setup => probe::can_run(Model::Z15),
         Task::Leaks { selection } => leaks::run(selection),
         Task::Fuzz { decoder, seconds } => fuzz::run(decoder.as_deref(), seconds),
         Task::Compare { selection, on, chart } => compare::run(on, &selection, chart),
         Task::Differential { selection, host, z15 } => peers::differential(&selection, host, z15),
-        Task::Valgrind => valgrind::run(),
+        Task::Valgrind { level } => valgrind::run(level.as_deref()),
         Task::Package { brief } => package::run(brief),
         Task::Circles => circles::run(),
         Task::Demo => demo::run(),
         Task::Test { part } => test::run(part),
+        Task::ReleaseCheck { parts } => release::run(&parts),
         Task::Cycles { selection } => cycles::run(selection.as_deref()),
         Task::Profile { region } => profile::run(&region),
         Task::Kernels { check, family } => kernels::run(check, family.as_deref()),

@@ -4,28 +4,19 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use crate::emulator::Machine;
-use crate::setup;
+use crate::emulator::machine::Model;
+use crate::emulator::{launch, probe};
+use crate::setup::install;
 use crate::shell::{NATIVE, Run, TARGET, cargo, command, root, target_dir};
+use crate::workspace;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// The version that a copy of the packages is given, to link beside them.
 const OTHER: &str = "999.0.0";
-const CRATES: [&str; 9] = [
-    "pqz-zarch",
-    "pqz-xof",
-    "pqz-field",
-    "pqz-dilithium",
-    "pqz-mlkem",
-    "pqz-p256",
-    "pqz-sike",
-    "pqz",
-    "pqz-cli",
-];
 
-/// Signs by way of each named crate, and prints what did the work.
+/// A macro that signs with each crate that it is given, and prints the engines that did the work.
 const PROGRAM: &str = r#"
 macro_rules! sign {
     ($($pqz:ident),*) => {$({
@@ -52,34 +43,32 @@ fn outside(folder: &Path, arguments: &str) -> Command {
     cargo
 }
 
+/// Gives a manifest or an assembly file another version. The kernels' names change with it, as
+/// `cargo xtask kernels` would change them.
+fn with_version(text: &str, version: &str) -> String {
+    let own = |version| format!("\nversion = \"{version}\"");
+    let pinned = |version| format!("\"={version}\"");
+    let kernel_prefix = |version: &str| format!("pqz_{}_", version.replace('.', "_"));
+    text.replacen(&own(VERSION), &own(version), 1)
+        .replace(&pinned(VERSION), &pinned(version))
+        .replace(&kernel_prefix(VERSION), &kernel_prefix(version))
+}
+
 /// Unpacks the packages as `version`, and gives the lines that patch them in.
 fn unpack(into: &Path, version: &str) -> Result<String> {
     let mut patches = String::new();
-    for name in CRATES {
+    for name in workspace::published()?.into_iter().map(|package| package.name) {
         let folder = into.join(format!("{name}-{version}"));
         fs::create_dir(&folder)?;
         let package = target_dir().join(format!("package/{name}-{VERSION}.crate"));
         command("tar --strip-components=1 -xzf").arg(package).current_dir(&folder).run()?;
-        // The kernels' names change with the version, as `cargo xtask kernels` would change them.
         let assembly = fs::read_dir(folder.join("asm"))
             .into_iter()
             .flatten()
             .flatten()
             .map(|file| file.path());
         for file in assembly.chain([folder.join("Cargo.toml")]) {
-            let forms = |version: &str| {
-                [
-                    format!("\nversion = \"{version}\""),
-                    format!("\"={version}\""),
-                    format!("pqz_{}_", version.replace('.', "_")),
-                ]
-            };
-            let (text, [own, pinned, prefix], new) =
-                (fs::read_to_string(&file)?, forms(VERSION), forms(version));
-            fs::write(
-                &file,
-                text.replacen(&own, &new[0], 1).replace(&pinned, &new[1]).replace(&prefix, &new[2]),
-            )?;
+            fs::write(&file, with_version(&fs::read_to_string(&file)?, version))?;
         }
         let key = format!("{name}-{}", version.replace('.', "-"));
         patches += &format!("{key} = {{ package = \"{name}\", path = {folder:?} }}\n");
@@ -87,7 +76,7 @@ fn unpack(into: &Path, version: &str) -> Result<String> {
     Ok(patches)
 }
 
-fn install(folder: &Path, source: &[String]) -> Result<()> {
+fn install_and_sign(folder: &Path, source: &[String]) -> Result<()> {
     outside(folder, "install --quiet --force --root installed").args(source).run()?;
     fs::write(folder.join("message"), "message")?;
     for arguments in [
@@ -101,6 +90,16 @@ fn install(folder: &Path, source: &[String]) -> Result<()> {
             .run()?;
     }
     Ok(())
+}
+
+/// Runs the README's `cargo install` line as it stands.
+fn install_as_the_readme_says(folder: &Path) -> Result<()> {
+    let readme = fs::read_to_string(root().join("README.md"))?;
+    let line = readme.lines().find(|line| line.starts_with("cargo install "));
+    let arguments = line.context("the README has no `cargo install`")?.trim_start_matches("cargo ");
+    let installed = folder.join("from-readme");
+    outside(root(), arguments).env("CARGO_INSTALL_ROOT", &installed).run()?;
+    Command::new(installed.join("bin/pqz-cli")).arg("selftest").run()
 }
 
 /// A new project that adds each dependency, under the name that it is given.
@@ -127,13 +126,11 @@ fn project(
 }
 
 fn signs_on_z(project: &Path, profile: &str, versions: usize) -> Result<()> {
-    let (name, flag) = (
-        project.file_name().unwrap_or_default(),
-        if profile == "release" { "--release" } else { "" },
-    );
+    let name = project.file_name().unwrap_or_default();
+    let flag = if profile == "release" { "--release" } else { "" };
     outside(project, &format!("build --quiet --target {TARGET} {flag}")).run()?;
     let program = target_dir().join("outside").join(TARGET).join(profile).join(name);
-    let printed = Machine::default().command(&program)?.read()?;
+    let printed = launch::on_z15(&program)?.read()?;
     ensure!(printed == FASTEST.repeat(versions), "{} ran on {printed}", name.display());
     println!("{}, {profile}: signs on the vector and CPACF backends", name.display());
     Ok(())
@@ -142,41 +139,46 @@ fn signs_on_z(project: &Path, profile: &str, versions: usize) -> Result<()> {
 /// The CLI, and so every crate, with the oldest Rust that is promised.
 fn oldest_rust() -> Result<()> {
     const OLDEST: &str = concat!(env!("CARGO_PKG_RUST_VERSION"), ".0");
-    eprintln!("Installing with rustup, if it is missing: Rust {OLDEST}");
-    command(&format!(
-        "rustup -q toolchain install {OLDEST} --no-self-update --profile minimal --target {TARGET}"
-    ))
-    .run()?;
+    install::toolchain(OLDEST)?;
     let folder = target_dir().join("oldest");
     for task in ["check".to_owned(), format!("build --target {TARGET}")] {
-        let mut cargo = command(&format!(
-            "rustup run {OLDEST} cargo {task} --quiet --locked --package pqz-cli"
-        ));
-        cargo.current_dir(root()).env("CARGO_TARGET_DIR", &folder).env_remove("CARGO").run()?;
+        install::from_toolchain(
+            OLDEST,
+            &format!("cargo {task} --quiet --locked --package pqz-cli"),
+        )
+        .current_dir(root())
+        .env("CARGO_TARGET_DIR", &folder)
+        .run()?;
     }
-    Machine::default().command(&folder.join(TARGET).join("debug/pqz-cli"))?.arg("info").run()?;
+    launch::on_z15(&folder.join(TARGET).join("debug/pqz-cli"))?.arg("info").run()?;
     println!("Rust {OLDEST} builds it");
     Ok(())
 }
 
 pub fn run(brief: bool) -> Result<()> {
+    let packages = workspace::published()?;
     cargo("package --quiet --locked --allow-dirty")
-        .args(CRATES.map(|name| format!("--package={name}")))
+        .args(packages.iter().map(|package| format!("--package={}", package.name)))
         .args(brief.then_some("--no-verify"))
         .run()?;
-    println!("{} crates are packaged", CRATES.len());
+    println!("{} crates are packaged", packages.len());
     if brief {
         return Ok(());
     }
-    setup::emulator()?;
+    probe::can_run(Model::Z15)?;
     oldest_rust()?;
     let folder = tempfile::tempdir()?;
-    let (folder, url) = (folder.path(), format!("file://{}", root().display()));
+    let folder = folder.path();
+    let url = format!("file://{}", root().display());
     let patches = unpack(folder, VERSION)?;
     fs::write(folder.join("patches.toml"), format!("[patch.crates-io]\n{patches}"))?;
-    install(folder, &["--config=patches.toml".to_owned(), format!("--path=pqz-cli-{VERSION}")])?;
-    install(folder, &[format!("--git={url}"), "pqz-cli".to_owned()])?;
-    println!("pqz-cli installs and works, from its package and from git");
+    install_and_sign(
+        folder,
+        &["--config=patches.toml".to_owned(), format!("--path=pqz-cli-{VERSION}")],
+    )?;
+    install_and_sign(folder, &[format!("--git={url}"), "pqz-cli".to_owned()])?;
+    install_as_the_readme_says(folder)?;
+    println!("pqz-cli installs and works: from its package, from git and from the checkout");
 
     // `cargo add` looks a name up in the registry whatever is patched, so it is given the path.
     let packaged = ("pqz", format!("pqz --path ../pqz-{VERSION}"));

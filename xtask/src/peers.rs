@@ -4,9 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use crate::emulator::Machine;
-use crate::setup;
+use crate::emulator::machine::Model;
+use crate::emulator::{launch, probe};
 use crate::shell::{NATIVE, Run, TARGET, cargo, target_dir};
+
+/// The cases of each parameter set in a long differential run.
+pub const HOST_CASES: u32 = 100_000;
+pub const EMULATED_CASES: u32 = 2000;
 
 /// How to compile pqz and its peers.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +29,7 @@ pub fn build(program: &str, emulated: bool, flags: Flags) -> Result<PathBuf> {
     let mut build = cargo("build --locked --manifest-path checks/peers/Cargo.toml --bin");
     build.arg(program).arg("--target-dir").arg(&folder);
     if emulated {
-        setup::emulator()?;
+        probe::can_run(Model::Z15)?;
         build.args(["--target", TARGET]);
         folder.push(TARGET);
     }
@@ -36,7 +40,7 @@ pub fn build(program: &str, emulated: bool, flags: Flags) -> Result<PathBuf> {
     };
     if flags == Flags::Best {
         let cpu = if emulated { "z15" } else { "native" };
-        // Without these two OpenSSL leaves out its vector NTT.
+        // Without these two flags, OpenSSL leaves out its vector NTT.
         let vector = if emulated || NATIVE { "-mzvector -DOPENSSL_ML_DSA_S390X" } else { "" };
         build.args(["--features", "c"]).env("RUSTFLAGS", format!("-Ctarget-cpu={cpu}"));
         build.env("CFLAGS", format!("-O3 -march={cpu} {vector}"));
@@ -46,6 +50,7 @@ pub fn build(program: &str, emulated: bool, flags: Flags) -> Result<PathBuf> {
 }
 
 pub fn differential(prefix: &str, host_cases: u32, emulated_cases: u32) -> Result<()> {
+    ensure!(host_cases > 0 || emulated_cases > 0, "there are no cases to run");
     for (emulated, cases) in [(false, host_cases), (!NATIVE, emulated_cases)] {
         if cases == 0 {
             continue;
@@ -56,7 +61,7 @@ pub fn differential(prefix: &str, host_cases: u32, emulated_cases: u32) -> Resul
             if cases <= 100 { Flags::Debug } else { Flags::Default },
         )?;
         let command = || match emulated {
-            true => Machine::default().command(&program),
+            true => launch::on_z15(&program),
             false => Ok(std::process::Command::new(&program)),
         };
         let planted = command()?.args(["1", "", "planted"]).output()?;

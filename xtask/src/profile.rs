@@ -1,34 +1,14 @@
 //! Where a region's estimated cycles go.
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use anyhow::{Result, ensure};
 
 use crate::cycles::{CAVEAT, record, regions};
-use crate::emulator::model::{CPACF, Listing};
+use crate::emulator::model::{Listing, cpacf_cycles};
+use crate::emulator::protocol::Work;
 use crate::emulator::trace::Trace;
-use crate::shell::{Run, command};
-
-/// The start, end and name of each function in `program`, in address order.
-pub fn functions(program: &Path) -> Result<Vec<(u64, u64, String)>> {
-    let table =
-        command("s390x-linux-gnu-nm --numeric-sort --print-size --demangle").arg(program).read()?;
-    let function = |line: &str| {
-        let [start, size, "t" | "T", name] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        let start = u64::from_str_radix(start, 16).ok()?;
-        Some((start, start + u64::from_str_radix(size, 16).ok()?, name.to_owned()))
-    };
-    Ok(table.lines().filter_map(function).collect())
-}
-
-/// The one of `functions` that holds `offset`.
-pub fn owner(functions: &[(u64, u64, String)], offset: u64) -> &str {
-    let found = functions.get(functions.partition_point(|f| f.1 <= offset));
-    found.filter(|f| f.0 <= offset).map_or("C library", |f| &f.2)
-}
+use crate::symbols::Symbols;
 
 /// Each kind of work, and pieces of the names of the functions that do it. The first match counts.
 const KINDS: [(&str, &[&str]); 7] = [
@@ -55,7 +35,8 @@ const KINDS: [(&str, &[&str]); 7] = [
 ];
 
 fn kind(function: &str) -> &'static str {
-    // The body of an operation is inlined there, and the public methods only pass work on.
+    // These names say nothing about the work: an operation's body is inlined into `beneath`, and
+    // the public methods of signing and verifying only pass work on.
     let glue =
         ["::beneath", "signing::", "verifying::"].iter().any(|piece| function.contains(piece));
     let found =
@@ -70,20 +51,21 @@ struct Row<'a> {
 }
 
 /// One repeat of the region, by function, the dearest first.
-fn rows<'a>(
-    trace: &Trace,
-    listing: &Listing,
-    functions: &'a [(u64, u64, String)],
-) -> Result<Vec<Row<'a>>> {
-    let owners: Vec<_> = trace.blocks.iter().map(|block| owner(functions, block.offset)).collect();
-    let (region, mut paths) = (&trace.regions[0], HashMap::<_, Vec<u32>>::new());
+fn rows<'a>(trace: &Trace, listing: &Listing, symbols: &'a Symbols) -> Result<Vec<Row<'a>>> {
+    let owners: Vec<_> =
+        trace.blocks.iter().map(|block| symbols.function_at(block.offset)).collect();
+    let region = &trace.regions[0];
+    let mut paths = HashMap::<_, Vec<u32>>::new();
     for &step in &region.path {
         paths.entry(owners[step as usize]).or_default().push(step);
     }
     let repeats = region.repeats as f64;
     let mut rows = Vec::new();
-    for (function, units) in [("CPACF hashing, or AES in its place", 0..5), ("CPACF PCC", 5..6)] {
-        let cycles = units.map(|i| CPACF[i].1 * region.work[i] as f64).sum::<f64>() / repeats;
+    let cpacf = Vec::from_iter(cpacf_cycles(&region.work));
+    let (symmetric, pcc) = cpacf.split_at(Work::PointMultiply as usize);
+    for (function, terms) in [("CPACF hashing, or AES in its place", symmetric), ("CPACF PCC", pcc)]
+    {
+        let cycles = terms.iter().sum::<f64>() / repeats;
         rows.push(Row { function, cycles, floor: cycles });
     }
     for (function, path) in paths {
@@ -98,9 +80,10 @@ pub fn run(name: &str) -> Result<()> {
     let (program, names) = regions(Some(name))?;
     ensure!(names == [name], "name one region: {}", names.join(", "));
     let trace = record(&program, name)?;
-    let (listing, functions) = (Listing::new(&trace)?, functions(&program)?);
-    let (whole, rows) =
-        (listing.estimate(&trace.regions[0])?.cycles(), rows(&trace, &listing, &functions)?);
+    let listing = Listing::new(&trace)?;
+    let symbols = Symbols::read(&program)?;
+    let whole = listing.estimate(&trace.regions[0])?.cycles();
+    let rows = rows(&trace, &listing, &symbols)?;
     let sum = |rows: &[&Row<'_>]| {
         rows.iter().fold((0.0, 0.0), |sum, row| (sum.0 + row.cycles, sum.1 + row.floor))
     };

@@ -48,6 +48,7 @@ pub fn build_for_z(package: &str, program: &str) -> Result<PathBuf> {
     Ok(target_dir().join(TARGET).join("release").join(program))
 }
 
+/// Whether `program` is on the search path. An absolute path names any file.
 pub fn is_installed(program: &str) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();
     std::env::split_paths(&path).any(|folder| folder.join(program).is_file())

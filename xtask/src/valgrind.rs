@@ -2,29 +2,34 @@
 
 use anyhow::{Result, ensure};
 
-use crate::setup;
+use crate::setup::install;
 use crate::shell::{Run, cargo, command, root, target_dir};
 
 /// Valgrind's exit code when it has found something.
 const FOUND: i32 = 9;
 
-pub fn run() -> Result<()> {
-    setup::debian_packages(&[("valgrind", "valgrind")])?;
-    let (folder, host) =
-        (target_dir().join("valgrind"), command("rustc --print host-tuple").read()?);
-    let (marks, host) = (folder.join("memcheck.o"), host.trim());
+/// The opt-levels that are checked.
+pub const LEVELS: [&str; 2] = ["3", "s"];
+
+pub fn run(only: Option<&str>) -> Result<()> {
+    install::debian_packages(&[("valgrind", "valgrind")])?;
+    let folder = target_dir().join("valgrind");
+    let marks = folder.join("memcheck.o");
+    let host = command("rustc --print host-tuple").read()?;
+    let host = host.trim();
     std::fs::create_dir_all(&folder)?;
     command("cc -O2 -Wall -Werror -c -o")
         .arg(&marks)
         .arg(root().join("xtask/c/memcheck.c"))
         .run()?;
 
-    for (level, value) in [("3", "3"), ("s", "'s'")] {
+    for level in only.map_or(LEVELS.to_vec(), |level| vec![level]) {
         println!("\n==> Valgrind, opt-level {level}");
-        // With a target named, build scripts do not get these flags.
-        let profile = format!("level-{level}");
-        cargo(&format!("rustc --quiet --package pqz-evidence --bin memcheck --target {host} --profile {profile}"))
-            .args(["inherits='release'", "debug='line-tables-only'", &format!("opt-level={value}")].map(|setting| format!("--config=profile.{profile}.{setting}")))
+        // With a target named, build scripts do not get `RUSTFLAGS`.
+        cargo("rustc --quiet --release --package pqz-evidence --bin memcheck")
+            .args(["--target", host])
+            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", level)
+            .env("CARGO_PROFILE_RELEASE_DEBUG", "line-tables-only")
             .arg("--target-dir")
             .arg(&folder)
             .args(["--", &format!("-Clink-arg={}", marks.display())])
@@ -35,7 +40,7 @@ pub fn run() -> Result<()> {
                 "valgrind --quiet --error-exitcode={FOUND} --max-stackframe=1000000"
             ));
             valgrind.arg("--suppressions=checks/evidence/memcheck.supp").current_dir(root());
-            valgrind.arg(folder.join(host).join(&profile).join("memcheck"));
+            valgrind.arg(folder.join(host).join("release/memcheck"));
             valgrind
         };
         let planted = valgrind().arg("planted").output()?;

@@ -1,6 +1,7 @@
 //! What Cargo knows about the repository's packages.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 use serde_json::Value;
@@ -10,6 +11,28 @@ use crate::shell::{Run, cargo, root};
 /// The workspace, and the two packages that it excludes.
 pub const MANIFESTS: [&str; 3] =
     ["Cargo.toml", "checks/peers/Cargo.toml", "crates/pqz-kernels/Cargo.toml"];
+
+/// Cargo's options for the packages that the test suite covers. xtask runs on the host only, and
+/// the benchmarks have no tests.
+pub const PRODUCT: &str = "--workspace --exclude xtask --exclude xtask-guest --exclude pqz-benches";
+
+/// Packages that hold no cryptography, and take much longer to optimise than to run in a test.
+const PLUMBING: [&str; 7] = [
+    "clap_builder",
+    "clap_complete",
+    "pqz-cli",
+    "pqz-fuzz",
+    "pqz-testing",
+    "proptest",
+    "serde_json",
+];
+
+/// A Cargo command over the product. The libraries are compiled as in a user's release build.
+pub fn in_release(arguments: &str) -> Command {
+    let mut cargo = cargo(&format!("{arguments} --release {PRODUCT}"));
+    cargo.args(PLUMBING.map(|name| format!("--config=profile.release.package.{name}.opt-level=1")));
+    cargo
+}
 
 pub struct Package {
     pub name: String,
@@ -68,7 +91,7 @@ pub fn published() -> Result<Vec<Package>> {
 }
 
 /// Runs a Cargo command that builds, and gives its description of each thing built.
-pub fn artifacts(build: &mut std::process::Command) -> Result<Vec<Value>> {
+pub fn artifacts(build: &mut Command) -> Result<Vec<Value>> {
     let printed = build.arg("--message-format=json-render-diagnostics").read()?;
     let messages = printed.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
     Ok(messages.filter(|message| message["reason"] == "compiler-artifact").collect())

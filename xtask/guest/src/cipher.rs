@@ -3,10 +3,11 @@
 use aes::Aes256Enc;
 use aes::cipher::{BlockCipherEncrypt, KeyInit};
 
-use crate::cpacf::{INTERRUPTED, Instruction, Op, take};
-use crate::cpu::memory;
+use crate::cpu::{memory, require};
+use crate::instruction::{INTERRUPTED, Instruction, Op, take};
+use crate::plugin::count;
 use crate::protocol::Work;
-use crate::{count, require, settings};
+use crate::settings::settings;
 
 pub const AES256: u8 = 20;
 /// KMA's flags: this is the last text, and the last associated data.

@@ -1,32 +1,11 @@
 //! Decodes a CPACF instruction, checks it as hardware does, and answers queries.
 
-use crate::cpu::{Cpu, memory};
+use crate::cpu::{Cpu, memory, require};
+use crate::instruction::{Instruction, Op};
+use crate::plugin::tell_plugin;
 use crate::protocol::call;
-use crate::{cipher, curve, hash, require, settings, tell_plugin};
-
-/// Condition code 3: stopped early, to be executed again.
-pub const INTERRUPTED: u8 = 3;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Op {
-    Kma,
-    Kmctr,
-    Km,
-    Kimd,
-    Klmd,
-    Pcc,
-    Kdsa,
-}
-
-/// An instruction with its function code and register numbers.
-#[derive(Clone, Copy)]
-pub struct Instruction {
-    pub op: Op,
-    pub code: u8,
-    pub r1: usize,
-    pub r2: usize,
-    pub r3: usize,
-}
+use crate::settings::settings;
+use crate::{cipher, curve, hash};
 
 fn offered(op: Op, code: u8) -> bool {
     match op {
@@ -41,7 +20,7 @@ fn offered(op: Op, code: u8) -> bool {
 
 /// Returns the condition code.
 pub fn execute(cpu: &mut Cpu, bytes: &[u8; 6]) -> u8 {
-    let r = cpu.r();
+    let r = cpu.registers();
     let op = match bytes[1] {
         0x29 => Op::Kma,
         0x2c => Op::Pcc,
@@ -56,18 +35,16 @@ pub fn execute(cpu: &mut Cpu, bytes: &[u8; 6]) -> u8 {
     };
     let [r1, r2, r3] = [bytes[3] >> 4, bytes[3] & 15, bytes[2] >> 4].map(usize::from);
     let code = r[0] as u8;
-    let hashes = matches!(op, Op::Kimd | Op::Klmd);
-    let curves = matches!(op, Op::Pcc | Op::Kdsa);
-    let has_output = !(hashes || curves) || (op == Op::Klmd && hash::SHAKE.contains(&code));
+    let is_hash = matches!(op, Op::Kimd | Op::Klmd);
+    let is_curve = matches!(op, Op::Pcc | Op::Kdsa);
+    let has_output = !(is_hash || is_curve) || (op == Op::Klmd && hash::SHAKE.contains(&code));
     let has_third = matches!(op, Op::Kma | Op::Kmctr);
 
     let pair = |n: usize| n != 0 && n.is_multiple_of(2);
-    let since = if op == Op::Kdsa {
-        15
-    } else if op == Op::Kma {
-        14
-    } else {
-        12
+    let since = match op {
+        Op::Kdsa => 15,
+        Op::Kma => 14,
+        _ => 12,
     };
     require(settings().generation >= since, "instruction does not exist on this machine");
     require(offered(op, code), "CPACF function not offered here");
@@ -83,27 +60,20 @@ pub fn execute(cpu: &mut Cpu, bytes: &[u8; 6]) -> u8 {
         memory(r[1], 16).copy_from_slice(&functions.to_be_bytes());
         return 0;
     }
-    if curves {
+    if is_curve {
         tell_plugin(call::TOUCH, [r[1], 0, 0]);
         return curve::execute(code, r[1]);
     }
     tell_plugin(call::TOUCH, [r[1], r[r2], r[r2 + 1]]);
     if has_output {
-        let length = if hashes { r[r1 + 1] } else { 0 };
+        let length = if is_hash { r[r1 + 1] } else { 0 };
         let counters = if op == Op::Kmctr { r[r3] } else { 0 };
         tell_plugin(call::TOUCH, [r[r1], length, counters]);
     }
     let instruction = Instruction { op, code, r1, r2, r3 };
-    match hashes {
+    match is_hash {
         true if hash::SHA2.contains(&code) => hash::sha2(instruction, r),
         true => hash::sha3(instruction, r),
         false => cipher::aes(instruction, r),
     }
-}
-
-/// The next `count` bytes of the operand in register pair `n`, which moves past them.
-pub fn take(r: &mut [u64; 16], n: usize, count: u64) -> &'static mut [u8] {
-    r[n] += count;
-    r[n + 1] -= count;
-    memory(r[n] - count, count)
 }

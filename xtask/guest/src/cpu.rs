@@ -14,13 +14,13 @@ impl Cpu {
     }
 
     /// The general registers.
-    pub fn r(&mut self) -> &mut [u64; 16] {
+    pub fn registers(&mut self) -> &mut [u64; 16] {
         &mut self.0.uc_mcontext.gregs
     }
 
     /// The contents of register `n` as a base or index, where r0 stands for zero.
     pub fn base(&mut self, n: u8) -> u64 {
-        if n == 0 { 0 } else { self.r()[usize::from(n)] }
+        if n == 0 { 0 } else { self.registers()[usize::from(n)] }
     }
 
     /// The address in a two-byte base and displacement field.
@@ -50,6 +50,15 @@ impl Cpu {
         if let Some(condition) = condition {
             psw.mask = (psw.mask & !(3 << 44)) | u64::from(condition) << 44;
         }
+    }
+}
+
+/// Ends the program, as a program check would, unless `ok`.
+pub fn require(ok: bool, why: &str) {
+    if !ok {
+        eprintln!("emulator: {why}");
+        // SAFETY: `_exit` has no preconditions.
+        unsafe { libc::_exit(128 + libc::SIGILL) }
     }
 }
 

@@ -5,10 +5,11 @@ use p256::elliptic_curve::point::AffineCoordinates;
 use p256::elliptic_curve::{Field, PrimeField};
 use p256::{AffinePoint, FieldBytes, ProjectivePoint, Scalar};
 
-use crate::cpacf::INTERRUPTED;
-use crate::cpu::memory;
+use crate::cpu::{memory, require};
+use crate::instruction::INTERRUPTED;
+use crate::plugin::count;
 use crate::protocol::Work;
-use crate::{count, require, settings};
+use crate::settings::settings;
 
 pub const MULTIPLY: u8 = 64;
 pub const VERIFY: u8 = 1;
@@ -37,8 +38,9 @@ impl Block {
     }
 
     fn multiply(&mut self) -> u8 {
-        let (point, scalar) = (self.point(2), self.scalar(4));
-        // What hardware does then is not known, so no program may depend on it.
+        let point = self.point(2);
+        let scalar = self.scalar(4);
+        // The hardware's answer to bad operands is not known, so no program may depend on it.
         require(
             point.is_some() && scalar.is_some(),
             "PCC got a point off the curve or a scalar out of range",
@@ -50,7 +52,8 @@ impl Block {
     }
 
     fn verify(&self) -> Option<u8> {
-        let (r, inverse) = (self.scalar(0)?, Field::invert(&self.scalar(1)?).into_option()?);
+        let r = self.scalar(0)?;
+        let inverse = Field::invert(&self.scalar(1)?).into_option()?;
         let sum = ProjectivePoint::GENERATOR * (Scalar::reduce(&self.field(2)) * inverse)
             + self.point(3)? * (r * inverse);
         (Scalar::reduce(&sum.to_affine().x()) == r).then_some(0)

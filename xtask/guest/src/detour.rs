@@ -11,7 +11,7 @@ use crate::protocol::trap;
 /// Room for detours, and how far below the program it is asked for.
 const ARENA: u64 = 8 << 20;
 const GAP: u64 = 64 << 20;
-const ALL: i32 = libc::PROT_READ | libc::PROT_WRITE | libc::PROT_EXEC;
+const READ_WRITE_EXECUTE: i32 = libc::PROT_READ | libc::PROT_WRITE | libc::PROT_EXEC;
 
 /// `jg to`, for an instruction at `from`.
 fn jump(from: u64, to: u64) -> Option<[u8; 6]> {
@@ -56,23 +56,26 @@ pub fn install(at: u64, factors: impl Fn(&[u8; 6]) -> [usize; 2]) -> Option<()> 
         return Some(());
     }
     if free.end == 0 {
-        let (hint, flags) =
-            (at.checked_sub(GAP)? & !0xfff, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
+        let hint = at.checked_sub(GAP)? & !0xfff;
+        let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
         // SAFETY: without MAP_FIXED it replaces nothing.
-        let start = unsafe { libc::mmap(hint as _, ARENA as _, ALL, flags, -1, 0) };
+        let start = unsafe { libc::mmap(hint as _, ARENA as _, READ_WRITE_EXECUTE, flags, -1, 0) };
         *free = start as u64..(start as u64).checked_add(ARENA)?;
     }
-    let (code, there) = (code(vmsl, factors(&vmsl), free.start, at + 6)?, jump(at, free.start)?);
+    let code = code(vmsl, factors(&vmsl), free.start, at + 6)?;
+    let entry = jump(at, free.start)?;
     // SAFETY: it only adds a permission to the program's own code.
-    let writable = unsafe { libc::mprotect((at & !0xfff) as _, (at % 0x1000 + 6) as _, ALL) } == 0;
+    let writable =
+        unsafe { libc::mprotect((at & !0xfff) as _, (at % 0x1000 + 6) as _, READ_WRITE_EXECUTE) }
+            == 0;
     if !writable || free.end - free.start < code.len() as u64 {
         return None;
     }
     memory(free.start, code.len() as u64).copy_from_slice(&code);
     free.start += code.len() as u64;
-    // The first byte last, so that other threads trap until the jump is whole.
-    memory(at + 1, 5).copy_from_slice(&there[1..]);
+    // The first byte is written last, so that other threads trap until the jump is whole.
+    memory(at + 1, 5).copy_from_slice(&entry[1..]);
     std::sync::atomic::fence(std::sync::atomic::Ordering::SeqCst);
-    memory(at, 1)[0] = there[0];
+    memory(at, 1)[0] = entry[0];
     Some(())
 }

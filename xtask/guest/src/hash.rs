@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::cpacf::{INTERRUPTED, Instruction, Op, take};
-use crate::cpu::memory;
+use crate::cpu::{memory, require};
+use crate::instruction::{INTERRUPTED, Instruction, Op, take};
+use crate::plugin::count;
 use crate::protocol::Work;
-use crate::{count, require, settings};
+use crate::settings::settings;
 
 /// Function codes, SHA-256 and SHA-512.
 pub const SHA2: RangeInclusive<u8> = 2..=3;
@@ -77,25 +78,32 @@ pub fn sha3(Instruction { op, code, r1, r2, .. }: Instruction, r: &mut [u64; 16]
     0
 }
 
-/// KIMD only. No timing is published for it, so it is priced like SHA-3.
+fn compress_sha256(state: &mut [u8], blocks: &[u8]) {
+    let (bytes, _) = state.as_chunks_mut();
+    let mut words = std::array::from_fn(|i| u32::from_be_bytes(bytes[i]));
+    sha2::block_api::compress256(&mut words, blocks.as_chunks().0);
+    bytes.copy_from_slice(&words.map(u32::to_be_bytes));
+}
+
+fn compress_sha512(state: &mut [u8], blocks: &[u8]) {
+    let (bytes, _) = state.as_chunks_mut();
+    let mut words = std::array::from_fn(|i| u64::from_be_bytes(bytes[i]));
+    sha2::block_api::compress512(&mut words, blocks.as_chunks().0);
+    bytes.copy_from_slice(&words.map(u64::to_be_bytes));
+}
+
+/// SHA-256 and SHA-512, by KIMD only. Returns the condition code.
 pub fn sha2(Instruction { code, r2, .. }: Instruction, r: &mut [u64; 16]) -> u8 {
     let size = if code == *SHA2.start() { 64 } else { 128 };
     require(r[r2 + 1].is_multiple_of(size), "KIMD length is not a multiple of the block");
     count(Work::HashCall, 1);
     let state = memory(r[1], size / 2);
     let blocks = take(r, r2, if settings().strict { size.min(r[r2 + 1]) } else { r[r2 + 1] });
-    count(Work::BlockAbsorbed, blocks.len() as u64 / size);
-    macro_rules! compress {
-        ($word:ty, $function:path) => {{
-            let (bytes, _) = state.as_chunks_mut();
-            let mut words = std::array::from_fn(|i| <$word>::from_be_bytes(bytes[i]));
-            $function(&mut words, blocks.as_chunks().0);
-            bytes.copy_from_slice(&words.map(<$word>::to_be_bytes));
-        }};
-    }
-    match size {
-        64 => compress!(u32, sha2::block_api::compress256),
-        _ => compress!(u64, sha2::block_api::compress512),
+    let work = if size == 64 { Work::Sha256Block } else { Work::Sha512Block };
+    count(work, blocks.len() as u64 / size);
+    match work {
+        Work::Sha256Block => compress_sha256(state, blocks),
+        _ => compress_sha512(state, blocks),
     }
     state[0] ^= u8::from(settings().fault == "sha2");
     if r[r2 + 1] > 0 { INTERRUPTED } else { 0 }

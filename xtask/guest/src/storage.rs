@@ -1,8 +1,8 @@
 //! MVC, NC, OC and XC, trapped when looking for leaks because qemu hides their addresses.
 
-use crate::cpu::{Cpu, fetch, memory};
+use crate::cpu::{Cpu, fetch, memory, require};
+use crate::plugin::tell_plugin;
 use crate::protocol::{call, trap};
-use crate::{require, tell_plugin};
 
 const EX: u8 = 0x44;
 const EXRL: u8 = 0xc6;
@@ -23,7 +23,8 @@ pub fn execute(cpu: &mut Cpu, at: u64) -> (u64, Option<u8>) {
 
     let supplied = if target == at { 0 } else { cpu.base(outer[1] >> 4) as u8 };
     let last = u64::from(inner[1] | supplied);
-    let (to, from) = (cpu.address(&inner[2..]), cpu.address(&inner[4..]));
+    let to = cpu.address(&inner[2..]);
+    let from = cpu.address(&inner[4..]);
     tell_plugin(call::TOUCH, [to, from, last]);
     let mut any = 0;
     for i in 0..=last {

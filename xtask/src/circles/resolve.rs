@@ -69,7 +69,12 @@ impl<'a> Resolver<'a> {
         definer.copied().map(Meaning::Item)
     }
 
-    fn name_from_glob(&mut self, module: usize, name: &'a str, wants_module: bool) -> Option<Meaning> {
+    fn name_from_glob(
+        &mut self,
+        module: usize,
+        name: &'a str,
+        wants_module: bool,
+    ) -> Option<Meaning> {
         self.source.modules[module].globs.iter().find_map(|glob| {
             match self.path(module, glob, true) {
                 Meaning::Module(source) => self.name(source, name, wants_module),

@@ -9,11 +9,13 @@ use crate::shell::{Run, command};
 
 const HARDWARE_OVER_MODEL: f64 = 1.5;
 /// The name and cycles of each kind of [`Work`](super::protocol::Work).
-pub const CPACF: [(&str, f64); 6] = [
-    ("sha3", 400.0),
+pub const CPACF: [(&str, f64); 8] = [
+    ("hash-calls", 400.0),
     ("absorbed", 90.0),
     ("squeezed", 240.0),
-    ("aes", 470.0),
+    ("sha256", 141.0),
+    ("sha512", 174.0),
+    ("aes-calls", 470.0),
     ("aes-blocks", 7.0),
     ("pcc", 159_500.0),
 ];
@@ -32,6 +34,11 @@ impl Estimate {
     pub fn cycles(&self) -> f64 {
         self.core + self.cpacf
     }
+}
+
+/// The cycles of each kind of CPACF work, given how often it was done.
+pub fn cpacf_cycles(counts: &[u64]) -> impl Iterator<Item = f64> {
+    CPACF.iter().zip(counts).map(|((_, price), &count)| price * count as f64)
 }
 
 /// A trace's blocks as llvm-mca should see them.
@@ -62,7 +69,7 @@ impl Listing {
 
     pub fn estimate(&self, region: &Region) -> Result<Estimate> {
         let (core, instructions) = self.core_cycles(&region.path)?;
-        let cpacf: f64 = CPACF.iter().zip(&region.work).map(|(c, &n)| c.1 * n as f64).sum();
+        let cpacf: f64 = cpacf_cycles(&region.work).sum();
         let repeats = region.repeats as f64;
         Ok(Estimate {
             core: core / repeats,
@@ -106,7 +113,9 @@ impl Listing {
             return self.lines(path).collect();
         }
         let mut random = 0_u64;
-        let (mut index, mut before) = (0, 0);
+        // A step of the path, and the number of instructions before it.
+        let mut index = 0;
+        let mut before = 0;
         let mut lines = Vec::new();
         for stratum in 0..WINDOWS {
             random = random
@@ -123,7 +132,7 @@ impl Listing {
     }
 }
 
-/// Every vector instruction does, but for loads, stores and copies.
+/// Every vector instruction uses an arithmetic pipe, except loads, stores and copies.
 fn uses_a_pipe(line: &str) -> bool {
     let mnemonic = line.split('\t').next().unwrap_or_default();
     let moves = ["vl", "vll", "vlr"].contains(&mnemonic)
@@ -154,6 +163,17 @@ fn priced_as(line: &str) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::emulator::protocol::Work;
+
+    #[test]
+    fn sha2_has_prices_of_its_own() {
+        for (block, cycles) in [(Work::Sha256Block, 141.0), (Work::Sha512Block, 174.0)] {
+            let mut counts = [0; CPACF.len()];
+            counts[Work::HashCall as usize] = 1;
+            counts[block as usize] = 10;
+            assert_eq!(cpacf_cycles(&counts).sum::<f64>(), 400.0 + 10.0 * cycles);
+        }
+    }
 
     #[test]
     fn the_floor_counts_vector_arithmetic_alone() {

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::cache;
+use super::machine::{Fault, Machine, Model, name};
 use super::protocol::trap;
-use super::{Fault, Machine, Model, cache, name};
 use crate::shell::{Run, command};
 
 /// z14 names that objdump gives to older instructions.
@@ -31,6 +32,17 @@ fn instructions(listing: &str) -> Vec<(usize, &str)> {
         Some((hex(address)?.wrapping_add(shift), rest.split('\t').nth(1)?))
     };
     listing.lines().filter_map(&mut parse).collect()
+}
+
+/// A line for each instruction of `program`: its offset in the file, and its mnemonic.
+/// Disassembly is slow, so the patched copies for all machines share this.
+fn disassembly(program: &Path, identity: impl Hash) -> Result<String> {
+    let file = cache::file(("disassembly", identity), |to| {
+        let listing = command("s390x-linux-gnu-objdump -dF").arg(program).read()?;
+        let lines = instructions(&listing).into_iter().map(|(at, name)| format!("{at} {name}\n"));
+        Ok(fs::write(to, lines.collect::<String>())?)
+    })?;
+    Ok(fs::read_to_string(file)?)
 }
 
 /// Those of `mnemonics` that the assembler does not know for `model`.
@@ -67,18 +79,19 @@ fn trap_for(code: &[u8], machine: Machine, with_addresses: bool) -> Option<u8> {
 pub fn with_traps(program: &Path, machine: Machine, with_addresses: bool) -> Result<PathBuf> {
     let context = || format!("cannot read {}", program.display());
     let about = fs::metadata(program).with_context(context)?;
-    let identity = (fs::canonicalize(program)?, about.len(), about.modified()?);
     let rules = include_str!("patch.rs");
-    // The other faults are the guest library's alone, so they share one copy.
+    let identity = (fs::canonicalize(program)?, about.len(), about.modified()?, rules);
+    // Only a faulty vector unit needs other patches. The guest library makes the other faults.
     let fault = if machine.fault == Fault::Vector { Fault::Vector } else { Fault::default() };
     let machine = Machine { fault, ..machine };
-    cache::file((identity, machine, with_addresses, rules), |to| {
+    cache::file((&identity, machine, with_addresses), |to| {
         let mut image = fs::read(program).with_context(context)?;
-        let listing = command("s390x-linux-gnu-objdump -dF").arg(program).read()?;
-        let instructions = instructions(&listing);
-        let absent = missing(machine.model, instructions.iter().map(|i| i.1).collect())?;
+        let disassembly = disassembly(program, &identity)?;
+        let instructions = disassembly.lines().filter_map(|line| line.split_once(' '));
+        let absent = missing(machine.model, instructions.clone().map(|(_, name)| name).collect())?;
         let mut data_end = 0;
         for (at, mnemonic) in instructions {
+            let at: usize = at.parse()?;
             let code = &mut image[at..];
             let lacking = absent.contains(mnemonic).then_some(trap::MISSING);
             if let Some(trap) = lacking.or(trap_for(code, machine, with_addresses)) {
@@ -89,14 +102,14 @@ pub fn with_traps(program: &Path, machine: Machine, with_addresses: bool) -> Res
                 );
                 code[0] = trap;
             } else if mnemonic.starts_with('.') {
-                // No instruction, so what follows closely is probably data too.
+                // objdump found no instruction here, so what follows closely is probably data too.
                 data_end = at + 24;
             } else if machine.fault == Fault::Vector && code[0] == 0xe7 && code[5] == VMH {
                 code[5] = VMLH;
             }
         }
         fs::write(to, image)?;
-        Ok(fs::set_permissions(to, fs::Permissions::from_mode(0o755))?)
+        Ok(fs::set_permissions(to, about.permissions())?)
     })
 }
 

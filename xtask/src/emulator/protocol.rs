@@ -33,9 +33,12 @@ pub mod call {
 /// CPACF work, which the model prices apart from ordinary instructions.
 #[derive(Clone, Copy)]
 pub enum Work {
+    /// KIMD or KLMD, for SHA-2 or SHA-3.
     HashCall,
     BlockAbsorbed,
     BlockSqueezed,
+    Sha256Block,
+    Sha512Block,
     AesCall,
     AesBlock,
     PointMultiply,

@@ -9,16 +9,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Machine;
+use super::launch::{self, Detail};
+use super::machine::Machine;
 use crate::shell::Run;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Detail {
-    /// Keep the path taken.
-    Path,
-    /// Keep only a hash, of the path and of every address touched.
-    Addresses,
-}
 
 pub struct Block {
     /// The address, counted from where the program is loaded.
@@ -52,7 +45,7 @@ impl Trace {
         args: &[String],
     ) -> Result<Self> {
         let folder = tempfile::tempdir()?;
-        let mut qemu = machine.qemu(program, Some(detail))?;
+        let mut qemu = launch::qemu(machine, program, Some(detail))?;
         qemu.args(args).env("PQZ_TRACE_FOLDER", folder.path());
         if detail == Detail::Addresses {
             qemu.env("PQZ_TRACE_ADDRESSES", "1");
@@ -63,7 +56,8 @@ impl Trace {
         let rows = fs::read_to_string(file("regions"))?;
         let marks =
             printed.lines().filter_map(|line| line.strip_prefix("region ")?.split_once(' '));
-        let (marked, recorded) = (marks.clone().count(), rows.lines().count());
+        let marked = marks.clone().count();
+        let recorded = rows.lines().count();
         ensure!(marked > 0, "{} marked no region", program.display());
         ensure!(marked == recorded, "{marked} regions were named but {recorded} were marked");
 

@@ -1,0 +1,84 @@
+//! Commands that start a program on an emulated machine.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Mutex;
+
+use anyhow::Result;
+
+use super::machine::{Machine, Model};
+use super::protocol::env;
+use super::{cache, patch};
+use crate::shell::{NATIVE, Run, TARGET, cargo, target_dir};
+
+/// Where Debian keeps the C library for s390x.
+pub const SYSROOT: &str = "/usr/s390x-linux-gnu";
+
+/// What a trace keeps.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    /// The path taken.
+    Path,
+    /// Only a hash, of the path and of every address touched.
+    Addresses,
+}
+
+/// qemu alone, without the guest library.
+pub fn plain_qemu(model: Model) -> Command {
+    let mut qemu = Command::new("qemu-s390x");
+    qemu.args(["-L", SYSROOT, "-cpu", model.qemu_cpu()]);
+    qemu
+}
+
+pub fn trace_plugin() -> Result<PathBuf> {
+    cache::c_library("cc", include_str!("../../c/trace.c"))
+}
+
+/// A command that runs `program` on `machine`, or directly on a real IBM Z.
+pub fn command(machine: Machine, program: &Path) -> Result<Command> {
+    if NATIVE { Ok(Command::new(program)) } else { qemu(machine, program, None) }
+}
+
+/// The same on a z15.
+pub fn on_z15(program: &Path) -> Result<Command> {
+    command(Machine::default(), program)
+}
+
+pub fn qemu(machine: Machine, program: &Path, trace: Option<Detail>) -> Result<Command> {
+    let with_addresses = trace == Some(Detail::Addresses);
+    let guest = guest_library()?;
+    let mut preload = guest.display().to_string();
+    if with_addresses {
+        let strings = cache::c_library("s390x-linux-gnu-gcc", include_str!("../../c/strings.c"))?;
+        preload = format!("{preload}:{}", strings.display());
+    }
+    let mut qemu = plain_qemu(machine.model);
+    qemu.args(["-E", &format!("LD_PRELOAD={preload}"), "-0"])
+        .arg(program)
+        .envs(machine.environment())
+        .env(env::GUEST, guest)
+        .env(env::EMULATOR, std::env::current_exe()?);
+    if trace.is_some() {
+        qemu.arg("-plugin").arg(trace_plugin()?).env(env::TRACED, "1");
+    }
+    qemu.arg(patch::with_traps(program, machine, with_addresses)?);
+    Ok(qemu)
+}
+
+/// Builds the guest library, once in a process.
+fn guest_library() -> Result<PathBuf> {
+    static IS_BUILT: Mutex<bool> = Mutex::new(false);
+    if let Some(built) = std::env::var_os(env::GUEST) {
+        return Ok(built.into());
+    }
+    let folder = target_dir().join("emulator");
+    let mut is_built = IS_BUILT.lock().expect("no build panics");
+    if !*is_built {
+        cargo(&format!("build --quiet --release --package xtask-guest --target {TARGET}"))
+            .arg("--target-dir")
+            .arg(&folder)
+            .run()?;
+        *is_built = true;
+    }
+    Ok(folder.join(TARGET).join("release/libxtask_guest.so"))
+}

@@ -1,0 +1,61 @@
+//! Tests and checks in builds other than the suite's two.
+
+use anyhow::Result;
+
+use crate::emulator::machine::{Machine, Model};
+use crate::emulator::probe;
+use crate::shell::{NATIVE, Run, TARGET, cargo, command, target_dir};
+use crate::test::runner::Runner;
+use crate::test::suite::{self, Job};
+
+const OTHER_SYSTEMS: [&str; 2] = ["x86_64-pc-windows-gnu", "aarch64-apple-darwin"];
+
+/// Wiping and stack use at one opt-level, with debug assertions on and off, here and on a z15.
+pub fn opt_level(level: &str) -> Result<()> {
+    probe::can_run(Model::Z15)?;
+    let machines: &[_] = if NATIVE { &[None] } else { &[None, Some(Machine::default())] };
+    let runner = Runner::default();
+    for &machine in machines {
+        for assertions in ["true", "false"] {
+            println!("\n==> opt-level {level}, debug assertions {assertions}");
+            let mut test =
+                cargo("test --release --package pqz-evidence --test wiping --test stack");
+            test.env("CARGO_TARGET_DIR", target_dir().join("levels"))
+                .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", level)
+                .env("CARGO_PROFILE_RELEASE_DEBUG_ASSERTIONS", assertions)
+                .env("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", assertions);
+            if machine.is_some() {
+                test.args(["--target", TARGET]);
+            }
+            runner.run(&Job::for_chosen(&suite::build(&mut test)?, machine))?;
+        }
+    }
+    runner.finish()
+}
+
+/// The schemes' own tests, without an allocator or any other default feature.
+pub fn no_default_features() -> Result<()> {
+    let binaries = suite::build(&mut cargo(
+        "test -p pqz-dilithium -p pqz-mlkem -p pqz-sike --no-default-features --test api",
+    ))?;
+    let runner = Runner::default();
+    runner.run(&Job::for_chosen(&binaries, None))?;
+    runner.finish()
+}
+
+/// The whole workspace compiles for Windows and macOS, and its documentation for the host.
+pub fn other_systems() -> Result<()> {
+    let folder = target_dir().join("systems");
+    command("rustup target add").args(OTHER_SYSTEMS).run()?;
+    let mut check = cargo("check --locked --workspace --all-targets --all-features --keep-going");
+    for system in OTHER_SYSTEMS {
+        // A check links nothing, so the C of test dependencies needs no cross compiler.
+        check.args(["--target", system]);
+        check.env(format!("CC_{system}"), "true").env(format!("AR_{system}"), "true");
+    }
+    check.env("CARGO_TARGET_DIR", &folder).run()?;
+    cargo("doc --locked --workspace --no-deps --all-features")
+        .env("CARGO_TARGET_DIR", &folder)
+        .env("RUSTDOCFLAGS", "-D warnings")
+        .run()
+}

@@ -1,0 +1,99 @@
+//! The checks that are too slow for each change, in parts of under half an hour on two cores.
+
+mod api;
+mod bench;
+mod builds;
+
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+
+use crate::emulator::machine::name;
+use crate::{cycles, fuzz, package, peers, profile, test, valgrind};
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Part {
+    /// The public crates against the last release, by cargo-semver-checks
+    Api,
+    /// The packages, the oldest Rust and the README's install command
+    Package,
+    /// `cargo check` for Windows and macOS, and the host's documentation
+    Systems,
+    /// The schemes' tests without an allocator
+    Features,
+    /// Every scheme on every emulated machine and with every fault
+    Machines,
+    /// Valgrind at opt-level 3 and "s"
+    Valgrind,
+    /// Every cycle target, the profiler, and the benchmark's warning under qemu
+    Cycles,
+    /// 100,000 cases of each set against the peers, on the host
+    DifferentialHost,
+    /// 2,000 cases of each set against the peers, on an emulated z15
+    DifferentialZ15,
+    /// Ten minutes of fuzzing for each decoder of key files
+    FuzzFiles,
+    /// The same for signatures, ciphertexts and sealed data
+    FuzzMessages,
+    /// Wiping and stack use at opt-level 0: assertions on and off, host and z15
+    #[value(name = "opt-0")]
+    Opt0,
+    /// The same at opt-level 1
+    #[value(name = "opt-1")]
+    Opt1,
+    /// The same at opt-level 2
+    #[value(name = "opt-2")]
+    Opt2,
+    /// The same at opt-level 3
+    #[value(name = "opt-3")]
+    Opt3,
+    /// The same at opt-level "s"
+    OptS,
+    /// The same at opt-level "z"
+    OptZ,
+}
+
+fn check(part: Part) -> Result<()> {
+    match part {
+        Part::Api => api::run(),
+        Part::Package => package::run(false),
+        Part::Systems => builds::other_systems(),
+        Part::Features => builds::no_default_features(),
+        Part::Machines => test::every_scheme_on_every_machine(),
+        Part::Valgrind => valgrind::run(None),
+        Part::Cycles => {
+            cycles::run(None)?;
+            profile::run("dilithium/ntt")?;
+            bench::warns_under_qemu()
+        }
+        Part::DifferentialHost => peers::differential("", peers::HOST_CASES, 0),
+        Part::DifferentialZ15 => peers::differential("", 0, peers::EMULATED_CASES),
+        Part::FuzzFiles => fuzz::each(&fuzz::FILE_DECODERS, fuzz::SECONDS),
+        Part::FuzzMessages => fuzz::each(&fuzz::MESSAGE_DECODERS, fuzz::SECONDS),
+        Part::Opt0 => builds::opt_level("0"),
+        Part::Opt1 => builds::opt_level("1"),
+        Part::Opt2 => builds::opt_level("2"),
+        Part::Opt3 => builds::opt_level("3"),
+        Part::OptS => builds::opt_level("s"),
+        Part::OptZ => builds::opt_level("z"),
+    }
+}
+
+/// Runs `parts`, or all if there are none. A part that fails does not stop the later ones.
+pub fn run(parts: &[Part]) -> Result<()> {
+    let mut failed = Vec::new();
+    for &part in if parts.is_empty() { Part::value_variants() } else { parts } {
+        println!("\n### {}", name(part));
+        let start = Instant::now();
+        match check(part) {
+            Ok(()) => println!("### {} passed in {} s", name(part), start.elapsed().as_secs()),
+            Err(error) => {
+                println!("### {} FAILED: {error:#}", name(part));
+                failed.push(name(part));
+            }
+        }
+    }
+    ensure!(failed.is_empty(), "these parts failed: {}", failed.join(", "));
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! The package managers. Each function installs only what is missing, and says so.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{Run, TARGET, cargo, command, is_installed};
+
+/// Installs each Debian package whose program or file is absent.
+pub fn debian_packages(needs: &[(&str, &str)]) -> Result<()> {
+    let absent = needs.iter().filter(|(file, _)| !is_installed(file));
+    let packages = absent.map(|(_, package)| *package).collect::<Vec<_>>().join(" ");
+    if packages.is_empty() {
+        return Ok(());
+    }
+    ensure!(
+        is_installed("apt-get"),
+        "this needs Debian or Ubuntu (a container or WSL will do), to install: {packages}"
+    );
+    let remedy = format!("as root, run `apt-get install {packages}`");
+    let is_root = command("id -u").read()?.trim() == "0";
+    ensure!(is_root || is_installed("sudo"), "there is no sudo; {remedy}");
+    eprintln!("Installing with apt-get: {packages}");
+    let sudo = if is_root { "" } else { "sudo" };
+    let apt = format!("{sudo} env DEBIAN_FRONTEND=noninteractive apt-get -qq");
+    command(&format!("{apt} update")).run().context(remedy.clone())?;
+    command(&format!("{apt} install -y --no-install-recommends {packages}"))
+        .read()
+        .context(remedy)?;
+    Ok(())
+}
+
+/// Installs a conda-forge package into a folder of its own.
+pub fn conda_package(folder: &Path, options: &str) -> Result<()> {
+    ensure!(is_installed("micromamba"), "micromamba is needed to install {options}");
+    eprintln!("Installing from conda-forge into {}: {options}", folder.display());
+    command(&format!("micromamba create -y -q -c conda-forge {options} -p")).arg(folder).run()
+}
+
+/// Installs a Cargo subcommand. Unoptimised, it builds sooner and is still quick enough.
+pub fn cargo_subcommand(name: &str, version: &str) -> Result<()> {
+    if cargo(name).arg("--version").output()?.status.success() {
+        return Ok(());
+    }
+    eprintln!("Installing with cargo: cargo-{name} {version}");
+    cargo(&format!("install --debug --locked cargo-{name} --version {version}"))
+        .env("CARGO_PROFILE_DEV_DEBUG", "false")
+        .run()
+}
+
+/// Installs a release of Rust, with its standard library for s390x.
+pub fn toolchain(version: &str) -> Result<()> {
+    eprintln!("Installing with rustup, if it is missing: Rust {version}");
+    command("rustup -q toolchain install --no-self-update --profile minimal")
+        .args([version, "--target", TARGET])
+        .run()
+        .with_context(|| format!("cannot install Rust {version}"))
+}
+
+/// A program of a release of Rust that [`toolchain`] has installed.
+pub fn from_toolchain(version: &str, line: &str) -> Command {
+    let mut program = command(&format!("rustup run {version} {line}"));
+    program.env_remove("CARGO");
+    program
+}

@@ -1,0 +1,44 @@
+//! What each kind of command needs installed.
+
+pub mod install;
+pub mod standard_library;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use crate::shell::{NATIVE, is_installed, target_dir};
+
+/// Everything needed to build and run s390x programs.
+pub fn emulator() -> Result<()> {
+    if NATIVE {
+        return Ok(());
+    }
+    install::debian_packages(&[
+        ("qemu-s390x", "qemu-user"),
+        ("s390x-linux-gnu-gcc", "gcc-s390x-linux-gnu"),
+        ("/usr/s390x-linux-gnu/lib/crt1.o", "libc6-dev-s390x-cross"),
+    ])?;
+    standard_library::install()
+}
+
+/// The processor model that cycle estimates are calibrated for.
+pub fn llvm_mca() -> Result<()> {
+    install::debian_packages(&[("llvm-mca-22", "llvm-22")])
+}
+
+/// Installs an OpenSSL with ML-DSA and ML-KEM for the interoperability tests.
+/// Without micromamba they use `PQZ_OPENSSL` or the system's, and say so if that is too old.
+pub fn openssl() -> Result<Option<PathBuf>> {
+    let folder = target_dir().join("openssl");
+    let program = folder.join("bin/openssl");
+    let is_chosen = std::env::var_os("PQZ_OPENSSL").is_some();
+    if NATIVE || cfg!(windows) || is_chosen || !is_installed("micromamba") {
+        return Ok(None);
+    }
+    if !program.exists() {
+        install::conda_package(&folder, "openssl>=3.5")?;
+    }
+    ensure!(program.exists(), "conda-forge's package has no {}", program.display());
+    Ok(Some(program))
+}

@@ -1,0 +1,65 @@
+//! Which tests run again on each machine other than a sound z15.
+
+use anyhow::Result;
+
+use super::suite::{Binary, Catalogue, Job, Selection};
+use crate::emulator::machine::{Fault, Machine, Model};
+
+/// The backends that the CLI reports, and its known answer for every algorithm.
+const CLI: Selection = Selection { package: "pqz-cli", filter: "machine::" };
+const EVERY_SCHEME: Selection = Selection { package: "pqz-kats", filter: "machine::" };
+const DILITHIUM: Selection = Selection { package: "pqz-kats", filter: "machine::dilithium" };
+const ML_DSA: Selection = Selection { package: "pqz-kats", filter: "machine::ml_dsa" };
+const ML_KEM: Selection = Selection { package: "pqz-kats", filter: "machine::ml_kem" };
+const P256: Selection = Selection { package: "pqz-kats", filter: "machine::p256" };
+/// SIKE is broken, but its fields use VMSL.
+const SIKE: Selection = Selection { package: "pqz-kats", filter: "machine::sike" };
+const KERNELS: Selection = Selection { package: "pqz-evidence", filter: "abi::" };
+const HASHES: Selection = Selection { package: "pqz-xof", filter: "" };
+const FIELD_EDGES: Selection = Selection { package: "pqz-field", filter: "limbs::" };
+const P256_EDGES: Selection = Selection { package: "pqz-p256", filter: "limbs::" };
+
+const fn older(model: Model) -> Machine {
+    Machine { model, strict: false, fault: Fault::None }
+}
+
+const fn faulty(fault: Fault) -> Machine {
+    Machine { model: Model::Z15, strict: false, fault }
+}
+
+const STRICT: Machine = Machine { model: Model::Z15, strict: true, fault: Fault::None };
+
+/// Each machine, with the tests whose outcome it can change.
+const PLAN: [(Machine, &[Selection]); 9] = [
+    (STRICT, &[CLI, EVERY_SCHEME, HASHES, FIELD_EDGES, P256_EDGES]),
+    (older(Model::Zec12), &[CLI, EVERY_SCHEME, KERNELS]),
+    // A z13 runs the same code as a zEC12. Only detection differs.
+    (older(Model::Z13), &[CLI]),
+    (older(Model::Z14), &[CLI, EVERY_SCHEME]),
+    (faulty(Fault::Vector), &[CLI, EVERY_SCHEME]),
+    (faulty(Fault::Sha3), &[CLI, DILITHIUM, ML_DSA, ML_KEM, SIKE]),
+    (faulty(Fault::Sha2), &[CLI, P256]),
+    (faulty(Fault::Aes), &[CLI, DILITHIUM]),
+    (faulty(Fault::Pcc), &[CLI, P256]),
+];
+
+/// The jobs for the machines of `models`. With `every_scheme`, each also runs the schemes that it
+/// should not affect.
+pub fn jobs<'a>(
+    binaries: &'a [Binary],
+    models: &[Model],
+    every_scheme: bool,
+) -> Result<Vec<Job<'a>>> {
+    let is_wanted = |package: &str| {
+        PLAN.iter().flat_map(|(_, selections)| *selections).any(|s| s.package == package)
+    };
+    let catalogue = Catalogue::new(binaries, is_wanted)?;
+    let mut jobs = Vec::new();
+    for (machine, selections) in PLAN.iter().filter(|(machine, _)| models.contains(&machine.model))
+    {
+        let mut selections = selections.to_vec();
+        selections.extend(every_scheme.then_some(EVERY_SCHEME));
+        jobs.extend(catalogue.jobs(&selections, *machine)?);
+    }
+    Ok(jobs)
+}

@@ -1,0 +1,101 @@
+//! The test suite. It is built twice: for the host with debug assertions, and for s390x in release.
+
+mod machines;
+pub mod runner;
+pub mod suite;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::emulator::machine::{Machine, Model, name};
+use crate::emulator::probe;
+use crate::omissions::Omissions;
+use crate::setup;
+use crate::shell::{NATIVE, TARGET, cargo};
+use crate::workspace::{PRODUCT, in_release};
+use runner::Runner;
+use suite::{Binary, Job};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Part {
+    /// Everything on the host, with debug assertions
+    Host,
+    /// Everything on an emulated z15, in release
+    Z15,
+    /// The older machines, strict mode and faulty units
+    Machines,
+}
+
+fn on_host(runner: &Runner) -> Result<()> {
+    let binaries = suite::build(&mut cargo(&format!("test {PRODUCT} --tests")))?;
+    runner.run(&Job::for_suite(&binaries, None))?;
+    runner.run_command("host: examples", &mut cargo(&format!("test --doc {PRODUCT}")), false)?;
+    // This profile has xtask's dependencies built already.
+    runner.run_command("host: xtask", &mut cargo("test --package xtask --profile dev"), false)
+}
+
+fn build_for_z() -> Result<Vec<Binary>> {
+    suite::build(&mut in_release(&format!("test --tests --target {TARGET}")))
+}
+
+/// All the tests on a z15 if `whole_suite`, and the machine tests of `models`.
+fn on_emulator(runner: &Runner, whole_suite: bool, models: &[Model]) -> Result<()> {
+    let binaries = build_for_z()?;
+    if whole_suite {
+        runner.run(&Job::for_suite(&binaries, Some(Machine::default())))?;
+    }
+    if !models.is_empty() {
+        runner.run(&machines::jobs(&binaries, models, false)?)?;
+    }
+    Ok(())
+}
+
+/// The models that can be emulated here.
+fn usable_models(omissions: &mut Omissions) -> Result<Vec<Model>> {
+    if omissions.unless_ready("every test on s390x", probe::can_run(Model::Z15))?.is_none() {
+        return Ok(Vec::new());
+    }
+    let mut models = vec![Model::Z15];
+    for model in [Model::Z14, Model::Z13, Model::Zec12] {
+        let tests = format!("the tests on an emulated {}", name(model));
+        if omissions.unless_ready(&tests, probe::can_run(model))?.is_some() {
+            models.push(model);
+        }
+    }
+    Ok(models)
+}
+
+/// Every scheme on every machine, even where the machine should make no difference.
+pub fn every_scheme_on_every_machine() -> Result<()> {
+    let models = usable_models(&mut Omissions::new(true))?;
+    let binaries = build_for_z()?;
+    let runner = Runner::default();
+    runner.run(&machines::jobs(&binaries, &models, true)?)?;
+    runner.finish()
+}
+
+pub fn run(only: Option<Part>) -> Result<()> {
+    let is_wanted = |part| only.is_none_or(|only| only == part);
+    let mut omissions = Omissions::new(only.is_some());
+    let models = match only {
+        _ if NATIVE => Vec::new(),
+        Some(Part::Host) => Vec::new(),
+        Some(Part::Z15) => probe::can_run(Model::Z15).map(|()| vec![Model::Z15])?,
+        Some(Part::Machines) | None => usable_models(&mut omissions)?,
+    };
+    let openssl = omissions.unless_ready("conda-forge's OpenSSL", setup::openssl())?;
+    let runner = Runner::with_openssl(openssl.flatten());
+
+    // Side by side, each fills the gaps in which the other keeps only one core busy.
+    std::thread::scope(|scope| {
+        let host = is_wanted(Part::Host).then(|| scope.spawn(|| on_host(&runner)));
+        if !models.is_empty() {
+            let other_machines = if is_wanted(Part::Machines) { &models[..] } else { &[] };
+            on_emulator(&runner, is_wanted(Part::Z15), other_machines)?;
+        }
+        host.map_or(Ok(()), |host| host.join().expect("no job panics"))
+    })?;
+    let outcome = runner.finish();
+    omissions.repeat();
+    outcome
+}

@@ -51,7 +51,12 @@ pub fn cargo_subcommand(name: &str, version: &str) -> Result<()> {
 
 /// Installs a release of Rust, with its standard library for s390x.
 pub fn toolchain(version: &str) -> Result<()> {
-    eprintln!("Installing with rustup, if it is missing: Rust {version}");
+    // Installing over a toolchain that is there would replace files that other builds are using.
+    let is_present = from_toolchain(version, "rustc --version").output();
+    if is_present.is_ok_and(|output| output.status.success()) {
+        return command("rustup -q target add --toolchain").args([version, TARGET]).run();
+    }
+    eprintln!("Installing with rustup: Rust {version}");
     command("rustup -q toolchain install --no-self-update --profile minimal")
         .args([version, "--target", TARGET])
         .run()

@@ -7,13 +7,13 @@ use pqz_dilithium::internals::{self, NttPoly, Poly};
 use pqz_dilithium::*;
 use pqz_xof::{Aes, Keccak};
 
-use crate::{Region, Work, counter, work};
+use crate::region::{Region, Work, counter, work};
 
 /// The number of attempts varies widely, so signing needs many messages for its mean.
-const MESSAGES: usize = 1000;
+pub const MESSAGES: usize = 1000;
 const REPEATS: usize = 20;
 
-fn message(n: usize) -> [u8; 59] {
+pub fn message(n: usize) -> [u8; 59] {
     counter(n % MESSAGES)
 }
 
@@ -36,7 +36,7 @@ fn signatures<P: ParameterSet>() -> Vec<Signature<P>> {
 }
 
 fn region(name: String, repeats: usize, set_up: fn() -> (Work, String)) -> Region {
-    Region { name, family: "dilithium", repeats, batch: 1, set_up }
+    Region { name, family: "dilithium", repeats, batch: 1, set_up: Box::new(set_up) }
 }
 
 fn set<P: ParameterSet>() -> Vec<Region> {

@@ -3,7 +3,7 @@
 
 use pqz_mlkem::*;
 
-use crate::{Region, counter, work};
+use crate::region::{Region, Work, counter, work};
 
 /// Enough keys for the matrix sampler's rare fourth block to count as it should.
 const KEYS: usize = 100;
@@ -21,8 +21,8 @@ fn encoded<P: ParameterSet>() -> Vec<[Vec<u8>; 3]> {
     (0..KEYS).map(key).map(encode).collect()
 }
 
-fn region(name: String, set_up: fn() -> (crate::Work, String)) -> Region {
-    Region { name, family: "mlkem", repeats: KEYS, batch: 1, set_up }
+fn region(name: String, set_up: fn() -> (Work, String)) -> Region {
+    Region { name, family: "mlkem", repeats: KEYS, batch: 1, set_up: Box::new(set_up) }
 }
 
 fn set<P: ParameterSet>() -> Vec<Region> {

@@ -2,7 +2,7 @@
 
 use pqz_p256::{Backend, PublicKey, SecretKey, internals};
 
-use crate::{Region, counter, work};
+use crate::region::{Region, Work, counter, work};
 
 fn key(n: usize) -> SecretKey {
     key_on(Backend::Auto, n)
@@ -14,19 +14,19 @@ fn key_on(backend: Backend, n: usize) -> SecretKey {
 }
 
 /// From the peer's encoded point, with its check.
-fn agree(backend: Backend) -> (crate::Work, String) {
+fn agree(backend: Backend) -> (Work, String) {
     let peer = key(1).public_key().to_sec1();
     let key = key_on(backend, 0);
     work(move |_| key.diffie_hellman(&PublicKey::from_sec1(&peer).expect("a point")))
 }
 
 pub fn regions() -> Vec<Region> {
-    let region = |name: &str, set_up| Region {
+    let region = |name: &str, set_up: fn() -> (Work, String)| Region {
         name: name.to_owned(),
         family: "p256",
         repeats: 4,
         batch: 1,
-        set_up,
+        set_up: Box::new(set_up),
     };
     vec![
         region("P-256/keygen", || work(key)),

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use pqz_field::{Backend, Field, Fp, Fp2, Modulus, P434, P503, P610, P751};
 use pqz_sike::*;
 
-use crate::{Region, Work, counter, work};
+use crate::region::{Region, Work, counter, work};
 
 fn key<P: ParameterSet>(n: usize) -> DecapsulationKey<P> {
     DecapsulationKey::from_seed(&counter::<80>(n)[..P::SEED_LEN]).expect("the right length")
@@ -37,7 +37,13 @@ fn field<M: Modulus, T: Copy + 'static>(
 }
 
 fn set<P: ParameterSet, M: Modulus>() -> Vec<Region> {
-    let region = |name, batch, set_up| Region { name, family: "sike", repeats: 1, batch, set_up };
+    let region = |name, batch, set_up: fn() -> (Work, String)| Region {
+        name,
+        family: "sike",
+        repeats: 1,
+        batch,
+        set_up: Box::new(set_up),
+    };
     let whole = |name, set_up| region(format!("{}/{name}", P::NAME), 1, set_up);
     let part = |name, set_up| region(format!("p{}/{name}", M::BITS), BATCH, set_up);
     vec![

@@ -77,7 +77,8 @@ fn typed_kem_keys_fit() {
     ml_kem::<pqz_mlkem::MlKem1024>();
 }
 
-fn use_both_ways(key: &PrivateKey, public: &PublicKey) {
+fn use_both_ways(key: &PrivateKey) {
+    let public = key.public_key();
     if key.algorithm().purpose() == Purpose::Signature {
         let signature = key.sign(b"message", b"").unwrap();
         return public.verify(b"message", b"", &signature).unwrap();
@@ -95,7 +96,8 @@ fn every_algorithm_fits_with_its_key_files() {
         for backend in backends() {
             on_small_stack(move || {
                 let key = PrivateKey::generate_on(backend, algorithm).unwrap();
-                use_both_ways(&key, key.public_key());
+                use_both_ways(&key);
+                use_both_ways(&key.prepare());
                 let file = key.encode(Encoding::Pem, key.default_form()).unwrap();
                 assert_eq!(PrivateKey::decode(&file).unwrap().public_key(), key.public_key());
                 let file = key.public_key().encode(Encoding::Pem).unwrap();

@@ -1,6 +1,7 @@
-//! Published vectors, which are kept outside the project.
+//! What tests need from outside the project: published vectors, and OpenSSL.
 
 use std::path::PathBuf;
+use std::process::Command;
 
 /// A file or folder of published vectors: under `PQZ_VECTORS`, or `shared/vectors` beside the
 /// checkout. Without it a test is skipped with a notice, or fails if `CI` is set.
@@ -29,4 +30,15 @@ pub fn skip<T>(why: &str) -> Option<T> {
     let notice = format!("SKIPPED: {why}\n");
     std::io::Write::write_all(&mut std::io::stderr(), notice.as_bytes()).ok();
     None
+}
+
+/// An OpenSSL with ML-DSA and ML-KEM: `PQZ_OPENSSL`, or the system's. Without one a test is skipped
+/// with a notice, or fails if `CI` is set.
+pub fn openssl() -> Option<PathBuf> {
+    let program = PathBuf::from(std::env::var_os("PQZ_OPENSSL").unwrap_or("openssl".into()));
+    let listed = Command::new(&program).args(["list", "-signature-algorithms"]).output();
+    match listed.is_ok_and(|listed| String::from_utf8_lossy(&listed.stdout).contains("ML-DSA-44")) {
+        true => Some(program),
+        false => skip("no OpenSSL 3.5 or later; set PQZ_OPENSSL to one"),
+    }
 }

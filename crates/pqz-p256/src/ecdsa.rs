@@ -12,7 +12,7 @@ use crate::curve::Curve;
 use crate::keys::nonzero_scalar;
 use crate::{Error, PublicKey, SecretKey};
 
-/// A signature, in DER.
+/// A signature, with r and s in range.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Signature {
     der: [u8; 72],
@@ -26,6 +26,34 @@ impl Signature {
         let integers = numbers.each_ref().map(|bytes| UintRef::new(bytes).expect("32 bytes"));
         let length = integers.encode_to_slice(&mut der).expect("at most 72 bytes").len();
         Self { der, length }
+    }
+
+    /// Reads an `Ecdsa-Sig-Value` in strict DER.
+    ///
+    /// # Errors
+    /// [`Error::InvalidSignature`].
+    pub fn from_der(der: &[u8]) -> Result<Self, Error> {
+        let [r, s] = parse(der).ok_or(Error::InvalidSignature)?;
+        Ok(Self::new(&r, &s))
+    }
+
+    /// Reads r and then s, each as 32 big-endian bytes, as JOSE and PKCS#11 have them.
+    ///
+    /// # Errors
+    /// [`Error::InvalidSignature`] if either is 0, or not below the group's order.
+    pub fn from_raw(bytes: &[u8; 64]) -> Result<Self, Error> {
+        let half =
+            |i: usize| nonzero_scalar(&bytes.as_chunks().0[i]).ok_or(Error::InvalidSignature);
+        Ok(Self::new(&half(0)?, &half(1)?))
+    }
+
+    /// The form that [`from_raw`](Self::from_raw) reads.
+    pub fn to_raw(&self) -> [u8; 64] {
+        let [r, s] = parse(self.as_der()).expect("it was encoded here");
+        let mut bytes = [0; 64];
+        bytes[..32].copy_from_slice(&r.to_bytes());
+        bytes[32..].copy_from_slice(&s.to_bytes());
+        bytes
     }
 
     /// The `Ecdsa-Sig-Value`.
@@ -64,6 +92,10 @@ fn parse(der: &[u8]) -> Option<[Scalar; 2]> {
     Some([in_range(r)?, in_range(s)?])
 }
 
+fn check_length(digest: &[u8]) -> Result<(), Error> {
+    if digest.len() < 20 { Err(Error::DigestTooShort) } else { Ok(()) }
+}
+
 impl PublicKey {
     /// Checks a DER signature on the SHA-256 of `message`.
     pub fn verify_message(&self, message: &[u8], signature: &[u8]) -> Result<(), Error> {
@@ -76,9 +108,7 @@ impl PublicKey {
     /// # Errors
     /// [`Error::InvalidSignature`], or [`Error::DigestTooShort`] below 20 bytes.
     pub fn verify_digest(&self, digest: &[u8], signature: &[u8]) -> Result<(), Error> {
-        if digest.len() < 20 {
-            return Err(Error::DigestTooShort);
-        }
+        check_length(digest)?;
         let [r, s] = parse(signature).ok_or(Error::InvalidSignature)?;
         let inverse = s.invert_vartime().expect("s is not 0");
         // The identity comes out with x = 0, and so never equals r.
@@ -92,10 +122,23 @@ impl PublicKey {
 }
 
 impl SecretKey {
+    fn digest(&self, message: &[u8]) -> [u8; 32] {
+        pqz_xof::sha256(self.public_key().backend, message)
+    }
+
     /// Signs the SHA-256 of `message`, hedged with the operating system's random numbers.
     #[cfg(feature = "getrandom")]
     pub fn sign_message(&self, message: &[u8]) -> Result<Signature, Error> {
-        self.sign_hedged(message, getrandom::fill)
+        self.sign_digest(&self.digest(message))
+    }
+
+    /// Signs a digest, hedged with the operating system's random numbers. Only its first 32 bytes count.
+    ///
+    /// # Errors
+    /// [`Error::Random`], or [`Error::DigestTooShort`] below 20 bytes.
+    #[cfg(feature = "getrandom")]
+    pub fn sign_digest(&self, digest: &[u8]) -> Result<Signature, Error> {
+        self.sign_hedged(digest, getrandom::fill)
     }
 
     /// Signs the SHA-256 of `message`, hedged with `rng`. If that fails, so does this.
@@ -105,26 +148,41 @@ impl SecretKey {
         message: &[u8],
         rng: &mut R,
     ) -> Result<Signature, Error> {
-        self.sign_hedged(message, |bytes| rng.try_fill_bytes(bytes))
+        self.sign_digest_with_rng(&self.digest(message), rng)
+    }
+
+    /// Signs a digest of 20 bytes or more, hedged with `rng`. If that fails, so does this.
+    #[cfg(feature = "rand-core-010")]
+    pub fn sign_digest_with_rng<R: rand_core::TryCryptoRng + ?Sized>(
+        &self,
+        digest: &[u8],
+        rng: &mut R,
+    ) -> Result<Signature, Error> {
+        self.sign_hedged(digest, |bytes| rng.try_fill_bytes(bytes))
     }
 
     #[cfg(any(feature = "getrandom", feature = "rand-core-010"))]
     fn sign_hedged<E>(
         &self,
-        message: &[u8],
+        digest: &[u8],
         fill: impl FnOnce(&mut [u8]) -> Result<(), E>,
     ) -> Result<Signature, Error> {
+        check_length(digest)?;
         let mut hedge = pqz_core::memory::Secret::<[u8; 32]>::zeroed();
         fill(&mut *hedge).or(Err(Error::Random))?;
-        Ok(self.sign_with::<sha2::Sha256>(
-            &pqz_xof::sha256(self.public_key().backend, message),
-            &*hedge,
-        ))
+        Ok(self.sign_with::<sha2::Sha256>(digest, &*hedge))
     }
 
     /// Signs the SHA-256 of `message` with no randomness. That is more exposed to fault attacks.
     pub fn sign_deterministic(&self, message: &[u8]) -> Signature {
-        self.sign_with::<sha2::Sha256>(&pqz_xof::sha256(self.public_key().backend, message), &[])
+        self.sign_with::<sha2::Sha256>(&self.digest(message), &[])
+    }
+
+    /// Signs a digest of 20 bytes or more with no randomness. Whatever function made the digest,
+    /// the nonce comes from HMAC-SHA-256.
+    pub fn sign_digest_deterministic(&self, digest: &[u8]) -> Result<Signature, Error> {
+        check_length(digest)?;
+        Ok(self.sign_with::<sha2::Sha256>(digest, &[]))
     }
 
     /// `hedge` is the additional data of RFC 6979, section 3.6.

@@ -118,6 +118,12 @@ proptest! {
                 assert_eq!(PublicKey::from_sec1_on(backend, encoded.as_bytes()), Ok(*key.public_key()));
             }
             assert_eq!(key.sign_deterministic(&message).as_der(), signature.to_der().as_bytes());
+            let digest = pqz_xof::sha256(backend, &message);
+            let ours = key.sign_digest_deterministic(&digest).unwrap();
+            assert_eq!(ours.to_raw()[..], signature.to_bytes()[..]);
+            assert_eq!(Signature::from_raw(&ours.to_raw()).as_ref(), Ok(&ours));
+            assert_eq!(Signature::from_der(ours.as_der()), Ok(ours));
+            assert_eq!(key.public_key().verify_message(&message, key.sign_digest(&digest).unwrap().as_der()), Ok(()));
             let hedged = key.sign_message(&message).unwrap();
             assert_ne!(hedged, key.sign_message(&message).unwrap());
             assert!(theirs.verifying_key().verify(&message, &p256::ecdsa::Signature::from_der(hedged.as_der()).unwrap()).is_ok());
@@ -164,6 +170,11 @@ fn bad_points_scalars_and_signatures_are_refused() {
             )
         };
         assert_eq!(verify(&[r, s]), Ok(()));
+        assert_eq!(key.sign_digest(&[0; 19]), Err(Error::DigestTooShort));
+        for halves in [[[0; 32], [1; 32]], [[1; 32], order]] {
+            let raw = halves.as_flattened().try_into().unwrap();
+            assert_eq!(Signature::from_raw(raw), Err(Error::InvalidSignature));
+        }
         let short = key.sign_with::<sha2::Sha256>(&[], &[]);
         assert_eq!(key.public_key().verify_digest(&[0; 20], short.as_der()), Ok(()));
         assert_eq!(

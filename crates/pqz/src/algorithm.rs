@@ -3,12 +3,13 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
+use core::ops::RangeInclusive;
 use core::str::FromStr;
 
 use pkcs8::ObjectIdentifier;
 
 use crate::error::error;
-use crate::schemes::AnyScheme;
+use crate::schemes::{AnyScheme, Part};
 use crate::table::{Algorithm, Files, Standing};
 use crate::{Backend, Engine, Error};
 
@@ -56,6 +57,17 @@ impl Algorithm {
         self.scheme().sizes().output
     }
 
+    /// The lengths in bytes that a signature can have, if the algorithm signs.
+    pub fn signature_len(self) -> Option<RangeInclusive<usize>> {
+        let sizes = self.scheme().sizes();
+        (self.purpose() == Purpose::Signature).then_some(sizes.shortest_output..=sizes.output)
+    }
+
+    /// Bytes in a ciphertext, if the algorithm is a KEM.
+    pub fn ciphertext_len(self) -> Option<usize> {
+        (self.purpose() == Purpose::Kem).then(|| self.output_len())
+    }
+
     /// Whether a signature or ciphertext can have this length. Composite signatures vary.
     pub(crate) fn takes_output_of(self, length: usize) -> bool {
         let sizes = self.scheme().sizes();
@@ -65,6 +77,11 @@ impl Algorithm {
     /// Each part of the work, such as "arithmetic" or "hash", and the code that does it on this
     /// machine. This runs any self-test that has not run yet.
     pub fn engines(self, backend: Backend) -> Vec<(&'static str, Engine)> {
+        self.parts(backend).into_iter().map(|(part, engine)| (part.name(), engine)).collect()
+    }
+
+    /// [`engines`](Self::engines), with each part as a value that a program can match.
+    pub fn parts(self, backend: Backend) -> Vec<(Part, Engine)> {
         self.scheme().engines(backend)
     }
 

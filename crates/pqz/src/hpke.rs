@@ -7,6 +7,7 @@ use hkdf::HkdfExtract;
 use sha2::Sha256;
 
 use crate::error::error;
+use crate::random::Random;
 use crate::secret::with_scrubbed_stack;
 use crate::{Algorithm, Backend, Error, PrivateKey, PublicKey, SecretBytes};
 
@@ -64,6 +65,40 @@ fn with_cipher<R>(
     })
 }
 
+/// What sealing and opening must agree on, besides the key.
+///
+/// ```
+/// let key = pqz::PrivateKey::generate(pqz::Algorithm::MlKem768)?;
+/// let options = pqz::SealOptions::new().info(b"backups").aad(b"row 17");
+/// let sealed = key.public_key().seal_with(b"data key", &options)?;
+/// assert_eq!(*key.open_with(&sealed, &options)?, *b"data key");
+/// # Ok::<(), pqz::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SealOptions<'a> {
+    info: &'a [u8],
+    aad: &'a [u8],
+}
+
+impl<'a> SealOptions<'a> {
+    /// No info and no associated data.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Names the application or purpose, which goes into the derivation of the key.
+    #[must_use]
+    pub fn info(self, info: &'a [u8]) -> Self {
+        Self { info, ..self }
+    }
+
+    /// Associated data, which is authenticated but neither encrypted nor included in the result.
+    #[must_use]
+    pub fn aad(self, aad: &'a [u8]) -> Self {
+        Self { aad, ..self }
+    }
+}
+
 impl PublicKey {
     /// The longest plaintext that can be sealed: 64 MiB. All of it must be in memory, since none
     /// may be trusted before its end is checked.
@@ -83,6 +118,20 @@ impl PublicKey {
     /// # Errors
     /// Above the limit, and for keys other than ML-KEM-768, ML-KEM-1024 and MLKEM768-P256.
     pub fn seal(&self, plaintext: &[u8], info: &[u8]) -> Result<Vec<u8>, Error> {
+        self.seal_with(plaintext, &SealOptions::new().info(info))
+    }
+
+    /// [`seal`](Self::seal), with associated data or other options.
+    pub fn seal_with(&self, plaintext: &[u8], options: &SealOptions<'_>) -> Result<Vec<u8>, Error> {
+        Random::with_system(|random| self.seal_from(plaintext, options, random))
+    }
+
+    pub(crate) fn seal_from(
+        &self,
+        plaintext: &[u8],
+        options: &SealOptions<'_>,
+        random: &mut Random<'_>,
+    ) -> Result<Vec<u8>, Error> {
         let kem = kem_id(self.algorithm())?;
         if plaintext.len() > Self::SEAL_LIMIT {
             return Err(error!(
@@ -90,11 +139,11 @@ impl PublicKey {
                 "the input is over 64 MiB, the most that can be sealed"
             ));
         }
-        let (encapsulated, secret) = self.encapsulate()?;
+        let (encapsulated, secret) = self.encapsulator()?.encapsulate(random)?;
         let mut sealed = [&encapsulated, plaintext, &[0; TAG]].concat();
         let (text, tag) = sealed[encapsulated.len()..].split_at_mut(plaintext.len());
-        let made = with_cipher(self.backend(), kem, &secret, info, |cipher, nonce| {
-            cipher.encrypt_inout_detached(nonce.into(), &[], text.into())
+        let made = with_cipher(self.backend(), kem, &secret, options.info, |cipher, nonce| {
+            cipher.encrypt_inout_detached(nonce.into(), options.aad, text.into())
         });
         tag.copy_from_slice(&made.expect("far below GCM's limit"));
         Ok(sealed)
@@ -108,6 +157,15 @@ impl PrivateKey {
     /// [`ErrorKind::InvalidCiphertext`](crate::ErrorKind::InvalidCiphertext) for another key, another
     /// `info` or any change to the data.
     pub fn open(&self, sealed: &[u8], info: &[u8]) -> Result<SecretBytes, Error> {
+        self.open_with(sealed, &SealOptions::new().info(info))
+    }
+
+    /// Decrypts what [`PublicKey::seal_with`] made with the same options.
+    pub fn open_with(
+        &self,
+        sealed: &[u8],
+        options: &SealOptions<'_>,
+    ) -> Result<SecretBytes, Error> {
         let algorithm = self.algorithm();
         let kem = kem_id(self.algorithm())?;
         let parts = sealed
@@ -119,14 +177,14 @@ impl PrivateKey {
         let refused = || {
             error!(
                 InvalidCiphertext,
-                "it does not open: the key or the info is wrong, or the data was changed"
+                "it does not open: the key, the info or the associated data is wrong, or the data was changed"
             )
         };
         let secret = self.decapsulate(encapsulated).map_err(|_| refused())?;
         let mut plaintext = SecretBytes::new(text);
         let text = plaintext.0.as_mut_slice().into();
-        with_cipher(self.public_key().backend(), kem, &secret, info, |cipher, nonce| {
-            cipher.decrypt_inout_detached(nonce.into(), &[], text, tag.into())
+        with_cipher(self.public_key().backend(), kem, &secret, options.info, |cipher, nonce| {
+            cipher.decrypt_inout_detached(nonce.into(), options.aad, text, tag.into())
         })
         .map_err(|_| refused())?;
         Ok(plaintext)

@@ -1,6 +1,7 @@
 //! Keys of any algorithm.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use crate::error::error;
 use crate::random::Random;
@@ -109,6 +110,30 @@ impl PrivateKey {
         &self.public
     }
 
+    /// This key, made quicker for many uses, and its public key likewise. Results are the same.
+    ///
+    /// Preparing costs about as much as one use of each. Clones share the prepared state, which is
+    /// wiped with the last of them. A hybrid or composite has the state of its lattice half.
+    ///
+    /// | Set | Private state | Public state |
+    /// |---|---|---|
+    /// | ML-DSA-44, -65, -87, and Dilithium alike | 26, 44, 75 KiB | 20, 36, 64 KiB |
+    /// | ML-KEM-512, -768, -1024 | 4, 8, 12 KiB | 3, 6, 10 KiB |
+    /// | SIKE (broken) | none | none |
+    ///
+    /// ```
+    /// let key = pqz::PrivateKey::generate(pqz::Algorithm::MlDsa65)?.prepare();
+    /// for payment in [b"pay 100", b"pay 200"] {
+    ///     key.public_key().verify(payment, b"", &key.sign(payment, b"")?)?;
+    /// }
+    /// # Ok::<(), pqz::Error>(())
+    /// ```
+    #[must_use]
+    pub fn prepare(&self) -> Self {
+        let public = self.public.prepare();
+        Self { public, inner: self.inner.prepare().unwrap_or_else(|| self.inner.clone()) }
+    }
+
     pub(crate) fn signer(&self) -> Result<&dyn Signer, Error> {
         match &self.inner {
             Private::Signature(key) => Ok(&**key),
@@ -167,6 +192,13 @@ impl PublicKey {
         self.algorithm
     }
 
+    /// This key, made quicker for many uses. [`PrivateKey::prepare`] gives the size of its state,
+    /// which clones share.
+    #[must_use]
+    pub fn prepare(&self) -> Self {
+        Self { inner: self.inner.prepare().unwrap_or_else(|| self.inner.clone()), ..*self }
+    }
+
     pub(crate) fn backend(&self) -> Backend {
         self.backend
     }
@@ -202,8 +234,39 @@ impl PartialEq for PublicKey {
 
 impl Eq for PublicKey {}
 
+impl Hash for PublicKey {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.algorithm.hash(state);
+        self.as_raw().hash(state);
+    }
+}
+
 impl fmt::Debug for PublicKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "PublicKey({}, {:02x?}..)", self.algorithm, &self.as_raw()[..8])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn address(key: &PrivateKey) -> [*const (); 2] {
+        let public = key.public_key().as_raw().as_ptr();
+        [core::ptr::from_ref(key.inner.stored()).cast(), public.cast()]
+    }
+
+    #[test]
+    fn a_key_is_prepared_once_and_its_clones_share_that() {
+        for &algorithm in Algorithm::ALL.iter().filter(|algorithm| !algorithm.is_broken()) {
+            let key = PrivateKey::generate(algorithm).unwrap();
+            let prepared = key.prepare();
+            assert!(
+                address(&key).iter().all(|old| !address(&prepared).contains(old)),
+                "{algorithm}"
+            );
+            assert_eq!(address(&prepared.clone()), address(&prepared));
+            assert_eq!(address(&prepared.prepare()), address(&prepared));
+        }
     }
 }

@@ -13,18 +13,33 @@
 //! # Ok::<(), pqz::Error>(())
 //! ```
 //!
-//! The crate is `no_std` but needs an allocator and the operating system's random numbers. Each
-//! scheme also has a crate of its own, re-exported here, with typed and prepared keys and neither need.
+//! To use one key many times, [prepare](PrivateKey::prepare) it first.
 //!
-//! The `sike` feature, off by default, adds SIKE. **SIKE is broken** and is for research only.
+//! The crate is `no_std` but needs an allocator and the operating system's random numbers. Each
+//! scheme also has a crate of its own, re-exported here, which needs neither. Its typed keys convert
+//! to this crate's by `From`, and back by `TryFrom`.
+//!
+//! # Features
+//! | Feature | Default | Adds |
+//! |---|---|---|
+//! | `rand-core-010` | on | methods that take a `rand_core` 0.10 generator |
+//! | `signature-3` | on | the `signature` traits, for this crate's keys and the typed ones |
+//! | `kem-03` | on | the `kem` traits for the typed keys. They need lengths as types, so this crate's keys cannot have them |
+//! | `pkcs8-011` | on | the traits of `pkcs8` 0.11 and `spki` 0.8. With `signature-3`, `x509-cert`'s builders sign with a [`PrivateKey`] |
+//! | `std` | off | `io::Write` for [`Hasher`] |
+//! | `serde` | off | serde for [`Algorithm`], as its name, and for [`PublicKey`], as its PEM text |
+//! | `sike` | off | SIKE. **SIKE is broken** and is for research only |
 #![no_std]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod algorithm;
 mod error;
 mod hpke;
+mod interop;
 mod kem;
 mod keyfile;
 mod keys;
@@ -37,6 +52,9 @@ mod table;
 
 pub use algorithm::Purpose;
 pub use error::{Error, ErrorKind};
+pub use hpke::SealOptions;
+#[cfg(feature = "signature-3")]
+pub use interop::Signature;
 pub use keyfile::{Decoder, Encoding, KeyFile, KeyForm, decode_text};
 pub use keys::{PrivateKey, PublicKey};
 pub use pqz_core::{Backend, Engine};
@@ -45,6 +63,7 @@ pub use pqz_mlkem as mlkem;
 pub use pqz_p256 as p256;
 #[cfg(feature = "sike")]
 pub use pqz_sike as sike;
+pub use schemes::Part;
 pub use secret::SecretBytes;
 pub use signing::{Digest, Hasher};
 pub use table::Algorithm;

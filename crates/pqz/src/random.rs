@@ -14,6 +14,15 @@ impl Random<'_> {
         work(&mut Random(&mut |bytes| getrandom::fill(bytes).map_err(no_numbers)))
     }
 
+    /// Lends `work` a caller's generator.
+    #[cfg(feature = "rand-core-010")]
+    pub fn with<G: TryCryptoRng + ?Sized, R>(
+        rng: &mut G,
+        work: impl FnOnce(&mut Random<'_>) -> R,
+    ) -> R {
+        work(&mut Random(&mut |bytes| rng.try_fill_bytes(bytes).map_err(no_numbers)))
+    }
+
     #[inline]
     pub fn fill(&mut self, bytes: &mut [u8]) -> Result<(), Error> {
         (self.0)(bytes)

@@ -26,7 +26,7 @@ impl Hasher {
 
 /// What stands for a message and its context under one key.
 #[derive(Clone, Debug)]
-pub struct Digest(Digested);
+pub struct Digest(pub(crate) Digested);
 
 impl Digest {
     /// The 64 bytes that FIPS 204 calls mu, computed elsewhere. A signer that accepts them signs blindly.

@@ -3,14 +3,15 @@
 use hpke::aead::AesGcm256;
 use hpke::kdf::HkdfSha256;
 use hpke::{Deserializable, Kem, OpModeR, OpModeS, Serializable};
-use pqz::{Algorithm, PrivateKey};
+use pqz::{Algorithm, PrivateKey, SealOptions};
 
 fn exchange<K: Kem>(algorithm: Algorithm) {
     let key = PrivateKey::generate(algorithm).unwrap();
     let private = K::PrivateKey::from_bytes(key.seed().unwrap()).unwrap();
     let public = K::PublicKey::from_bytes(key.public_key().as_raw()).unwrap();
-    for (plaintext, info) in [(&b""[..], &b""[..]), (&[7; 1000], b"backups")] {
-        let sealed = key.public_key().seal(plaintext, info).unwrap();
+    for [plaintext, info, aad] in [[&b""[..]; 3], [&[7; 1000], b"backups", b"row 17"]] {
+        let options = SealOptions::new().info(info).aad(aad);
+        let sealed = key.public_key().seal_with(plaintext, &options).unwrap();
         let (encapsulated, rest) = sealed.split_at(algorithm.output_len());
         let encapsulated = K::EncappedKey::from_bytes(encapsulated).unwrap();
         let opened = hpke::single_shot_open::<AesGcm256, HkdfSha256, K>(
@@ -19,7 +20,7 @@ fn exchange<K: Kem>(algorithm: Algorithm) {
             &encapsulated,
             info,
             rest,
-            b"",
+            aad,
         );
         assert_eq!(opened.unwrap(), plaintext);
 
@@ -28,11 +29,11 @@ fn exchange<K: Kem>(algorithm: Algorithm) {
             &public,
             info,
             plaintext,
-            b"",
+            aad,
         )
         .unwrap();
         assert_eq!(
-            *key.open(&[&encapsulated.to_bytes()[..], &rest].concat(), info).unwrap(),
+            *key.open_with(&[&encapsulated.to_bytes()[..], &rest].concat(), &options).unwrap(),
             *plaintext
         );
     }

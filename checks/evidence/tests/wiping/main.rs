@@ -197,9 +197,14 @@ fn keys_of_any_algorithm() {
             leave_nothing! {
                 algorithm, needles;
                 "decapsulate" key.decapsulate(ciphertext);
+                "prepared" key.prepare().decapsulate(ciphertext);
             }
         } else {
-            leave_nothing!(algorithm, needles; "sign" key.sign(b"m", b""););
+            leave_nothing! {
+                algorithm, needles;
+                "sign" key.sign(b"m", b"");
+                "prepared" key.prepare().sign(b"m", b"");
+            }
         }
         if !sealed.is_empty() {
             leave_nothing! {

@@ -8,6 +8,7 @@ use pqz_core::{Backend, Engine};
 use super::interface::{
     Decapsulator, Encapsulator, KemScheme, SignatureScheme, Signer, Sizes, Stored, Verifier,
 };
+use super::part::Part;
 use crate::error::Error;
 use crate::random::Random;
 use crate::secret::SecretBytes;
@@ -38,7 +39,7 @@ impl AnyScheme {
         }
     }
 
-    pub fn engines(self, backend: Backend) -> Vec<(&'static str, Engine)> {
+    pub fn engines(self, backend: Backend) -> Vec<(Part, Engine)> {
         match self {
             Self::Signature(scheme) => scheme.engines(backend),
             Self::Kem(scheme) => scheme.engines(backend),
@@ -82,6 +83,13 @@ impl Private {
         }
     }
 
+    pub fn prepare(&self) -> Option<Self> {
+        match self {
+            Self::Signature(key) => key.prepare().map(Self::Signature),
+            Self::Kem(key) => key.prepare().map(Self::Kem),
+        }
+    }
+
     pub fn public(&self) -> Public {
         match self {
             Self::Signature(key) => Public::Signature(key.verifier()),
@@ -91,6 +99,13 @@ impl Private {
 }
 
 impl Public {
+    pub fn prepare(&self) -> Option<Self> {
+        match self {
+            Self::Signature(key) => key.prepare().map(Self::Signature),
+            Self::Kem(key) => key.prepare().map(Self::Kem),
+        }
+    }
+
     pub fn bytes(&self) -> &[u8] {
         match self {
             Self::Signature(key) => key.bytes(),

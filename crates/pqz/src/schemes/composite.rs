@@ -8,6 +8,7 @@ use pqz_xof::sha2_engine;
 
 use super::digest::{Digested, Hashing, PreHash};
 use super::interface::{Scheme, SignatureScheme, Signer, Sizes, Stored, Verifier};
+use super::part::Part;
 use crate::error::{Error, error};
 use crate::random::Random;
 use crate::secret::SecretBytes;
@@ -52,10 +53,10 @@ impl Scheme<dyn Signer, dyn Verifier> for Composite {
         }
     }
 
-    fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)> {
+    fn engines(&self, backend: Backend) -> Vec<(Part, Engine)> {
         let mut engines = self.lattice.engines(backend);
         engines.extend(self.curve.engines(backend));
-        engines.push(("SHA-2", sha2_engine(backend)));
+        engines.push((Part::Sha2, sha2_engine(backend)));
         engines
     }
 
@@ -67,7 +68,7 @@ impl Scheme<dyn Signer, dyn Verifier> for Composite {
 
     fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<dyn Signer>, Error> {
         let (lattice, curve) = seed.split_at(self.lattice.sizes().seed);
-        let seed = SecretBytes::new(seed);
+        let seed = Arc::new(SecretBytes::new(seed));
         let curve = self.curve.read_seed(backend, curve)?;
         let lattice = self.lattice.read_seed(backend, lattice)?;
         let public = Public::new(*self, backend, lattice.verifier(), curve.verifier());
@@ -83,8 +84,9 @@ impl Scheme<dyn Signer, dyn Verifier> for Composite {
     }
 }
 
+#[derive(Clone)]
 struct Private {
-    seed: SecretBytes,
+    seed: Arc<SecretBytes>,
     lattice: Arc<dyn Signer>,
     curve: Arc<dyn Signer>,
     public: Arc<Public>,
@@ -99,6 +101,10 @@ impl Stored for Private {
 impl Signer for Private {
     fn verifier(&self) -> Arc<dyn Verifier> {
         self.public.clone()
+    }
+
+    fn prepare(&self) -> Option<Arc<dyn Signer>> {
+        Some(Arc::new(Self { lattice: self.lattice.prepare()?, ..self.clone() }))
     }
 
     fn sign(
@@ -123,6 +129,7 @@ impl Signer for Private {
     }
 }
 
+#[derive(Clone)]
 struct Public {
     scheme: Composite,
     backend: Backend,
@@ -146,6 +153,10 @@ impl Public {
 impl Verifier for Public {
     fn bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    fn prepare(&self) -> Option<Arc<dyn Verifier>> {
+        Some(Arc::new(Self { lattice: self.lattice.prepare()?, ..self.clone() }))
     }
 
     fn verify(&self, message: &[u8], context: &[u8], signature: &[u8]) -> Result<(), Error> {

@@ -1,14 +1,18 @@
 //! ML-DSA and Dilithium 3.1.
 
+use alloc::boxed::Box;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use pqz_core::{Backend, Engine};
-use pqz_dilithium::{Engines, Mu, ParameterSet, SigningKey, VerifyingKey};
+use pqz_dilithium::{
+    Engines, Mu, ParameterSet, PreparedSigningKey, PreparedVerifyingKey, SigningKey, VerifyingKey,
+};
 
 use super::digest::{Digested, Hashing};
 use super::interface::{Scheme, Signer, Sizes, Stored, Verifier};
+use super::part::Part;
 use crate::error::Error;
 use crate::random::Random;
 
@@ -29,10 +33,10 @@ impl<P: ParameterSet> Scheme<dyn Signer, dyn Verifier> for Dilithium<P> {
         }
     }
 
-    fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)> {
+    fn engines(&self, backend: Backend) -> Vec<(Part, Engine)> {
         let Engines { arithmetic, hash, aes, .. } = Engines::of::<P>(backend);
-        let mut engines = Vec::from([("arithmetic", arithmetic), ("hash", hash)]);
-        engines.extend(aes.map(|aes| ("AES", aes)));
+        let mut engines = Vec::from([(Part::Arithmetic, arithmetic), (Part::Hash, hash)]);
+        engines.extend(aes.map(|aes| (Part::Aes, aes)));
         engines
     }
 
@@ -51,17 +55,20 @@ impl<P: ParameterSet> Scheme<dyn Signer, dyn Verifier> for Dilithium<P> {
 
 struct Private<P: ParameterSet> {
     key: SigningKey<P>,
+    prepared: Option<Box<PreparedSigningKey<P>>>,
 }
 
 pub fn signer<P: ParameterSet>(key: SigningKey<P>) -> Arc<dyn Signer> {
-    Arc::new(Private { key })
+    Arc::new(Private { key, prepared: None })
 }
 
 impl<P: ParameterSet> Private<P> {
     fn sign_mu(&self, mu: &Mu, random: Option<&mut Random<'_>>) -> Result<Vec<u8>, Error> {
-        let signature = match random {
-            Some(random) => self.key.sign_mu_with_rng(mu, random)?,
-            None => self.key.sign_mu_deterministic(mu),
+        let signature = match (&self.prepared, random) {
+            (Some(prepared), Some(random)) => prepared.sign_mu_with_rng(mu, random)?,
+            (Some(prepared), None) => prepared.sign_mu_deterministic(mu),
+            (None, Some(random)) => self.key.sign_mu_with_rng(mu, random)?,
+            (None, None) => self.key.sign_mu_deterministic(mu),
         };
         Ok(signature.as_bytes().into())
     }
@@ -80,6 +87,13 @@ impl<P: ParameterSet> Stored for Private<P> {
 impl<P: ParameterSet> Signer for Private<P> {
     fn verifier(&self) -> Arc<dyn Verifier> {
         verifier(self.key.verifying_key().clone())
+    }
+
+    fn prepare(&self) -> Option<Arc<dyn Signer>> {
+        if self.prepared.is_some() {
+            return None;
+        }
+        Some(Arc::new(Self { key: self.key.clone(), prepared: Some(self.key.prepare()) }))
     }
 
     fn sign(
@@ -104,21 +118,32 @@ impl<P: ParameterSet> Signer for Private<P> {
 
 struct Public<P: ParameterSet> {
     key: VerifyingKey<P>,
+    prepared: Option<Box<PreparedVerifyingKey<P>>>,
 }
 
 pub fn verifier<P: ParameterSet>(key: VerifyingKey<P>) -> Arc<dyn Verifier> {
-    Arc::new(Public { key })
+    Arc::new(Public { key, prepared: None })
 }
 
 impl<P: ParameterSet> Public<P> {
     fn verify_mu(&self, mu: &Mu, signature: &[u8]) -> Result<(), Error> {
-        Ok(self.key.verify_mu(mu, signature)?)
+        match &self.prepared {
+            Some(prepared) => Ok(prepared.verify_mu(mu, signature)?),
+            None => Ok(self.key.verify_mu(mu, signature)?),
+        }
     }
 }
 
 impl<P: ParameterSet> Verifier for Public<P> {
     fn bytes(&self) -> &[u8] {
         self.key.as_bytes()
+    }
+
+    fn prepare(&self) -> Option<Arc<dyn Verifier>> {
+        if self.prepared.is_some() {
+            return None;
+        }
+        Some(Arc::new(Self { key: self.key.clone(), prepared: Some(self.key.prepare()) }))
     }
 
     fn verify(&self, message: &[u8], context: &[u8], signature: &[u8]) -> Result<(), Error> {

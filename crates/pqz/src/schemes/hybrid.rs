@@ -7,6 +7,7 @@ use pqz_core::{Backend, Engine};
 use pqz_xof::{Function, Keccak};
 
 use super::interface::{Decapsulator, Encapsulator, KemScheme, Scheme, Sizes, Stored};
+use super::part::Part;
 use crate::error::Error;
 use crate::random::Random;
 use crate::secret::SecretBytes;
@@ -45,14 +46,14 @@ impl Scheme<dyn Decapsulator, dyn Encapsulator> for Hybrid {
         }
     }
 
-    fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)> {
+    fn engines(&self, backend: Backend) -> Vec<(Part, Engine)> {
         [self.lattice.engines(backend), self.curve.engines(backend)].concat()
     }
 
     fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<dyn Decapsulator>, Error> {
         let split = self.lattice.sizes().seed;
         let seeds = secret_hash(backend, Function::Shake256, seed, split + self.curve.sizes().seed);
-        let seed = SecretBytes::new(seed);
+        let seed = Arc::new(SecretBytes::new(seed));
         let lattice = self.lattice.read_seed(backend, &seeds[..split])?;
         let curve = self.curve.read_seed(backend, &seeds[split..])?;
         let public = Public::new(*self, backend, lattice.encapsulator(), curve.encapsulator());
@@ -68,8 +69,9 @@ impl Scheme<dyn Decapsulator, dyn Encapsulator> for Hybrid {
     }
 }
 
+#[derive(Clone)]
 struct Private {
-    seed: SecretBytes,
+    seed: Arc<SecretBytes>,
     lattice: Arc<dyn Decapsulator>,
     curve: Arc<dyn Decapsulator>,
     public: Arc<Public>,
@@ -86,6 +88,10 @@ impl Decapsulator for Private {
         self.public.clone()
     }
 
+    fn prepare(&self) -> Option<Arc<dyn Decapsulator>> {
+        Some(Arc::new(Self { lattice: self.lattice.prepare()?, ..self.clone() }))
+    }
+
     fn decapsulate(&self, ciphertext: &[u8]) -> Result<SecretBytes, Error> {
         let (ct_pq, ct_t) = ciphertext.split_at(self.public.scheme.lattice.sizes().output);
         let ss_t = self.curve.decapsulate(ct_t)?;
@@ -94,6 +100,7 @@ impl Decapsulator for Private {
     }
 }
 
+#[derive(Clone)]
 struct Public {
     scheme: Hybrid,
     backend: Backend,
@@ -123,6 +130,10 @@ impl Public {
 impl Encapsulator for Public {
     fn bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    fn prepare(&self) -> Option<Arc<dyn Encapsulator>> {
+        Some(Arc::new(Self { lattice: self.lattice.prepare()?, ..self.clone() }))
     }
 
     fn encapsulate(&self, random: &mut Random<'_>) -> Result<(Vec<u8>, SecretBytes), Error> {

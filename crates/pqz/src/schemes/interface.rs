@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use pqz_core::{Backend, Engine};
 
 use super::digest::{Digested, Hashing};
+use super::part::Part;
 use crate::error::{Error, error};
 use crate::random::Random;
 use crate::secret::SecretBytes;
@@ -45,7 +46,7 @@ pub trait Scheme<Private: ?Sized, Public: ?Sized>: Sync {
     fn sizes(&self) -> Sizes;
 
     /// Each part of the work, and the code that does it.
-    fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)>;
+    fn engines(&self, backend: Backend) -> Vec<(Part, Engine)>;
 
     /// The seed of a new key.
     fn new_seed(&self, random: &mut Random<'_>) -> Result<SecretBytes, Error> {
@@ -84,6 +85,11 @@ fn needs_whole_message() -> Error {
 pub trait Signer: Stored {
     fn verifier(&self) -> Arc<dyn Verifier>;
 
+    /// This key in a form that is quicker to use many times, unless it has none or is in it.
+    fn prepare(&self) -> Option<Arc<dyn Signer>> {
+        None
+    }
+
     fn sign(
         &self,
         message: &[u8],
@@ -105,6 +111,11 @@ pub trait Signer: Stored {
 pub trait Verifier: Send + Sync {
     fn bytes(&self) -> &[u8];
 
+    /// As [`Signer::prepare`].
+    fn prepare(&self) -> Option<Arc<dyn Verifier>> {
+        None
+    }
+
     fn verify(&self, message: &[u8], context: &[u8], signature: &[u8]) -> Result<(), Error>;
 
     /// For a scheme that can take its message in pieces.
@@ -121,6 +132,11 @@ pub trait Verifier: Send + Sync {
 pub trait Decapsulator: Stored {
     fn encapsulator(&self) -> Arc<dyn Encapsulator>;
 
+    /// As [`Signer::prepare`].
+    fn prepare(&self) -> Option<Arc<dyn Decapsulator>> {
+        None
+    }
+
     /// `ciphertext` has the length in the scheme's [`Sizes`].
     fn decapsulate(&self, ciphertext: &[u8]) -> Result<SecretBytes, Error>;
 }
@@ -128,6 +144,11 @@ pub trait Decapsulator: Stored {
 /// A KEM's public key.
 pub trait Encapsulator: Send + Sync {
     fn bytes(&self) -> &[u8];
+
+    /// As [`Signer::prepare`].
+    fn prepare(&self) -> Option<Arc<dyn Encapsulator>> {
+        None
+    }
 
     /// A ciphertext, and the secret that it carries.
     fn encapsulate(&self, random: &mut Random<'_>) -> Result<(Vec<u8>, SecretBytes), Error>;

@@ -1,13 +1,18 @@
 //! ML-KEM.
 
+use alloc::boxed::Box;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use pqz_core::{Backend, Engine};
-use pqz_mlkem::{DecapsulationKey, EncapsulationKey, Engines, ParameterSet};
+use pqz_mlkem::{
+    DecapsulationKey, EncapsulationKey, Engines, ParameterSet, PreparedDecapsulationKey,
+    PreparedEncapsulationKey,
+};
 
 use super::interface::{Decapsulator, Encapsulator, Scheme, Sizes, Stored};
+use super::part::Part;
 use crate::error::Error;
 use crate::random::Random;
 use crate::secret::SecretBytes;
@@ -29,9 +34,9 @@ impl<P: ParameterSet> Scheme<dyn Decapsulator, dyn Encapsulator> for MlKem<P> {
         }
     }
 
-    fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)> {
+    fn engines(&self, backend: Backend) -> Vec<(Part, Engine)> {
         let engines = Engines::of(backend);
-        [("arithmetic", engines.arithmetic), ("hash", engines.hash)].into()
+        [(Part::Arithmetic, engines.arithmetic), (Part::Hash, engines.hash)].into()
     }
 
     fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<dyn Decapsulator>, Error> {
@@ -54,10 +59,11 @@ impl<P: ParameterSet> Scheme<dyn Decapsulator, dyn Encapsulator> for MlKem<P> {
 
 struct Private<P: ParameterSet> {
     key: DecapsulationKey<P>,
+    prepared: Option<Box<PreparedDecapsulationKey<P>>>,
 }
 
 pub fn decapsulator<P: ParameterSet>(key: DecapsulationKey<P>) -> Arc<dyn Decapsulator> {
-    Arc::new(Private { key })
+    Arc::new(Private { key, prepared: None })
 }
 
 impl<P: ParameterSet> Stored for Private<P> {
@@ -75,18 +81,29 @@ impl<P: ParameterSet> Decapsulator for Private<P> {
         encapsulator(self.key.encapsulation_key().clone())
     }
 
+    fn prepare(&self) -> Option<Arc<dyn Decapsulator>> {
+        if self.prepared.is_some() {
+            return None;
+        }
+        Some(Arc::new(Self { key: self.key.clone(), prepared: Some(self.key.prepare()) }))
+    }
+
     fn decapsulate(&self, ciphertext: &[u8]) -> Result<SecretBytes, Error> {
-        let secret = self.key.decaps(ciphertext)?;
+        let secret = match &self.prepared {
+            Some(prepared) => prepared.decaps(ciphertext)?,
+            None => self.key.decaps(ciphertext)?,
+        };
         Ok(SecretBytes::new(secret.as_bytes()))
     }
 }
 
 struct Public<P: ParameterSet> {
     key: EncapsulationKey<P>,
+    prepared: Option<Box<PreparedEncapsulationKey<P>>>,
 }
 
 pub fn encapsulator<P: ParameterSet>(key: EncapsulationKey<P>) -> Arc<dyn Encapsulator> {
-    Arc::new(Public { key })
+    Arc::new(Public { key, prepared: None })
 }
 
 impl<P: ParameterSet> Encapsulator for Public<P> {
@@ -94,8 +111,18 @@ impl<P: ParameterSet> Encapsulator for Public<P> {
         self.key.as_bytes()
     }
 
+    fn prepare(&self) -> Option<Arc<dyn Encapsulator>> {
+        if self.prepared.is_some() {
+            return None;
+        }
+        Some(Arc::new(Self { key: self.key.clone(), prepared: Some(self.key.prepare()) }))
+    }
+
     fn encapsulate(&self, random: &mut Random<'_>) -> Result<(Vec<u8>, SecretBytes), Error> {
-        let (ciphertext, secret) = self.key.encaps_with_rng(random)?;
+        let (ciphertext, secret) = match &self.prepared {
+            Some(prepared) => prepared.encaps_with_rng(random)?,
+            None => self.key.encaps_with_rng(random)?,
+        };
         Ok((ciphertext.as_bytes().into(), SecretBytes::new(secret.as_bytes())))
     }
 }

@@ -9,6 +9,7 @@ use sec1::der::{Decode, Encode, oid::ObjectIdentifier};
 use sec1::{EcParameters, EcPrivateKey};
 
 use super::interface::{Decapsulator, Encapsulator, Scheme, Signer, Sizes, Stored, Verifier};
+use super::part::Part;
 use crate::error::{Error, error};
 use crate::random::Random;
 use crate::secret::SecretBytes;
@@ -18,9 +19,9 @@ const CURVE: EcParameters =
 /// Bytes in an uncompressed point.
 const POINT: usize = 65;
 
-fn engines(backend: Backend) -> Vec<(&'static str, Engine)> {
+fn engines(backend: Backend) -> Vec<(Part, Engine)> {
     let engines = Engines::of(backend);
-    [("P-256 generator", engines.generator), ("P-256 points", engines.points)].into()
+    [(Part::P256Generator, engines.generator), (Part::P256Points, engines.points)].into()
 }
 
 /// Draws scalars until one is in range. Each is, but for a chance of 2^-32.
@@ -69,7 +70,7 @@ impl Scheme<dyn Decapsulator, dyn Encapsulator> for EcdhP256 {
         Sizes { seed: 4 * 32, expanded: None, public: POINT, shortest_output: POINT, output: POINT }
     }
 
-    fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)> {
+    fn engines(&self, backend: Backend) -> Vec<(Part, Engine)> {
         engines(backend)
     }
 
@@ -116,7 +117,7 @@ impl Scheme<dyn Signer, dyn Verifier> for EcdsaP256 {
         Sizes { seed: 51, expanded: None, public: POINT, shortest_output: 8, output: 72 }
     }
 
-    fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)> {
+    fn engines(&self, backend: Backend) -> Vec<(Part, Engine)> {
         engines(backend)
     }
 

@@ -8,6 +8,7 @@ use pqz_core::{Backend, Engine};
 use pqz_sike::{DecapsulationKey, EncapsulationKey, Engines, ParameterSet};
 
 use super::interface::{Decapsulator, Encapsulator, Scheme, Sizes, Stored};
+use super::part::Part;
 use crate::error::Error;
 use crate::random::Random;
 use crate::secret::SecretBytes;
@@ -29,9 +30,9 @@ impl<P: ParameterSet> Scheme<dyn Decapsulator, dyn Encapsulator> for Sike<P> {
         }
     }
 
-    fn engines(&self, backend: Backend) -> Vec<(&'static str, Engine)> {
+    fn engines(&self, backend: Backend) -> Vec<(Part, Engine)> {
         let engines = Engines::of::<P>(backend);
-        [("arithmetic", engines.arithmetic), ("hash", engines.hash)].into()
+        [(Part::Arithmetic, engines.arithmetic), (Part::Hash, engines.hash)].into()
     }
 
     fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<dyn Decapsulator>, Error> {

@@ -1,6 +1,6 @@
 //! What sealing and opening refuse.
 
-use pqz::{Algorithm, ErrorKind, PrivateKey, PublicKey};
+use pqz::{Algorithm, ErrorKind, PrivateKey, PublicKey, SealOptions};
 
 #[test]
 fn any_change_is_refused() {
@@ -25,4 +25,18 @@ fn any_change_is_refused() {
             .to_string()
             .contains("64 MiB")
     );
+}
+
+#[test]
+fn associated_data_must_be_the_same() {
+    let key = PrivateKey::generate(Algorithm::MlKem768).unwrap();
+    let options = SealOptions::new().info(b"info").aad(b"row 1");
+    let sealed = key.public_key().seal_with(b"secret", &options).unwrap();
+    assert_eq!(*key.open_with(&sealed, &options).unwrap(), *b"secret");
+    for other in [options.aad(b"row 2"), options.aad(b""), options.info(b"")] {
+        assert_eq!(
+            key.open_with(&sealed, &other).unwrap_err().kind(),
+            ErrorKind::InvalidCiphertext
+        );
+    }
 }

@@ -1,0 +1,41 @@
+//! The parts of an algorithm's work.
+
+use core::fmt;
+
+/// A part of an algorithm's work that has an [`Engine`](crate::Engine) of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Part {
+    /// The polynomials of a lattice scheme, or the field of SIKE, which is broken.
+    Arithmetic,
+    /// SHA-3 and SHAKE.
+    Hash,
+    /// AES.
+    Aes,
+    /// SHA-2.
+    Sha2,
+    /// Multiples of P-256's generator.
+    P256Generator,
+    /// Multiples of other P-256 points.
+    P256Points,
+}
+
+impl Part {
+    /// The name by which [`Algorithm::engines`](crate::Algorithm::engines) gives it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Arithmetic => "arithmetic",
+            Self::Hash => "hash",
+            Self::Aes => "AES",
+            Self::Sha2 => "SHA-2",
+            Self::P256Generator => "P-256 generator",
+            Self::P256Points => "P-256 points",
+        }
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

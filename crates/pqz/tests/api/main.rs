@@ -1,0 +1,5 @@
+//! The public interface.
+
+mod interop;
+mod keys;
+mod sealing;

@@ -26,7 +26,8 @@ fn der(tag: u8, pieces: &[&[u8]]) -> Vec<u8> {
 
 /// The least that passes for a certificate. Nothing checks its signature.
 fn certificate(spki: &[u8]) -> Vec<u8> {
-    let (algorithm, name) = (der(0x30, &[&der(6, &[&[42, 3, 4]])]), der(0x30, &[]));
+    let algorithm = der(0x30, &[&der(6, &[&[42, 3, 4]])]);
+    let name = der(0x30, &[]);
     let validity = der(0x30, &[&der(23, &[b"260101000000Z"]), &der(24, &[b"20600101000000Z"])]);
     let content = der(0x30, &[&der(2, &[&[1]]), &algorithm, &name, &validity, &name, spki]);
     der(0x30, &[&content, &algorithm, &der(3, &[&[0, 1]])])

@@ -29,8 +29,8 @@ fn golden_files_open_and_are_written_back() {
             checked += 1;
             continue;
         }
-        let (bytes, decoder) =
-            (golden(&name), Decoder::new().algorithm(set.parse().unwrap()).passphrase(PASSPHRASE));
+        let bytes = golden(&name);
+        let decoder = Decoder::new().algorithm(set.parse().unwrap()).passphrase(PASSPHRASE);
         let public = PublicKey::decode(&golden(&format!("{set}.public.pem"))).unwrap();
         let private = || {
             PrivateKey::decode(&golden(&format!(
@@ -130,11 +130,11 @@ fn ebcdic(text: &str, line_end: &[u8]) -> Vec<u8> {
 fn files_as_people_have_them_give_the_same_key() {
     assert_eq!(ebcdic("-AJSz9\n", &[0x15]), [0x60, 0xc1, 0xd1, 0xe2, 0xa9, 0xf9, 0x15]);
     for name in ["ML-DSA-44.seed", "ML-DSA-44.public", "ML-KEM-512.both"] {
-        let (clean, der) =
-            (String::from_utf8(golden(&format!("{name}.pem"))).unwrap(), rewrite_as_der(name));
+        let clean = String::from_utf8(golden(&format!("{name}.pem"))).unwrap();
+        let der = rewrite_as_der(name);
         let lines: Vec<_> = clean.lines().collect();
-        let (begin, body, end) =
-            (lines[0], lines[1..lines.len() - 1].concat(), lines[lines.len() - 1]);
+        let [begin, body @ .., end] = &lines[..] else { panic!("{name} is not PEM") };
+        let body = body.concat();
         let wrapped: Vec<_> =
             body.as_bytes().chunks(37).map(|line| str::from_utf8(line).unwrap()).collect();
         let texts = [
@@ -205,7 +205,8 @@ fn legacy_forms_are_told_by_length_not_by_their_first_byte() {
 
 #[test]
 fn ambiguous_and_damaged_files_are_named() {
-    let (pem, der) = (golden("ML-DSA-44.seed.pem"), golden("ML-DSA-44.seed.der"));
+    let pem = golden("ML-DSA-44.seed.pem");
+    let der = golden("ML-DSA-44.seed.der");
     for (bytes, cause) in [
         (vec![], "empty"),
         ([&pem[..], &golden("ML-KEM-512.seed.pem")].concat(), "more than one key"),

@@ -9,13 +9,13 @@ use pkcs8::der::{Encode, TagMode, TagNumber};
 use pkcs8::{AlgorithmIdentifierRef, ObjectIdentifier, PrivateKeyInfoRef, SubjectPublicKeyInfoRef};
 use sha2::{Digest, Sha256};
 
-use super::{Encoding, KeyForm, encryption};
+use super::asn1::FITS;
+use super::encryption;
+use super::format::{Encoding, KeyForm};
 use crate::algorithm::Files;
 use crate::error::error;
 use crate::secret::secretly;
 use crate::{Algorithm, Backend, Error, PrivateKey, PublicKey, SecretBytes};
-
-pub const FITS: &str = "a key is far below the limits of DER and PEM";
 
 fn der(value: &impl Encode) -> SecretBytes {
     SecretBytes::new(value.to_der().expect(FITS))
@@ -29,7 +29,7 @@ fn identifier(oid: ObjectIdentifier) -> AlgorithmIdentifierRef<'static> {
     AlgorithmIdentifierRef { oid, parameters: None }
 }
 
-/// `body` as DER or PEM. The label names `unnamed`, the algorithm of a body that does not itself.
+/// `body` as DER or PEM. If the body is a raw key, `unnamed` is its algorithm, for the PEM label.
 fn wrap(
     encoding: Encoding,
     [prefix, kind]: [&str; 2],

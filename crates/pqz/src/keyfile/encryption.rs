@@ -7,7 +7,7 @@ use pkcs8::der::asn1::OctetStringRef;
 use pkcs8::der::{Decode, Encode};
 use pkcs8::pkcs5::{self, pbes2};
 
-use super::encode::FITS;
+use super::asn1::{FITS, damaged};
 use crate::error::error;
 use crate::{Error, SecretBytes};
 
@@ -47,8 +47,8 @@ pub fn decrypt(der: &[u8], passphrase: Option<&[u8]>) -> Result<SecretBytes, Err
             "the encrypted key is damaged, or uses other than PBKDF2 or scrypt with AES"
         )
     };
-    let info = EncryptedPrivateKeyInfoRef::from_der(der)
-        .map_err(|why| super::decode::damaged(why, unsupported))?;
+    let info =
+        EncryptedPrivateKeyInfoRef::from_der(der).map_err(|why| damaged(why, unsupported))?;
     let parameters = info.encryption_algorithm.pbes2().ok_or_else(unsupported)?;
     match &parameters.kdf {
         pbes2::Kdf::Pbkdf2(kdf) if kdf.iteration_count > MOST_ROUNDS => {
@@ -59,7 +59,9 @@ pub fn decrypt(der: &[u8], passphrase: Option<&[u8]>) -> Result<SecretBytes, Err
             ));
         }
         pbes2::Kdf::Scrypt(kdf) => {
-            let (n, r, p) = (kdf.cost_parameter, kdf.block_size, kdf.parallelization);
+            let n = kdf.cost_parameter;
+            let r = kdf.block_size;
+            let p = kdf.parallelization;
             if u128::from(n) * u128::from(r) * u128::from(p) > MOST_SCRYPT {
                 return Err(error!(
                     Unsupported,

@@ -110,11 +110,11 @@ fn split<'a>(text: &'a [u8], mark: &[u8]) -> Option<(&'a [u8], &'a [u8])> {
     Some((&text[..at], &text[at + mark.len()..]))
 }
 
-/// The PEM blocks in a file, wherever they stand in it. None, if it is not PEM.
+/// The PEM blocks in a file, wherever they stand in it. A file that is not PEM has none.
 pub fn blocks(bytes: &[u8]) -> Result<Vec<Block>, Error> {
     const BEGIN: &[u8] = b"-----BEGIN ";
-    let (text, mut blocks) =
-        (readings(bytes).find(|text| split(text, BEGIN).is_some()), Vec::new());
+    let text = readings(bytes).find(|text| split(text, BEGIN).is_some());
+    let mut blocks = Vec::new();
     let mut rest = text.as_deref().unwrap_or_default();
     while let Some((_, after)) = split(rest, BEGIN) {
         let truncated = || error!(Malformed, "the file is truncated: a PEM block has no END line");
@@ -122,7 +122,7 @@ pub fn blocks(bytes: &[u8]) -> Result<Vec<Block>, Error> {
         let (text, after) = split(after, b"-----END ")
             .filter(|(text, _)| split(text, BEGIN).is_none())
             .ok_or_else(truncated)?;
-        // It goes into messages, so it is kept short and printable.
+        // The label goes into messages, so it is kept short and printable.
         let printable = |&byte: &u8| if byte.is_ascii_graphic() { char::from(byte) } else { ' ' };
         blocks.push(Block {
             label: label.iter().take(64).map(printable).collect(),

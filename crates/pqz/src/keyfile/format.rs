@@ -1,0 +1,47 @@
+//! The ways in which a key can be written.
+
+use core::fmt;
+
+/// How a key is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Encoding {
+    /// Text. It holds DER where a standard defines that, and otherwise its label names the algorithm.
+    Pem,
+    /// SubjectPublicKeyInfo or PKCS#8.
+    Der,
+    /// The algorithm's own bytes, which do not say what they are.
+    Raw,
+}
+
+/// What a private-key file holds. No one form loads everywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum KeyForm {
+    /// The seed that the key is made from. RustCrypto and pyca/cryptography take only this.
+    Seed,
+    /// The standard's private key, from which the seed cannot be recovered. JDK 25 takes only this.
+    Expanded,
+    /// The two together, as OpenSSL writes by default.
+    Both,
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Pem => "PEM",
+            Self::Der => "DER",
+            Self::Raw => "raw",
+        })
+    }
+}
+
+impl fmt::Display for KeyForm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Seed => "seed",
+            Self::Expanded => "expanded",
+            Self::Both => "both",
+        })
+    }
+}

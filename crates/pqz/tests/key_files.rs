@@ -1,5 +1,8 @@
 //! Reading and writing key files: our own, the published ones, and the ones that people really have.
 
+#[path = "key_files/text.rs"]
+mod text;
+
 use pqz::*;
 use pqz_testing::{emulated, vectors};
 
@@ -7,6 +10,12 @@ const PASSPHRASE: &[u8] = b"golden";
 
 fn golden(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/golden/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn pem(label: &str, body: &[u8]) -> Vec<u8> {
+    use pkcs8::der::pem::{LineEnding, encode_string};
+    let block = encode_string("LABEL", LineEnding::LF, body).unwrap();
+    block.replace("LABEL-----", &format!("{label}-----")).into()
 }
 
 fn rewrite(file: &KeyFile) -> Vec<u8> {
@@ -205,19 +214,16 @@ fn legacy_forms_are_told_by_length_not_by_their_first_byte() {
 
 #[test]
 fn ambiguous_and_damaged_files_are_named() {
-    let pem = golden("ML-DSA-44.seed.pem");
+    let text = golden("ML-DSA-44.seed.pem");
     let der = golden("ML-DSA-44.seed.der");
     for (bytes, cause) in [
         (vec![], "empty"),
-        ([&pem[..], &golden("ML-KEM-512.seed.pem")].concat(), "more than one key"),
-        (pem[..80].to_vec(), "truncated"),
-        ([&pem[..28], &pem[32..]].concat(), "damaged"),
+        ([&text[..], &golden("ML-KEM-512.seed.pem")].concat(), "more than one key"),
+        (text[..80].to_vec(), "truncated"),
+        ([&text[..28], &text[32..]].concat(), "damaged"),
         (der[..40].to_vec(), "truncated"),
-        (b"-----BEGIN X509 CRL-----\nAAAA\n-----END X509 CRL-----".to_vec(), "X509 CRL, not a key"),
-        (
-            b"-----BEGIN RSA PRIVATE KEY-----\nAAAA\n-----END RSA PRIVATE KEY-----".to_vec(),
-            "labelled RSA PRIVATE KEY",
-        ),
+        (pem("RECEIPT", b"paid"), "RECEIPT, not a key"),
+        (pem("NOVEL PRIVATE KEY", b"key"), "labelled NOVEL PRIVATE KEY"),
         (golden("ML-DSA-44.encrypted.pem"), "needs its passphrase"),
     ] {
         let error = PrivateKey::decode(&bytes).unwrap_err().to_string();

@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 use super::body;
 use super::file::KeyFile;
 use super::kind::{Kind, label_kind};
-use super::text::Block;
+use super::pem::Block;
 use crate::Error;
 use crate::error::error;
 
 pub fn read(
-    blocks: &[Block],
+    blocks: &[Block<'_>],
     prefer_private: bool,
     passphrase: Option<&[u8]>,
 ) -> Result<KeyFile, Error> {

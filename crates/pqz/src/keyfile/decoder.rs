@@ -1,12 +1,14 @@
 //! The way in to reading keys.
 
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::asn1::malformed;
 use super::file::KeyFile;
 use super::format::Encoding;
 use super::kind::{der_kind, raw_kind};
-use super::text::{blocks, decode_text};
+use super::pem::blocks;
+use super::text::decode_text;
 use super::{body, bundle};
 use crate::error::error;
 use crate::secret::secretly;
@@ -65,7 +67,7 @@ impl<'a> Decoder<'a> {
         } else if bytes.len() > LONGEST {
             return Err(error!(Malformed, "the file is over 1 MiB, which no key is"));
         }
-        let blocks = blocks(bytes)?;
+        let blocks = blocks(bytes).collect::<Result<Vec<_>, _>>()?;
         let file = if !blocks.is_empty() {
             let file = bundle::read(&blocks, prefer_private, self.passphrase)?;
             KeyFile { encoding: Encoding::Pem, ..file }

@@ -3,12 +3,15 @@
 mod asn1;
 mod body;
 mod bundle;
+mod charset;
 mod decoder;
+mod digits;
 mod encode;
 mod encryption;
 mod file;
 mod format;
 mod kind;
+mod pem;
 mod private;
 mod public;
 mod text;

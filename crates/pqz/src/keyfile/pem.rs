@@ -1,0 +1,68 @@
+//! Finding PEM blocks, wherever they stand in a file and however they are laid out.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::iter;
+
+use super::charset::Text;
+use super::digits;
+use crate::error::error;
+use crate::{Error, SecretBytes};
+
+const BEGIN: &str = "-----BEGIN ";
+/// The first block must begin within this many characters, so a large file of another kind is not
+/// searched to its end.
+const LONGEST_PREAMBLE: usize = 1 << 20;
+const LONGEST_LABEL: usize = 64;
+
+/// One PEM block.
+pub struct Block<'a> {
+    /// Short and printable, since it goes into messages.
+    pub label: String,
+    text: Text<'a>,
+}
+
+impl Block<'_> {
+    pub fn body(&self) -> Result<SecretBytes, Error> {
+        digits::base64(self.text).ok_or_else(|| match self.text.split_once("Proc-Type:") {
+            Some(_) => error!(
+                Unsupported,
+                "it is encrypted in OpenSSL's old way; `openssl pkcs8 -topk8` converts it"
+            ),
+            None => error!(
+                Malformed,
+                "the {} block is truncated or damaged: it is not base64", self.label
+            ),
+        })
+    }
+}
+
+fn printable(label: Text<'_>) -> String {
+    let mut ascii = Vec::new();
+    label.take(LONGEST_LABEL).append_to(&mut ascii);
+    ascii.iter().map(|&byte| if byte.is_ascii_graphic() { char::from(byte) } else { ' ' }).collect()
+}
+
+/// The block whose label starts `text`, and what follows it. Gives nothing if it has no END line.
+fn block(text: Text<'_>) -> Option<(Block<'_>, Text<'_>)> {
+    let (label, rest) = text.split_once("-----")?;
+    let (text, rest) = rest.split_once("-----END ")?;
+    text.split_once(BEGIN).is_none().then(|| (Block { label: printable(label), text }, rest))
+}
+
+/// The PEM blocks of a file, up to the first that is truncated. A file that is not PEM has none.
+pub fn blocks(file: &[u8]) -> impl Iterator<Item = Result<Block<'_>, Error>> {
+    let is_pem = |text: &Text<'_>| text.take(LONGEST_PREAMBLE).split_once(BEGIN).is_some();
+    let mut rest = Text::readings(file).into_iter().find(is_pem);
+    iter::from_fn(move || {
+        let (_, text) = rest.take()?.split_once(BEGIN)?;
+        let Some((block, after)) = block(text) else {
+            return Some(Err(error!(
+                Malformed,
+                "the file is truncated: a PEM block has no END line"
+            )));
+        };
+        rest = Some(after);
+        Some(Ok(block))
+    })
+}

@@ -173,18 +173,7 @@ impl Algorithm {
 
     pub(crate) fn from_oid(oid: ObjectIdentifier) -> Result<Self, Error> {
         let found = Self::ALL.iter().find(|algorithm| algorithm.object_identifier() == Some(oid));
-        found.copied().ok_or_else(|| {
-            let known = match oid.to_string().as_str() {
-                "1.2.840.113549.1.1.1" | "1.2.840.113549.1.1.10" => "RSA",
-                "1.2.840.10045.2.1" => "elliptic-curve",
-                "1.3.101.110" | "1.3.101.111" | "1.3.101.112" | "1.3.101.113" => {
-                    "Curve25519 or Curve448"
-                }
-                "1.3.6.1.4.1.2.267.1.6.5" | "1.3.6.1.4.1.2.267.1.8.7" => "round-2 Dilithium",
-                _ => return error!(Unsupported, "pqz has no algorithm with OID {oid}"),
-            };
-            error!(Unsupported, "pqz does not take {known} keys (OID {oid})")
-        })
+        found.copied().ok_or_else(|| crate::catalogue::algorithms::unknown_oid(oid))
     }
 
     /// Says that `found` bytes are not this algorithm's signature or ciphertext, and whose they may be.
@@ -222,7 +211,7 @@ impl FromStr for Algorithm {
             None if !cfg!(feature = "sike") && plain(name).starts_with("sike") => {
                 Err(error!(Unsupported, "SIKE is broken, and needs pqz's `sike` feature"))
             }
-            None => Err(error!(Unsupported, "unknown algorithm {name:?}")),
+            None => Err(crate::catalogue::algorithms::unknown_name(name)),
         }
     }
 }

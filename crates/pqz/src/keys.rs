@@ -46,9 +46,18 @@ impl PrivateKey {
     /// Reads a bare seed, an expanded key, or an expanded key followed by its public key. They are
     /// told apart by length, and the last two are checked.
     pub fn from_raw(algorithm: Algorithm, bytes: &[u8]) -> Result<Self, Error> {
+        Self::from_raw_on(Backend::Auto, algorithm, bytes)
+    }
+
+    /// [`from_raw`](Self::from_raw), for a key that runs on `backend`.
+    pub fn from_raw_on(
+        backend: Backend,
+        algorithm: Algorithm,
+        bytes: &[u8],
+    ) -> Result<Self, Error> {
         let (sizes, length) = (algorithm.scheme().sizes(), bytes.len());
         if length == sizes.seed {
-            return Self::from_seed_on(Backend::Auto, algorithm, bytes);
+            return Self::from_seed_on(backend, algorithm, bytes);
         } else if !sizes.is_private(length) {
             let expanded =
                 sizes.expanded.map(|length| alloc::format!(" or {length}")).unwrap_or_default();
@@ -58,7 +67,7 @@ impl PrivateKey {
             ));
         }
         let (expanded, public) = bytes.split_at(sizes.expanded.unwrap_or_default());
-        let key = Self::new(algorithm, algorithm.scheme().read_expanded(Backend::Auto, expanded)?);
+        let key = Self::new(algorithm, algorithm.scheme().read_expanded(backend, expanded)?);
         key.check_public((!public.is_empty()).then_some(public))
     }
 
@@ -109,7 +118,16 @@ pub struct PublicKey {
 impl PublicKey {
     /// Reads the algorithm's own encoding, with nothing around it.
     pub fn from_raw(algorithm: Algorithm, bytes: &[u8]) -> Result<Self, Error> {
-        Ok(Self { algorithm, inner: algorithm.scheme().read_public(Backend::Auto, bytes)? })
+        Self::from_raw_on(Backend::Auto, algorithm, bytes)
+    }
+
+    /// [`from_raw`](Self::from_raw), for a key that runs on `backend`.
+    pub fn from_raw_on(
+        backend: Backend,
+        algorithm: Algorithm,
+        bytes: &[u8],
+    ) -> Result<Self, Error> {
+        Ok(Self { algorithm, inner: algorithm.scheme().read_public(backend, bytes)? })
     }
 
     /// The algorithm's own encoding.

@@ -23,6 +23,7 @@
 extern crate alloc;
 
 mod algorithm;
+mod catalogue;
 mod error;
 mod hpke;
 mod kem;
@@ -35,7 +36,7 @@ mod signing;
 
 pub use algorithm::{Algorithm, Purpose};
 pub use error::{Error, ErrorKind};
-pub use keyfile::{Decoder, Encoding, KeyFile, KeyForm, decode_text};
+pub use keyfile::{CertificateInfo, Decoder, Encoding, KeyFile, KeyForm, decode_text};
 pub use keys::{PrivateKey, PublicKey};
 pub use pqz_dilithium as dilithium;
 pub use pqz_mlkem as mlkem;

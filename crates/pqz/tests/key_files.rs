@@ -1,5 +1,13 @@
 //! Reading and writing key files: our own, the published ones, and the ones that people really have.
 
+#[path = "key_files/bundles.rs"]
+mod bundles;
+#[path = "key_files/foreign.rs"]
+mod foreign;
+#[path = "key_files/ibm.rs"]
+mod ibm;
+#[path = "key_files/slack.rs"]
+mod slack;
 #[path = "key_files/text.rs"]
 mod text;
 
@@ -12,10 +20,29 @@ fn golden(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/golden/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
+/// A file that another tool wrote.
+fn input(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 fn pem(label: &str, body: &[u8]) -> Vec<u8> {
     use pkcs8::der::pem::{LineEnding, encode_string};
     let block = encode_string("LABEL", LineEnding::LF, body).unwrap();
     block.replace("LABEL-----", &format!("{label}-----")).into()
+}
+
+/// One DER value.
+fn der(tag: u8, pieces: &[&[u8]]) -> Vec<u8> {
+    use pkcs8::der::{Encode, asn1::OctetStringRef};
+    let mut value = OctetStringRef::new(&pieces.concat()).unwrap().to_der().unwrap();
+    value[0] = tag;
+    value
+}
+
+#[track_caller]
+fn assert_refused(bytes: &[u8], kind: ErrorKind, cause: &str) {
+    let error = Decoder::new().decode(bytes).unwrap_err();
+    assert!(error.kind() == kind && error.to_string().contains(cause), "{cause}: {error:?}");
 }
 
 fn rewrite(file: &KeyFile) -> Vec<u8> {
@@ -68,7 +95,7 @@ fn golden_files_open_and_are_written_back() {
         }
         checked += 1;
     }
-    assert_eq!(checked, 48);
+    assert_eq!(checked, 54);
 }
 
 #[test]
@@ -283,4 +310,17 @@ fn names_and_oids_find_their_algorithm() {
         }
     }
     assert_eq!(Algorithm::Dilithium3Aes.oid().unwrap(), "1.3.6.1.4.1.2.267.11.6.5");
+}
+
+#[test]
+fn keys_loaded_for_a_backend_give_the_same_results() {
+    let portable = Decoder::new().backend(Backend::Portable);
+    assert!(format!("{portable:?}").contains("Portable"));
+    for name in ["seed.pem", "expanded.pem", "both.pem"] {
+        let file = portable.decode(&golden(&format!("ML-KEM-512.{name}"))).unwrap();
+        let secret = file.private_key().unwrap().decapsulate(&golden("ML-KEM-512.ciphertext"));
+        assert_eq!(*secret.unwrap(), golden("ML-KEM-512.secret"));
+    }
+    let file = portable.decode(&golden("ML-DSA-44.public.der")).unwrap();
+    assert_eq!(file.public_key().verify(b"golden", b"", &golden("ML-DSA-44.sig")), Ok(()));
 }

@@ -1,36 +1,60 @@
 //! Reading one key, once its kind is known.
 
-use super::encryption;
+use super::asn1::{malformed, split_first};
 use super::file::KeyFile;
-use super::kind::Kind;
-use super::private::{bare_private, pkcs8};
-use super::public::{certificate, spki};
-use crate::{Algorithm, Error, ErrorKind, PublicKey};
+use super::kind::{Kind, der_kind};
+use super::{certificate, encryption, private, public};
+use crate::error::error;
+use crate::{Algorithm, Backend, Error, ErrorKind};
 
-/// Reads `bytes` as a raw key if its algorithm is `named`, and otherwise as DER.
-pub fn read(
-    kind: Kind,
-    named: Option<Algorithm>,
-    bytes: &[u8],
-    passphrase: Option<&[u8]>,
-) -> Result<KeyFile, Error> {
-    match (kind, named) {
-        (Kind::Certificate, _) => certificate(bytes),
-        (Kind::Public, None) => spki(bytes),
-        (Kind::Public, Some(algorithm)) => {
-            PublicKey::from_raw(algorithm, bytes).map(KeyFile::public)
-        }
-        (Kind::Private, None) => pkcs8(bytes),
-        (Kind::Private, Some(algorithm)) => bare_private(algorithm, bytes),
-        (Kind::Encrypted, _) => {
-            let plaintext = encryption::decrypt(bytes, passphrase)?;
-            match read(Kind::Private, named, &plaintext, None) {
-                Ok(file) => Ok(KeyFile { encrypted: true, ..file }),
-                Err(error) if error.kind() == ErrorKind::Malformed => {
-                    Err(encryption::wrong_passphrase())
-                }
-                Err(error) => Err(error),
+/// What reading a key takes besides its bytes.
+#[derive(Clone, Copy, Default)]
+pub struct Reader<'a> {
+    pub backend: Backend,
+    pub passphrase: Option<&'a [u8]>,
+}
+
+impl Reader<'_> {
+    /// Reads DER, or a raw key if its algorithm is `named`.
+    pub fn read(
+        self,
+        kind: Kind,
+        named: Option<Algorithm>,
+        bytes: &[u8],
+    ) -> Result<KeyFile, Error> {
+        let raw_as = named.filter(|_| der_kind(bytes).is_none());
+        let value = || split_first(bytes).map(|(value, _)| value).map_err(malformed);
+        let file = match (kind, raw_as) {
+            (Kind::Public, Some(algorithm)) => public::raw(self.backend, algorithm, bytes)?,
+            (Kind::Public, None) => public::spki(self.backend, value()?)?,
+            (Kind::Private, Some(algorithm)) => private::raw(self.backend, algorithm, bytes)?,
+            (Kind::Private, None) => private::pkcs8(self.backend, value()?)?,
+            (Kind::Encrypted, _) => {
+                let plaintext = encryption::decrypt(value()?, self.passphrase)?;
+                KeyFile { encrypted: true, ..self.read_plaintext(named, &plaintext)? }
             }
+            (Kind::Certificate, _) => {
+                let (info, spki) = certificate::read(value()?)?;
+                let key = public::spki(self.backend, spki)?.public;
+                KeyFile { certificate: Some(info), ..KeyFile::public(key) }
+            }
+        };
+        match (named, file.public.algorithm()) {
+            (Some(named), found) if named != found => {
+                Err(error!(Malformed, "the key is for {found}, but its label says {named}"))
+            }
+            _ => Ok(file),
+        }
+    }
+
+    /// One wrong passphrase in 256 gives valid padding, and so a plaintext that is garbage.
+    fn read_plaintext(self, named: Option<Algorithm>, plaintext: &[u8]) -> Result<KeyFile, Error> {
+        let is_pkcs8 = der_kind(plaintext) == Some(Kind::Private);
+        match self.read(Kind::Private, named, plaintext) {
+            Err(error) if !is_pkcs8 && error.kind() == ErrorKind::Malformed => {
+                Err(encryption::wrong_passphrase())
+            }
+            outcome => outcome,
         }
     }
 }

@@ -3,13 +3,16 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::asn1::malformed;
+use super::asn1::{first_fields, malformed, starts_like_a_key};
+use super::body::Reader;
+use super::bundle::{self, Wanted};
+use super::entry;
 use super::file::KeyFile;
 use super::format::Encoding;
-use super::kind::{der_kind, raw_kind};
+use super::kind::{foreign_kind, raw_kind};
 use super::pem::blocks;
 use super::text::decode_text;
-use super::{body, bundle};
+use crate::catalogue::containers;
 use crate::error::error;
 use crate::secret::secretly;
 use crate::{Algorithm, Backend, Error, PrivateKey, PublicKey};
@@ -29,7 +32,7 @@ const LONGEST: usize = 1 << 20;
 #[derive(Clone, Copy, Default)]
 pub struct Decoder<'a> {
     algorithm: Option<Algorithm>,
-    passphrase: Option<&'a [u8]>,
+    reader: Reader<'a>,
 }
 
 impl<'a> Decoder<'a> {
@@ -45,34 +48,47 @@ impl<'a> Decoder<'a> {
     }
 
     /// Opens encrypted keys with `passphrase`: PBKDF2 of up to 10,000,000 rounds, or scrypt with
-    /// `N * r * p` up to 2^21.
+    /// `N * r * p` up to 2^21, and a salt of up to 1,024 bytes.
     #[must_use]
     pub fn passphrase(self, passphrase: &'a [u8]) -> Self {
-        Self { passphrase: Some(passphrase), ..self }
+        Self { reader: Reader { passphrase: Some(passphrase), ..self.reader }, ..self }
     }
 
-    /// Reads the private key if the file has one, and otherwise its public key.
+    /// Gives keys that run on `backend`.
+    #[must_use]
+    pub fn backend(self, backend: Backend) -> Self {
+        Self { reader: Reader { backend, ..self.reader }, ..self }
+    }
+
+    /// Reads the private key if the file has one, and otherwise its public key. A public key or
+    /// certificate beside a private key must be its own.
     pub fn decode(&self, bytes: &[u8]) -> Result<KeyFile, Error> {
-        secretly(Backend::Auto, || self.file(bytes, true))
+        secretly(self.reader.backend, || self.file(bytes, Wanted::Private))
     }
 
     /// Reads the public key. It needs the passphrase only if nothing else in the file gives that.
     pub fn decode_public(&self, bytes: &[u8]) -> Result<KeyFile, Error> {
-        secretly(Backend::Auto, || self.file(bytes, false))
+        secretly(self.reader.backend, || self.file(bytes, Wanted::Public))
     }
 
-    fn file(&self, bytes: &[u8], prefer_private: bool) -> Result<KeyFile, Error> {
+    fn file(&self, bytes: &[u8], wanted: Wanted) -> Result<KeyFile, Error> {
         if bytes.is_empty() {
             return Err(error!(Malformed, "the file is empty"));
         } else if bytes.len() > LONGEST {
             return Err(error!(Malformed, "the file is over 1 MiB, which no key is"));
         }
-        let blocks = blocks(bytes).collect::<Result<Vec<_>, _>>()?;
-        let file = if !blocks.is_empty() {
-            let file = bundle::read(&blocks, prefer_private, self.passphrase)?;
-            KeyFile { encoding: Encoding::Pem, ..file }
+        let blocks = blocks(bytes).collect::<Result<Vec<_>, _>>();
+        let file = if blocks.as_ref().is_ok_and(|blocks| !blocks.is_empty()) {
+            let file = bundle::read(&entry::of_blocks(&blocks?)?, self.reader, wanted)?;
+            let is_ibm = file.encoding == Encoding::IbmDer;
+            KeyFile { encoding: if is_ibm { Encoding::Ibm } else { Encoding::Pem }, ..file }
+        } else if let Some(container) = containers::by_mark(bytes) {
+            // A line of OpenSSH's can be valid base64 of a seed's length, so marks are tried first.
+            return Err(container.not_a_key());
+        } else if let Err(truncated) = blocks {
+            return Err(truncated);
         } else if let Some(decoded) = decode_text(bytes) {
-            self.binary(&decoded)?
+            self.binary(&decoded, wanted)?
         } else if is_printable(bytes) {
             // Text, such as a passphrase or damaged hexadecimal, is never taken for a raw seed.
             // A random seed is all printable with probability only 2^-43.
@@ -81,30 +97,40 @@ impl<'a> Decoder<'a> {
                 "it is text, but not a key in PEM, base64 or hexadecimal"
             ));
         } else {
-            self.binary(bytes)?
+            self.binary(bytes, wanted)?
         };
         match (self.algorithm, file.public.algorithm()) {
-            (Some(wanted), found) if wanted != found => {
-                Err(error!(Malformed, "the key is for {found}, not {wanted}"))
+            (Some(named), found) if named != found => {
+                Err(error!(Malformed, "the key is for {found}, not {named}"))
             }
             _ => Ok(file),
         }
     }
 
-    fn binary(&self, bytes: &[u8]) -> Result<KeyFile, Error> {
-        let as_der = der_kind(bytes);
-        if let Ok(Some(kind)) = as_der {
-            return body::read(kind, None, bytes, self.passphrase);
+    fn binary(&self, bytes: &[u8], wanted: Wanted) -> Result<KeyFile, Error> {
+        let entries = entry::of_der(bytes)?;
+        if !entries.is_empty() {
+            return bundle::read(&entries, self.reader, wanted);
         }
         if let Some(algorithm) = self.algorithm
             && let Some(kind) = raw_kind(algorithm, bytes.len())?
         {
-            let file = body::read(kind, Some(algorithm), bytes, None)?;
+            let file = self.reader.read(kind, Some(algorithm), bytes)?;
             return Ok(KeyFile { encoding: Encoding::Raw, ..file });
         }
-        Err(match (as_der, self.algorithm) {
-            // The file starts as a SEQUENCE that is long enough for a key.
-            (Err(why), _) if matches!(bytes, [0x30, 0x20..=0x82, ..]) => malformed(why),
+        Err(self.not_a_key(bytes))
+    }
+
+    /// Says what `bytes` are, which hold no key in DER and have the length of no raw one.
+    fn not_a_key(&self, bytes: &[u8]) -> Error {
+        if let Some(container) = foreign_kind(bytes) {
+            return container.not_a_key();
+        }
+        match (first_fields(bytes), self.algorithm) {
+            (Err(why), _) if starts_like_a_key(bytes) => malformed(why),
+            (Ok(_), _) if starts_like_a_key(bytes) => {
+                error!(Malformed, "it is DER, but has the fields of no key or certificate")
+            }
             (_, Some(algorithm)) => error!(
                 Malformed,
                 "it is not PEM or DER, and no raw {algorithm} key has {} bytes",
@@ -113,7 +139,7 @@ impl<'a> Decoder<'a> {
             (_, None) => {
                 error!(Malformed, "it is not a PEM or DER key; for a raw key, name its algorithm")
             }
-        })
+        }
     }
 }
 
@@ -124,7 +150,10 @@ fn is_printable(bytes: &[u8]) -> bool {
 
 impl fmt::Debug for Decoder<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Decoder").field("algorithm", &self.algorithm).finish_non_exhaustive()
+        f.debug_struct("Decoder")
+            .field("algorithm", &self.algorithm)
+            .field("backend", &self.reader.backend)
+            .finish_non_exhaustive()
     }
 }
 

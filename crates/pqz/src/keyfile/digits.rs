@@ -74,7 +74,8 @@ impl Alphabet {
 
 /// False for every digit of every alphabet, and true for the first byte of all layout.
 fn may_be_layout(byte: u8) -> bool {
-    (byte < b'+') | (byte > b'z') | (byte == b':') | (byte == b'>') | (byte == b'\\')
+    let is_outside = byte.wrapping_sub(b'+') > b'z' - b'+';
+    is_outside | (byte == b':') | (byte == b'>') | (byte == b'\\')
 }
 
 fn without_padding(digits: &[u8]) -> &[u8] {

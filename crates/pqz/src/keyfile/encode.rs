@@ -1,32 +1,59 @@
 //! Writing keys.
 
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use pkcs8::der::asn1::{BitStringRef, ContextSpecific, OctetStringRef};
-use pkcs8::der::pem::{self, LineEnding};
-use pkcs8::der::{Encode, TagMode, TagNumber};
+use der::asn1::{AnyRef, ContextSpecific};
+use der::pem::{self, LineEnding};
+use der::{TagMode, TagNumber};
 use pkcs8::{AlgorithmIdentifierRef, ObjectIdentifier, PrivateKeyInfoRef, SubjectPublicKeyInfoRef};
 use sha2::{Digest, Sha256};
 
-use super::asn1::FITS;
+use super::asn1::{FITS, bits, octets, to_der};
 use super::encryption;
 use super::format::{Encoding, KeyForm};
+use super::ibm::Layout;
 use crate::algorithm::Files;
 use crate::error::error;
 use crate::secret::secretly;
 use crate::{Algorithm, Backend, Error, PrivateKey, PublicKey, SecretBytes};
 
-fn der(value: &impl Encode) -> SecretBytes {
-    SecretBytes::new(value.to_der().expect(FITS))
-}
-
-fn octets(bytes: &[u8]) -> &OctetStringRef {
-    OctetStringRef::new(bytes).expect(FITS)
-}
+/// What the PEM labels of openCryptoki start with.
+const IBM_LABEL: &str = "IBM-DILITHIUM ";
 
 fn identifier(oid: ObjectIdentifier) -> AlgorithmIdentifierRef<'static> {
     AlgorithmIdentifierRef { oid, parameters: None }
+}
+
+/// The parts of an algorithm's keys in IBM's form, and its identifier there.
+fn ibm_form(algorithm: Algorithm) -> Result<(Layout, AlgorithmIdentifierRef<'static>), Error> {
+    let (layout, oid) =
+        Layout::of(algorithm).zip(algorithm.object_identifier()).ok_or_else(|| {
+            error!(
+                Unsupported,
+                "IBM's form is for Dilithium 3.1 keys, not {algorithm}; use PEM or DER"
+            )
+        })?;
+    Ok((layout, AlgorithmIdentifierRef { oid, parameters: Some(AnyRef::NULL) }))
+}
+
+fn spki(algorithm: AlgorithmIdentifierRef<'_>, key: &[u8]) -> SecretBytes {
+    to_der(&SubjectPublicKeyInfoRef { algorithm, subject_public_key: bits(key) })
+}
+
+fn pkcs8(algorithm: AlgorithmIdentifierRef<'_>, key: &[u8]) -> SecretBytes {
+    to_der(&PrivateKeyInfoRef::new(algorithm, octets(key)))
+}
+
+fn block(label: &str, body: &[u8]) -> Vec<u8> {
+    // The `pem` module refuses a hyphen in a label, so it is given a stand-in of the same length.
+    let stand_in = label.replace('-', "_");
+    let mut text = pem::encode_string(&stand_in, LineEnding::LF, body).expect(FITS).into_bytes();
+    for at in ["-----BEGIN ".len(), text.len() - "-----\n".len() - label.len()] {
+        text[at..][..label.len()].copy_from_slice(label.as_bytes());
+    }
+    text
 }
 
 /// `body` as DER or PEM. If the body is a raw key, `unnamed` is its algorithm, for the PEM label.
@@ -36,40 +63,43 @@ fn wrap(
     unnamed: Option<Algorithm>,
     body: &[u8],
 ) -> Result<Vec<u8>, Error> {
-    match (encoding, unnamed) {
-        (Encoding::Pem, _) => {
-            // Strict readers refuse a hyphen in a label.
-            let name =
-                unnamed.map(|algorithm| algorithm.name().to_uppercase().replace('-', " ") + " ");
-            let label = format!("{prefix}{}{kind} KEY", name.unwrap_or_default());
-            Ok(pem::encode_string(&label, LineEnding::LF, body).expect(FITS).into_bytes())
-        }
-        (_, None) => Ok(body.into()),
+    let name = match (encoding, unnamed) {
+        // openCryptoki has no label for encrypted PKCS#8.
+        (Encoding::Ibm, _) if prefix.is_empty() => IBM_LABEL.into(),
+        (Encoding::Pem | Encoding::Ibm, None) => String::new(),
+        // Strict readers refuse a hyphen in a label.
+        (Encoding::Pem, Some(algorithm)) => algorithm.name().to_uppercase().replace('-', " ") + " ",
+        (_, None) => return Ok(body.into()),
         (_, Some(algorithm)) => {
-            Err(error!(Unsupported, "no standard gives this {algorithm} key a DER form; use PEM"))
+            return Err(error!(
+                Unsupported,
+                "no standard gives this {algorithm} key a DER form; use PEM"
+            ));
         }
-    }
+    };
+    Ok(block(&format!("{prefix}{name}{kind} KEY"), body))
 }
 
 impl PublicKey {
     fn spki(&self) -> Option<SecretBytes> {
-        let subject_public_key = BitStringRef::from_bytes(self.as_raw()).expect(FITS);
-        Some(der(&SubjectPublicKeyInfoRef {
-            algorithm: identifier(self.algorithm().object_identifier()?),
-            subject_public_key,
-        }))
+        Some(spki(identifier(self.algorithm().object_identifier()?), self.as_raw()))
     }
 
     /// The key as a file.
     ///
     /// # Errors
-    /// For DER, if the algorithm has no OID.
+    /// For DER, if the algorithm has no OID. For IBM's form, if it is not Dilithium 3.1.
     pub fn encode(&self, encoding: Encoding) -> Result<Vec<u8>, Error> {
-        match self.spki() {
-            _ if encoding == Encoding::Raw => Ok(self.as_raw().into()),
-            Some(spki) => wrap(encoding, ["", "PUBLIC"], None, &spki),
-            None => wrap(encoding, ["", "PUBLIC"], Some(self.algorithm()), self.as_raw()),
-        }
+        let (body, unnamed) = match (encoding, self.spki()) {
+            (Encoding::Raw, _) => return Ok(self.as_raw().into()),
+            (Encoding::Ibm | Encoding::IbmDer, _) => {
+                let (layout, identifier) = ibm_form(self.algorithm())?;
+                (spki(identifier, &layout.write_public(self.as_raw())), None)
+            }
+            (_, Some(spki)) => (spki, None),
+            (_, None) => (SecretBytes::new(self.as_raw()), Some(self.algorithm())),
+        };
+        wrap(encoding, ["", "PUBLIC"], unnamed, &body)
     }
 
     /// The SHA-256 of the key's SubjectPublicKeyInfo, or of its raw bytes if the algorithm has no OID.
@@ -102,26 +132,39 @@ impl PrivateKey {
         }
     }
 
+    fn ibm_pkcs8(&self, form: KeyForm) -> Result<SecretBytes, Error> {
+        let (layout, identifier) = ibm_form(self.algorithm())?;
+        if form != KeyForm::Expanded {
+            return Err(error!(Unsupported, "IBM's form holds only the expanded key"));
+        }
+        Ok(pkcs8(identifier, &layout.write_private(self.bare(form)?, self.public_key().as_raw())))
+    }
+
     /// PKCS#8, or the bare key with the algorithm that its label must name.
-    fn body(&self, form: KeyForm) -> Result<(SecretBytes, Option<Algorithm>), Error> {
-        let pkcs8 =
-            |oid, key: &[u8]| (der(&PrivateKeyInfoRef::new(identifier(oid), octets(key))), None);
+    fn body(
+        &self,
+        encoding: Encoding,
+        form: KeyForm,
+    ) -> Result<(SecretBytes, Option<Algorithm>), Error> {
+        if matches!(encoding, Encoding::Ibm | Encoding::IbmDer) {
+            return Ok((self.ibm_pkcs8(form)?, None));
+        }
         let oid = match self.algorithm().files() {
             Files::Standard(oid) => oid,
-            Files::Composite(oid) => return Ok(pkcs8(oid, self.bare(form)?)),
+            Files::Composite(oid) => return Ok((pkcs8(identifier(oid), self.bare(form)?), None)),
             _ => return Ok((SecretBytes::new(self.bare(form)?), Some(self.algorithm()))),
         };
         let part = |form| self.bare(form).map(octets);
         let choice = match form {
-            KeyForm::Seed => der(&ContextSpecific {
+            KeyForm::Seed => to_der(&ContextSpecific {
                 tag_number: TagNumber(0),
                 tag_mode: TagMode::Implicit,
                 value: part(form)?,
             }),
-            KeyForm::Expanded => der(&part(form)?),
-            KeyForm::Both => der(&[part(KeyForm::Seed)?, part(KeyForm::Expanded)?]),
+            KeyForm::Expanded => to_der(&part(form)?),
+            KeyForm::Both => to_der(&[part(KeyForm::Seed)?, part(KeyForm::Expanded)?]),
         };
-        Ok(pkcs8(oid, &choice))
+        Ok((pkcs8(identifier(oid), &choice), None))
     }
 
     /// The key as a file.
@@ -133,7 +176,7 @@ impl PrivateKey {
             if encoding == Encoding::Raw {
                 return self.bare(form).map(SecretBytes::new);
             }
-            let (body, unnamed) = self.body(form)?;
+            let (body, unnamed) = self.body(encoding, form)?;
             wrap(encoding, ["", "PRIVATE"], unnamed, &body).map(SecretBytes::new)
         })
     }
@@ -152,7 +195,7 @@ impl PrivateKey {
             return Err(error!(Unsupported, "a raw key cannot be encrypted"));
         }
         secretly(Backend::Auto, || {
-            let (body, unnamed) = self.body(form)?;
+            let (body, unnamed) = self.body(encoding, form)?;
             wrap(
                 encoding,
                 ["ENCRYPTED ", "PRIVATE"],

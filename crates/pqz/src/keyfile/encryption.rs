@@ -1,20 +1,23 @@
-//! PBES2 (RFC 8018), with a limit on the work that a file can ask for.
+//! Private keys under a passphrase: PBES2 (RFC 8018) with AES.
 
 use alloc::vec::Vec;
 
-use pkcs8::EncryptedPrivateKeyInfoRef;
-use pkcs8::der::asn1::OctetStringRef;
-use pkcs8::der::{Decode, Encode};
-use pkcs8::pkcs5::{self, pbes2};
+use aes::{Aes128, Aes192, Aes256};
+use aes_gcm::{AeadInOut, Aes128Gcm, Aes256Gcm};
+use cbc::cipher::block_padding::Pkcs7;
+use cbc::cipher::{BlockCipherDecrypt, BlockModeDecrypt, KeyInit, KeyIvInit};
+use der::Encode;
+use der::asn1::{AnyRef, OctetStringRef};
+use pkcs8::pkcs5::pbes2::{self, EncryptionScheme, PBES2_OID};
+use pkcs8::{AlgorithmIdentifierRef, EncryptedPrivateKeyInfoRef};
 
-use super::asn1::{FITS, damaged};
+use super::asn1::{FITS, fields, malformed, octets};
+use super::kdf::Kdf;
+use crate::catalogue::ciphers;
 use crate::error::error;
 use crate::{Error, SecretBytes};
 
 const ROUNDS: u32 = 600_000;
-const MOST_ROUNDS: u32 = 10_000_000;
-/// The most of scrypt's `N * r * p`, which takes 256 MiB when `p` is 1.
-const MOST_SCRYPT: u128 = 1 << 21;
 
 /// An EncryptedPrivateKeyInfo, by PBKDF2-SHA256 and AES-256-CBC.
 pub fn encrypt(plaintext: &[u8], passphrase: &[u8]) -> Result<Vec<u8>, Error> {
@@ -29,7 +32,7 @@ pub fn encrypt(plaintext: &[u8], passphrase: &[u8]) -> Result<Vec<u8>, Error> {
     let ciphertext = parameters
         .encrypt_in_place(passphrase, &mut buffer.0, plaintext.len())
         .expect("room for padding");
-    let encrypted_data = OctetStringRef::new(ciphertext).expect(FITS);
+    let encrypted_data = octets(ciphertext);
     Ok(EncryptedPrivateKeyInfoRef { encryption_algorithm: parameters.into(), encrypted_data }
         .to_der()
         .expect(FITS))
@@ -39,47 +42,55 @@ pub fn wrong_passphrase() -> Error {
     error!(WrongPassphrase, "wrong passphrase")
 }
 
-/// The plaintext. One wrong passphrase in 256 gives garbage here instead of an error.
-pub fn decrypt(der: &[u8], passphrase: Option<&[u8]>) -> Result<SecretBytes, Error> {
-    let unsupported = || {
-        error!(
-            Unsupported,
-            "the encrypted key is damaged, or uses other than PBKDF2 or scrypt with AES"
-        )
-    };
-    let info =
-        EncryptedPrivateKeyInfoRef::from_der(der).map_err(|why| damaged(why, unsupported))?;
-    let parameters = info.encryption_algorithm.pbes2().ok_or_else(unsupported)?;
-    match &parameters.kdf {
-        pbes2::Kdf::Pbkdf2(kdf) if kdf.iteration_count > MOST_ROUNDS => {
-            return Err(error!(
-                Unsupported,
-                "the key asks for {} rounds of PBKDF2; the limit is {MOST_ROUNDS}",
-                kdf.iteration_count
-            ));
-        }
-        pbes2::Kdf::Scrypt(kdf) => {
-            let n = kdf.cost_parameter;
-            let r = kdf.block_size;
-            let p = kdf.parallelization;
-            if u128::from(n) * u128::from(r) * u128::from(p) > MOST_SCRYPT {
-                return Err(error!(
-                    Unsupported,
-                    "the key asks for scrypt with N = {n}, r = {r}, p = {p}; the limit on their product is {MOST_SCRYPT}"
-                ));
-            } else if n < 2 || !n.is_power_of_two() || r == 0 || p == 0 {
-                return Err(unsupported());
-            }
-        }
-        _ => {}
+/// Decrypts in place, and removes the padding.
+fn cbc<C: BlockCipherDecrypt + KeyInit>(key: &[u8], iv: &[u8], text: &mut Vec<u8>) -> Option<()> {
+    let cipher = cbc::Decryptor::<C>::new_from_slices(key, iv).ok()?;
+    let length = cipher.decrypt_padded::<Pkcs7>(text).ok()?.len();
+    text.truncate(length);
+    Some(())
+}
+
+/// Decrypts in place, and removes the tag.
+fn gcm<C: AeadInOut + KeyInit>(key: &[u8], nonce: &[u8], text: &mut Vec<u8>) -> Option<()> {
+    C::new_from_slice(key).ok()?.decrypt_in_place(nonce.try_into().ok()?, &[], text).ok()
+}
+
+/// The key derivation and the cipher that an AlgorithmIdentifier for PBES2 names.
+fn parameters(scheme: AlgorithmIdentifierRef<'_>) -> Result<(Kdf<'_>, EncryptionScheme), Error> {
+    if scheme.oid != PBES2_OID {
+        return Err(ciphers::unknown_oid(scheme.oid));
     }
+    let parameters = scheme.parameters.unwrap_or(AnyRef::NULL);
+    let [kdf, cipher] = fields(parameters).map_err(malformed)?[..] else {
+        return Err(error!(Malformed, "the key does not have the parameters of PBES2"));
+    };
+    let kdf = kdf.decode_as().map_err(malformed)?;
+    let cipher: AlgorithmIdentifierRef<'_> = cipher.decode_as().map_err(malformed)?;
+    let cipher =
+        EncryptionScheme::try_from(cipher).map_err(|_| ciphers::unknown_oid(cipher.oid))?;
+    Ok((Kdf::new(kdf, cipher.key_size())?, cipher))
+}
+
+/// The plaintext of an EncryptedPrivateKeyInfo. One wrong passphrase in 256 gives garbage here
+/// instead of an error.
+pub fn decrypt(info: AnyRef<'_>, passphrase: Option<&[u8]>) -> Result<SecretBytes, Error> {
+    let [scheme, ciphertext] = fields(info).map_err(malformed)?[..] else {
+        return Err(error!(Malformed, "the key does not have the fields of encrypted PKCS#8"));
+    };
+    let (kdf, cipher) = parameters(scheme.decode_as().map_err(malformed)?)?;
+    let ciphertext: &OctetStringRef = ciphertext.decode_as().map_err(malformed)?;
     let passphrase = passphrase.ok_or_else(|| {
         error!(PassphraseNeeded, "the key is encrypted, and needs its passphrase")
     })?;
-    let mut buffer = SecretBytes::new(info.encrypted_data.as_bytes());
-    match parameters.decrypt_in_place(passphrase, &mut buffer.0) {
-        Ok(plaintext) => Ok(SecretBytes::new(plaintext)),
-        Err(pkcs5::Error::DecryptFailed | pkcs5::Error::EncryptFailed) => Err(wrong_passphrase()),
-        Err(_) => Err(unsupported()),
-    }
+    let key = kdf.derive(passphrase);
+    let mut text = SecretBytes::new(ciphertext.as_bytes());
+    let outcome = match cipher {
+        EncryptionScheme::Aes128Cbc { iv } => cbc::<Aes128>(&key, &iv, &mut text.0),
+        EncryptionScheme::Aes192Cbc { iv } => cbc::<Aes192>(&key, &iv, &mut text.0),
+        EncryptionScheme::Aes256Cbc { iv } => cbc::<Aes256>(&key, &iv, &mut text.0),
+        EncryptionScheme::Aes128Gcm { nonce } => gcm::<Aes128Gcm>(&key, &nonce, &mut text.0),
+        EncryptionScheme::Aes256Gcm { nonce } => gcm::<Aes256Gcm>(&key, &nonce, &mut text.0),
+        other => return Err(ciphers::unknown_oid(other.oid())),
+    };
+    outcome.map(|()| text).ok_or_else(wrong_passphrase)
 }

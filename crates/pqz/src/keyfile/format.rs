@@ -12,6 +12,11 @@ pub enum Encoding {
     Der,
     /// The algorithm's own bytes, which do not say what they are.
     Raw,
+    /// IBM's form of a Dilithium 3.1 key, as PEM with openCryptoki's labels. A private key has
+    /// only the [expanded](KeyForm::Expanded) form.
+    Ibm,
+    /// IBM's form as DER: SubjectPublicKeyInfo or PKCS#8, around a SEQUENCE of the key's parts.
+    IbmDer,
 }
 
 /// What a private-key file holds. No one form loads everywhere.
@@ -32,6 +37,8 @@ impl fmt::Display for Encoding {
             Self::Pem => "PEM",
             Self::Der => "DER",
             Self::Raw => "raw",
+            Self::Ibm => "IBM PEM",
+            Self::IbmDer => "IBM DER",
         })
     }
 }

@@ -2,9 +2,11 @@
 
 use alloc::vec::Vec;
 
-use pkcs8::der::asn1::AnyRef;
-use pkcs8::der::{self, Decode, Tag, Tagged};
+use der::asn1::AnyRef;
+use der::{Tag, Tagged};
 
+use super::asn1::{EXPLICIT_0, fields, first_fields};
+use crate::catalogue::containers::{self, Container};
 use crate::error::error;
 use crate::{Algorithm, Error};
 
@@ -17,30 +19,92 @@ pub enum Kind {
     Certificate,
 }
 
-/// What a DER file holds, by the types of its fields.
-pub fn der_kind(der: &[u8]) -> der::Result<Option<Kind>> {
-    let tags: Vec<Tag> = Vec::<AnyRef<'_>>::from_der(der)?.iter().map(Tagged::tag).collect();
-    Ok(match tags[..] {
-        [Tag::Integer, Tag::Sequence, Tag::OctetString, ..] => Some(Kind::Private),
-        [Tag::Sequence, Tag::OctetString] => Some(Kind::Encrypted),
-        [Tag::Sequence, Tag::BitString] => Some(Kind::Public),
-        [Tag::Sequence, Tag::Sequence, Tag::BitString] => Some(Kind::Certificate),
-        _ => None,
-    })
+fn tags(fields: &[AnyRef<'_>]) -> Vec<Tag> {
+    fields.iter().map(Tagged::tag).collect()
 }
 
-/// What a PEM label says a block holds, and the algorithm that it names, if any.
-pub fn label_kind(label: &str) -> Option<(Kind, &str)> {
-    let (kind, name) = match label.trim() {
-        "CERTIFICATE" | "X509 CERTIFICATE" => (Kind::Certificate, ""),
-        label => match label.strip_suffix("PRIVATE KEY") {
-            Some(name) => name
-                .strip_prefix("ENCRYPTED")
-                .map_or((Kind::Private, name), |name| (Kind::Encrypted, name)),
-            None => (Kind::Public, label.strip_suffix("PUBLIC KEY")?),
-        },
+/// The types of the fields of a SEQUENCE. Any other value has none.
+fn tags_within(value: AnyRef<'_>) -> Vec<Tag> {
+    tags(&fields(value).unwrap_or_default())
+}
+
+/// What the DER value at the start of `bytes` holds, by the types of its fields.
+pub fn der_kind(bytes: &[u8]) -> Option<Kind> {
+    use Tag::{BitString, Integer, ObjectIdentifier, OctetString, Sequence};
+    let fields = first_fields(bytes).ok()?;
+    let is_algorithm =
+        |field| matches!(tags_within(field)[..], [ObjectIdentifier] | [ObjectIdentifier, _]);
+    let is_certificate = |content| {
+        let tags = tags_within(content);
+        let after_version = tags.strip_prefix(&[EXPLICIT_0]).unwrap_or(&tags);
+        after_version.starts_with(&[Integer, Sequence, Sequence, Sequence, Sequence, Sequence])
     };
-    Some((kind, name.trim()))
+    match tags(&fields)[..] {
+        [Integer, Sequence, OctetString, ..] if is_algorithm(fields[1]) => Some(Kind::Private),
+        [Sequence, OctetString] if is_algorithm(fields[0]) => Some(Kind::Encrypted),
+        [Sequence, BitString] if is_algorithm(fields[0]) => Some(Kind::Public),
+        [Sequence, Sequence, BitString] if is_certificate(fields[0]) => Some(Kind::Certificate),
+        _ => None,
+    }
+}
+
+/// The format that `bytes` are in, if it is one that pqz lacks.
+pub fn foreign_kind(bytes: &[u8]) -> Option<&'static Container> {
+    containers::by_mark(bytes).or_else(|| foreign_der_kind(bytes))
+}
+
+fn foreign_der_kind(bytes: &[u8]) -> Option<&'static Container> {
+    use Tag::{
+        BitString, GeneralizedTime, Integer, ObjectIdentifier, OctetString, Sequence, UtcTime,
+    };
+    let fields = first_fields(bytes).ok()?;
+    let length = |field: usize| fields[field].value().len();
+    match tags(&fields)[..] {
+        [Sequence, Sequence, BitString] => match tags_within(fields[0])[..] {
+            [Integer, Sequence, Sequence] | [Integer, Sequence, Sequence, EXPLICIT_0] => {
+                Some(&containers::CSR)
+            }
+            [Sequence, Sequence, UtcTime | GeneralizedTime, ..]
+            | [Integer, Sequence, Sequence, UtcTime | GeneralizedTime, ..] => {
+                Some(&containers::CRL)
+            }
+            _ => None,
+        },
+        [ObjectIdentifier, EXPLICIT_0] => Some(&containers::CMS),
+        [Integer, Sequence, ..] if tags_within(fields[1]) == [ObjectIdentifier, EXPLICIT_0] => {
+            Some(&containers::PKCS12)
+        }
+        [Integer, OctetString, ..] if fields[0].value() == [1] => Some(&containers::SEC1),
+        // A modulus and a public exponent, or else r and s.
+        [Integer, Integer] if length(0) >= 64 && length(1) <= 8 => Some(&containers::PKCS1),
+        [Integer, Integer] if length(0) <= 67 && length(1) <= 67 => {
+            Some(&containers::ECDSA_SIGNATURE)
+        }
+        ref tags if tags == [Integer; 6] => Some(&containers::DSA),
+        ref tags if tags.starts_with(&[Integer; 9]) => Some(&containers::PKCS1),
+        _ => None,
+    }
+}
+
+/// What a PEM label says that its block holds, and the name of the algorithm, if it gives one.
+pub fn label_kind(label: &str) -> Option<(Kind, Option<&str>)> {
+    let label = label.trim();
+    if matches!(
+        label,
+        "CERTIFICATE" | "X509 CERTIFICATE" | "X.509 CERTIFICATE" | "TRUSTED CERTIFICATE"
+    ) {
+        return Some((Kind::Certificate, None));
+    }
+    let (kind, name) = match label.strip_suffix("PRIVATE KEY") {
+        Some(name) => match name.strip_prefix("ENCRYPTED") {
+            Some(name) => (Kind::Encrypted, name.trim()),
+            None => (Kind::Private, name.trim()),
+        },
+        None => (Kind::Public, label.strip_suffix("PUBLIC KEY")?.trim()),
+    };
+    // openCryptoki's labels name only a family, and the DER within names the algorithm.
+    let is_named = !name.is_empty() && !name.starts_with("IBM-");
+    Some((kind, is_named.then_some(name)))
 }
 
 /// What a raw key of `length` bytes is, if `algorithm` has a key of that length.

@@ -3,19 +3,25 @@
 mod asn1;
 mod body;
 mod bundle;
+mod certificate;
 mod charset;
 mod decoder;
+mod diagnose;
 mod digits;
 mod encode;
 mod encryption;
+mod entry;
 mod file;
 mod format;
+mod ibm;
+mod kdf;
 mod kind;
 mod pem;
 mod private;
 mod public;
 mod text;
 
+pub use certificate::CertificateInfo;
 pub use decoder::Decoder;
 pub use file::KeyFile;
 pub use format::{Encoding, KeyForm};

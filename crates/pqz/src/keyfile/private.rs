@@ -1,32 +1,50 @@
 //! Reading private keys that are not encrypted.
 
-use alloc::vec::Vec;
-
-use pkcs8::PrivateKeyInfoRef;
-use pkcs8::der::asn1::AnyRef;
-use pkcs8::der::{Decode, Tag, TagNumber, Tagged};
+use der::asn1::AnyRef;
+use der::{Decode, Tag, TagNumber, Tagged};
 use subtle::ConstantTimeEq;
 
-use super::asn1::malformed;
+use super::asn1::{fields, malformed};
 use super::file::KeyFile;
-use super::format::KeyForm;
+use super::format::{Encoding, KeyForm};
+use super::ibm::Layout;
 use super::public::algorithm;
 use crate::error::error;
-use crate::{Algorithm, Error, PrivateKey};
+use crate::{Algorithm, Backend, Error, PrivateKey};
 
-pub fn bare_private(algorithm: Algorithm, bytes: &[u8]) -> Result<KeyFile, Error> {
-    let key = PrivateKey::from_raw(algorithm, bytes)?;
+/// The tag of the seed within PKCS#8's `privateKey`.
+const SEED: Tag = Tag::ContextSpecific { constructed: false, number: TagNumber(0) };
+/// The tag of PKCS#8's `publicKey`, a BIT STRING.
+const PUBLIC_KEY: Tag = Tag::ContextSpecific { constructed: false, number: TagNumber(1) };
+
+pub fn raw(backend: Backend, algorithm: Algorithm, bytes: &[u8]) -> Result<KeyFile, Error> {
+    let key = PrivateKey::from_raw_on(backend, algorithm, bytes)?;
     let form = key.default_form();
     Ok(KeyFile::private(key, form))
 }
 
-/// The content of PKCS#8's `privateKey`.
-fn choice(algorithm: Algorithm, bytes: &[u8]) -> Result<KeyFile, Error> {
-    const SEED: Tag = Tag::ContextSpecific { constructed: false, number: TagNumber(0) };
+fn both(
+    backend: Backend,
+    algorithm: Algorithm,
+    seed: &[u8],
+    expanded: &[u8],
+) -> Result<KeyFile, Error> {
+    let key = PrivateKey::from_raw_on(backend, algorithm, seed)?;
+    match key.expanded().is_some_and(|own| own.ct_eq(expanded).into()) {
+        true => Ok(KeyFile::private(key, KeyForm::Both)),
+        false => Err(error!(
+            InconsistentKey,
+            "the private key is inconsistent: its seed does not give its expanded key"
+        )),
+    }
+}
+
+/// Reads the content of PKCS#8's `privateKey`, in whichever form it is.
+fn any_form(backend: Backend, algorithm: Algorithm, bytes: &[u8]) -> Result<KeyFile, Error> {
     let sizes = algorithm.scheme().sizes();
     // The legacy forms have no tag and may start with any byte, so the length is tried first.
     if sizes.is_private(bytes.len()) {
-        return bare_private(algorithm, bytes);
+        return raw(backend, algorithm, bytes);
     }
     let no_form = || {
         error!(
@@ -35,36 +53,49 @@ fn choice(algorithm: Algorithm, bytes: &[u8]) -> Result<KeyFile, Error> {
             bytes.len()
         )
     };
-    let any = AnyRef::from_der(bytes).map_err(|_| no_form())?;
-    match any.tag() {
-        SEED if any.value().len() == sizes.seed => bare_private(algorithm, any.value()),
-        Tag::OctetString => bare_private(algorithm, any.value()),
-        Tag::Sequence => {
-            let fields = Vec::<AnyRef<'_>>::from_der(bytes).unwrap_or_default();
-            let strings =
-                fields.iter().map(|field| (field.tag() == Tag::OctetString).then(|| field.value()));
-            let [Some(seed), Some(expanded)] = strings.collect::<Vec<_>>()[..] else {
-                return Err(no_form());
-            };
-            if seed.len() != sizes.seed {
-                return Err(no_form());
-            }
-            let key = PrivateKey::from_raw(algorithm, seed)?;
-            match key.expanded().is_some_and(|own| own.ct_eq(expanded).into()) {
-                true => Ok(KeyFile::private(key, KeyForm::Both)),
-                false => Err(error!(
-                    InconsistentKey,
-                    "the private key is inconsistent: its seed does not give its expanded key"
-                )),
-            }
+    let value = AnyRef::from_der(bytes).map_err(|_| no_form())?;
+    match value.tag() {
+        SEED if value.value().len() == sizes.seed => return raw(backend, algorithm, value.value()),
+        Tag::OctetString => return raw(backend, algorithm, value.value()),
+        _ => {}
+    }
+    let is_octets = |field: AnyRef<'_>| field.tag() == Tag::OctetString;
+    match (&fields(value).map_err(|_| no_form())?[..], Layout::of(algorithm)) {
+        (&[seed, expanded], _)
+            if is_octets(seed) && is_octets(expanded) && seed.value().len() == sizes.seed =>
+        {
+            both(backend, algorithm, seed.value(), expanded.value())
+        }
+        (parts, Some(layout)) => {
+            let file = raw(backend, algorithm, &layout.read_private(parts)?)?;
+            Ok(KeyFile { encoding: Encoding::IbmDer, ..file })
         }
         _ => Err(no_form()),
     }
 }
 
-pub fn pkcs8(der: &[u8]) -> Result<KeyFile, Error> {
-    let info = PrivateKeyInfoRef::from_der(der).map_err(malformed)?;
-    let file = choice(algorithm(info.algorithm)?, info.private_key.as_bytes())?;
-    file.private_key()?.clone().check_public(info.public_key.map(|bits| bits.raw_bytes()))?;
+/// Reads PKCS#8. Either version may have a public key or lack one, as in OpenSSL.
+pub fn pkcs8(backend: Backend, info: AnyRef<'_>) -> Result<KeyFile, Error> {
+    let not_pkcs8 = || error!(Malformed, "the key does not have the fields of PKCS#8");
+    let fields = fields(info).map_err(malformed)?;
+    let &[version, identifier, private, ref optional @ ..] = &fields[..] else {
+        return Err(not_pkcs8());
+    };
+    let is_tagged = |field: &AnyRef<'_>| field.tag().is_context_specific();
+    if private.tag() != Tag::OctetString || !optional.iter().all(is_tagged) {
+        return Err(not_pkcs8());
+    }
+    if !matches!(version.decode_as::<u8>(), Ok(0 | 1)) {
+        return Err(error!(Malformed, "the key is of no known version of PKCS#8"));
+    }
+    let algorithm = algorithm(identifier)?;
+    let file = any_form(backend, algorithm, private.value())?;
+
+    for field in optional.iter().filter(|field| field.tag() == PUBLIC_KEY) {
+        // The first byte of a BIT STRING counts its unused bits.
+        let public = field.value().strip_prefix(&[0]).ok_or_else(not_pkcs8)?;
+        let joined = Layout::of(algorithm).and_then(|layout| layout.read_public(public));
+        file.private_key()?.clone().check_public(Some(joined.as_deref().unwrap_or(public)))?;
+    }
     Ok(file)
 }

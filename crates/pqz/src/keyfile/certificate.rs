@@ -1,0 +1,111 @@
+//! What a certificate says of itself. Nothing in it is validated.
+
+use alloc::string::{String, ToString};
+use core::time::Duration;
+
+use der::asn1::AnyRef;
+use der::{Decode, Encode, Tag, Tagged};
+use pkcs8::AlgorithmIdentifierRef;
+use x509_cert::name::Name;
+use x509_cert::time::Time;
+
+use super::asn1::{EXPLICIT_0, fields};
+use crate::error::error;
+use crate::{Algorithm, Error, catalogue};
+
+/// What the certificate that gave a key says of itself. **None of it is validated**, and whoever
+/// made the file chose the names: escape them before showing them.
+#[derive(Clone, Debug)]
+pub struct CertificateInfo {
+    subject: String,
+    issuer: String,
+    signature_algorithm: String,
+    valid_from: Duration,
+    pub(super) valid_until: Duration,
+    pub(super) index: usize,
+    pub(super) count: usize,
+}
+
+impl CertificateInfo {
+    /// Whose key it is, written as in RFC 4514: `CN=Alice,O=Example`.
+    pub fn subject(&self) -> &str {
+        &self.subject
+    }
+
+    /// Who signed it, written as the subject is.
+    pub fn issuer(&self) -> &str {
+        &self.issuer
+    }
+
+    /// The name of the algorithm with which the issuer signed, or its OID if pqz knows no name. It
+    /// need not be the key's own, nor quantum-safe.
+    pub fn signature_algorithm(&self) -> &str {
+        &self.signature_algorithm
+    }
+
+    /// When it becomes valid, counted from 1970. An earlier time is given as zero.
+    /// [`KeyFile::certificate_expiry`](crate::KeyFile::certificate_expiry) gives the end.
+    pub fn valid_from(&self) -> Duration {
+        self.valid_from
+    }
+
+    /// Its place among the file's certificates, from 0. It is the first, unless a key in the same
+    /// file matches another.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// How many certificates the file holds.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+}
+
+fn since_1970(time: AnyRef<'_>) -> der::Result<Duration> {
+    // The `der` crate refuses earlier times. UTCTime's years from 50 are those from 1950.
+    match (time.tag(), time.value()) {
+        (Tag::UtcTime, [b'5' | b'6', ..]) => Ok(Duration::ZERO),
+        (Tag::GeneralizedTime, digits) if digits < b"1970".as_slice() => Ok(Duration::ZERO),
+        _ => Ok(Time::from_der(&time.to_der()?)?.to_unix_duration()),
+    }
+}
+
+fn algorithm_name(identifier: AnyRef<'_>) -> der::Result<String> {
+    let oid = identifier.decode_as::<AlgorithmIdentifierRef<'_>>()?.oid;
+    let own = Algorithm::from_oid(oid).ok().map(Algorithm::name);
+    let name = own.or_else(|| catalogue::algorithms::name(oid));
+    Ok(name.map_or_else(|| oid.to_string(), String::from))
+}
+
+fn parse(certificate: AnyRef<'_>) -> der::Result<(CertificateInfo, AnyRef<'_>)> {
+    let wrong_fields = || der::Error::from(Tag::Sequence.value_error());
+    let [content, signature_algorithm, _signature] = fields(certificate)?[..] else {
+        return Err(wrong_fields());
+    };
+    let content = fields(content)?;
+    let after_version = match &content[..] {
+        [version, rest @ ..] if version.tag() == EXPLICIT_0 => rest,
+        all => all,
+    };
+    let &[_serial, _algorithm, issuer, validity, subject, spki, ..] = after_version else {
+        return Err(wrong_fields());
+    };
+    let [not_before, not_after] = fields(validity)?[..] else {
+        return Err(wrong_fields());
+    };
+    let info = CertificateInfo {
+        subject: subject.decode_as::<Name>()?.to_string(),
+        issuer: issuer.decode_as::<Name>()?.to_string(),
+        signature_algorithm: algorithm_name(signature_algorithm)?,
+        valid_from: since_1970(not_before)?,
+        valid_until: since_1970(not_after)?,
+        index: 0,
+        count: 1,
+    };
+    Ok((info, spki))
+}
+
+/// What a certificate says, and its SubjectPublicKeyInfo.
+pub fn read(certificate: AnyRef<'_>) -> Result<(CertificateInfo, AnyRef<'_>), Error> {
+    parse(certificate).map_err(|why| error!(Malformed, "the certificate is damaged: {why}"))
+}

@@ -1,0 +1,86 @@
+//! A file as a list of the keys and certificates in it, none of them read yet.
+
+use alloc::vec::Vec;
+
+use super::asn1::{malformed, split_first, starts_like_a_key};
+use super::kind::{Kind, der_kind, foreign_kind, label_kind};
+use super::pem::Block;
+use crate::catalogue::containers;
+use crate::error::error;
+use crate::{Algorithm, Error, SecretBytes};
+
+/// One key or certificate.
+pub struct Entry {
+    pub kind: Kind,
+    /// The algorithm that its label names, in which case the bytes may be a raw key.
+    pub named: Option<Algorithm>,
+    /// An error here matters only if the entry is needed.
+    pub bytes: Result<SecretBytes, Error>,
+}
+
+/// The entry in a block, or else what the block is. The content counts for more than the label,
+/// since tools label the same DER in many ways.
+fn of_block(block: &Block<'_>) -> Result<Entry, Error> {
+    let label = &block.label;
+    let body = block.body();
+    let found = body.as_deref().ok().and_then(der_kind);
+    let foreign = || {
+        let by_content = body.as_deref().ok().and_then(foreign_kind);
+        by_content.or_else(|| containers::by_label(label)).map(|container| container.not_a_key())
+    };
+    let Some((labelled, name)) = label_kind(label) else {
+        return match found {
+            Some(kind) => Ok(Entry { kind, named: None, bytes: body }),
+            None => {
+                Err(foreign().unwrap_or_else(|| error!(Malformed, "it holds a {label}, not a key")))
+            }
+        };
+    };
+    let named = name.map(str::parse::<Algorithm>).transpose();
+    let unknown_name = || {
+        let why = named.as_ref().err()?;
+        Some(error!(Unsupported, "pqz cannot read a block labelled {label}: {why}"))
+    };
+    let fault = match (labelled, found) {
+        (_, None) => foreign().or_else(unknown_name),
+        // Its owner may be about to publish it.
+        (Kind::Public | Kind::Certificate, Some(Kind::Private | Kind::Encrypted)) => {
+            Some(error!(Malformed, "the block labelled {label} holds a private key"))
+        }
+        // The plaintext may be a raw key, which only the label identifies.
+        (Kind::Encrypted, Some(Kind::Encrypted)) => unknown_name(),
+        _ => None,
+    };
+    Ok(match fault {
+        Some(fault) => Entry { kind: labelled, named: None, bytes: Err(fault) },
+        None => {
+            Entry { kind: found.unwrap_or(labelled), named: named.unwrap_or(None), bytes: body }
+        }
+    })
+}
+
+/// The entries in PEM blocks. If there are none, the error says what the first block is.
+pub fn of_blocks(blocks: &[Block<'_>]) -> Result<Vec<Entry>, Error> {
+    let outcomes: Vec<_> = blocks.iter().map(of_block).collect();
+    if outcomes.iter().all(Result::is_err) {
+        return outcomes.into_iter().collect();
+    }
+    Ok(outcomes.into_iter().flatten().collect())
+}
+
+/// The DER values with which a file starts. Padding or other data after them is ignored.
+pub fn of_der(bytes: &[u8]) -> Result<Vec<Entry>, Error> {
+    let mut entries = Vec::new();
+    let mut rest = bytes;
+    while let Some(kind) = der_kind(rest) {
+        let (_, after) = split_first(rest).map_err(malformed)?;
+        let value = &rest[..rest.len() - after.len()];
+        entries.push(Entry { kind, named: None, bytes: Ok(SecretBytes::new(value)) });
+        rest = after;
+    }
+    // Part of a further key is not padding.
+    if !entries.is_empty() && starts_like_a_key(rest) {
+        split_first(rest).map_err(malformed)?;
+    }
+    Ok(entries)
+}

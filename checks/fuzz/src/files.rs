@@ -10,7 +10,8 @@ use crate::messages::key_of;
 use crate::tagged;
 
 const PASSPHRASE: &[u8] = b"fuzz";
-const ENCODINGS: [Encoding; 3] = [Encoding::Pem, Encoding::Der, Encoding::Raw];
+const ENCODINGS: [Encoding; 5] =
+    [Encoding::Pem, Encoding::Der, Encoding::Raw, Encoding::Ibm, Encoding::IbmDer];
 const FORMS: [KeyForm; 3] = [KeyForm::Seed, KeyForm::Expanded, KeyForm::Both];
 
 fn pem(label: &str, bytes: &[u8]) -> String {
@@ -27,7 +28,8 @@ fn der(tag: u8, pieces: &[&[u8]]) -> Vec<u8> {
 /// The least that passes for a certificate. Nothing checks its signature.
 fn certificate(spki: &[u8]) -> Vec<u8> {
     let algorithm = der(0x30, &[&der(6, &[&[42, 3, 4]])]);
-    let name = der(0x30, &[]);
+    let common_name = der(0x30, &[&der(6, &[&[85, 4, 3]]), &der(12, &[b"fuzz"])]);
+    let name = der(0x30, &[&der(0x31, &[&common_name])]);
     let validity = der(0x30, &[&der(23, &[b"260101000000Z"]), &der(24, &[b"20600101000000Z"])]);
     let content = der(0x30, &[&der(2, &[&[1]]), &algorithm, &name, &validity, &name, spki]);
     der(0x30, &[&content, &algorithm, &der(3, &[&[0, 1]])])
@@ -61,6 +63,28 @@ fn writings(public: &pqz::PublicKey, private: Option<&pqz::PrivateKey>) -> Vec<V
     ENCODINGS.into_iter().flat_map(of).collect()
 }
 
+/// The least that passes for each kind of file that is named but not read.
+fn foreign_files() -> Vec<Vec<u8>> {
+    let sequence = |fields: &[&[u8]]| der(0x30, fields);
+    let one = der(2, &[&[1]]);
+    let empty = sequence(&[]);
+    let signed = |content: &[&[u8]]| sequence(&[&sequence(content), &empty, &der(3, &[&[0]])]);
+    let cms = [der(6, &[&[42, 3]]), der(0xa0, &[&empty])].concat();
+    vec![
+        // A CSR, a CRL, CMS of indefinite length, PKCS#12, SEC 1 and PKCS#1.
+        signed(&[&one, &empty, &empty, &der(0xa0, &[])]),
+        signed(&[&empty, &empty, &der(23, &[b"260101000000Z"])]),
+        [&[0x30, 0x80], &cms[..], &[0, 0]].concat(),
+        sequence(&[&one, &sequence(&[&cms])]),
+        sequence(&[&one, &der(4, &[&[7; 32]])]),
+        sequence(&[&one.repeat(9)]),
+        pem("PGP SIGNATURE", b"signature").into(),
+        b"ssh-ed25519 AAAAC3NzaC1lZDI1NTE5".into(),
+        // A signature in padded records.
+        vec![0; 2480],
+    ]
+}
+
 pub fn key_seeds() -> Vec<Vec<u8>> {
     use Algorithm::*;
     let mut seeds = Vec::new();
@@ -72,19 +96,26 @@ pub fn key_seeds() -> Vec<Vec<u8>> {
     let certificate = certificate(&key.public_key().encode(Encoding::Der).expect("it has an OID"));
     let [pbkdf2, scrypt] = encrypted(&key.encode(Encoding::Der, KeyForm::Seed).expect("a seed"));
     let bundle = pem("ENCRYPTED PRIVATE KEY", &pbkdf2) + &pem("CERTIFICATE", &certificate);
+    let chain = [&certificate[..], &certificate, &[0; 9]].concat();
+    let seed = key.encode(Encoding::Der, KeyForm::Seed).expect("a seed");
+    let labelled = pem("ML-KEM-512 PRIVATE KEY", &seed);
+    let indefinite = [&[0x30, 0x80], &seed[2..], &[0, 0]].concat();
+    let files = [certificate, pbkdf2, scrypt, bundle.into(), chain, labelled.into(), indefinite];
     // No algorithm has this index, so the files must name their own.
-    seeds.extend([certificate, pbkdf2, scrypt, bundle.into()].map(|f| [&[0xff], &f[..]].concat()));
+    seeds.extend(files.into_iter().chain(foreign_files()).map(|f| [&[0xff], &f[..]].concat()));
     seeds
 }
 
 /// What is read as a key is written, in the way that it came, as a file that gives the same key.
+/// A file counts as accepted if it is read, or named as one of another kind.
 pub fn key(input: &[u8]) -> bool {
     let Some((&index, bytes)) = input.split_first() else { return false };
     let decoder = Decoder::new().passphrase(PASSPHRASE);
     let decoder = Algorithm::ALL.get(usize::from(index)).map_or(decoder, |&a| decoder.algorithm(a));
     let files = [decoder.decode(bytes), decoder.decode_public(bytes)];
     files.iter().flatten().for_each(survives_rewriting);
-    files[0].is_ok()
+    let named = Algorithm::MlDsa44.diagnose_output(bytes);
+    files[0].is_ok() || named.is_some()
 }
 
 fn survives_rewriting(file: &KeyFile) {
@@ -127,7 +158,9 @@ fn layouts(bytes: &[u8]) -> [Vec<u8>; 6] {
 pub fn text_seeds() -> Vec<Vec<u8>> {
     // The last is "cHF6" and a line end, in EBCDIC.
     let bare = [&b"cHF6IQ==\n"[..], b"-_8", b"0x70:71:7A", b"\x83\xc8\xc6\xf6\x15"];
-    layouts(b"some bytes to lay out").into_iter().chain(bare.map(Vec::from)).collect()
+    // This is longer than the pieces in which text is decoded.
+    let long = Base64::encode_string(&[7; 3100]).into();
+    layouts(b"some bytes to lay out").into_iter().chain(bare.map(Vec::from)).chain([long]).collect()
 }
 
 /// The input, and whatever it decodes to, come back from every layout.

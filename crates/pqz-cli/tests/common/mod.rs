@@ -1,5 +1,5 @@
 //! Runs the program in a folder of its own.
-#![allow(dead_code, reason = "each test file uses a part")]
+#![allow(dead_code, reason = "each test binary uses a part")]
 
 use std::io::Write;
 use std::path::PathBuf;

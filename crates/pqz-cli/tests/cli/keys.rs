@@ -1,8 +1,6 @@
 //! pubkey, convert, inspect, passphrases and the commands that list things.
 
-mod common;
-
-use common::Folder;
+use crate::common::Folder;
 use serde_json::Value;
 
 fn inspect(folder: &Folder, arguments: &str) -> Value {

@@ -1,11 +1,8 @@
 //! Nothing is lost, and nothing is left half done.
-#![cfg(unix)]
-
-mod common;
 
 use std::process::{Command, Stdio};
 
-use common::Folder;
+use crate::common::Folder;
 
 #[test]
 fn keys_and_inputs_are_not_replaced() {

@@ -1,11 +1,9 @@
 //! Exchanges with OpenSSL 3.5 or later, both ways. On s390x the program is the emulated one and
 //! OpenSSL the host's.
 
-mod common;
-
 use std::process::Command;
 
-use common::Folder;
+use crate::common::Folder;
 use pqz_testing::emulated;
 
 /// Our name for each private-key form, and OpenSSL's.

@@ -1,12 +1,9 @@
 //! Passphrases typed at a terminal, which `script` provides.
-#![cfg(all(target_os = "linux", not(target_arch = "s390x")))]
-
-mod common;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use common::Folder;
+use crate::common::Folder;
 
 /// The exit code, and all that the terminal showed.
 fn typing(folder: &Folder, arguments: &str, lines: &str) -> (i32, String) {

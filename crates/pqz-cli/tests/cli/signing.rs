@@ -1,8 +1,6 @@
 //! keygen, sign and verify.
 
-mod common;
-
-use common::Folder;
+use crate::common::Folder;
 
 #[test]
 fn every_set_signs_and_verifies() {

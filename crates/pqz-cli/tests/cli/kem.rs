@@ -1,8 +1,6 @@
 //! encaps and decaps.
 
-mod common;
-
-use common::Folder;
+use crate::common::Folder;
 use pqz::{Algorithm, Purpose};
 
 #[test]

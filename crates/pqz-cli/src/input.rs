@@ -9,44 +9,45 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use zeroize::Zeroizing;
 
-/// Whether `path` stands for standard input or output.
-pub fn is_standard(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
+use crate::place::is_standard;
+use crate::terminal::escaped;
+
+const LARGEST_PIECE: u64 = 256 << 10;
 
 /// What to call an input in a message.
 pub fn name(path: &Path) -> String {
-    if is_standard(path) { "standard input".to_owned() } else { path.display().to_string() }
+    if is_standard(path) { "standard input".to_owned() } else { escaped(path) }
 }
 
-/// Refuses to read standard input twice.
-pub fn check_distinct(inputs: &[&Path]) -> Result<()> {
-    ensure!(
-        inputs.iter().filter(|path| is_standard(path)).count() < 2,
-        "only one input can be standard input"
-    );
-    Ok(())
+pub fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", name(path))
+}
+
+pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if is_standard(path) {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).with_context(|| cannot_read(path))?))
 }
 
 /// Gives `consume` all that `path` holds, in pieces. Its length is never trusted, since a pipe has none.
 fn pieces(path: &Path, mut consume: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
-    let cannot = || format!("cannot read {}", name(path));
-    let mut source: Box<dyn Read> = match is_standard(path) {
-        true => Box::new(io::stdin()),
-        false => Box::new(File::open(path).with_context(cannot)?),
-    };
-    let mut buffer = Zeroizing::new(vec![0; 256 << 10]);
+    let mut source = open(path)?;
+    // The buffer is wiped afterwards, so one that is larger than a small file would cost time.
+    let size = file_length(path).map_or(LARGEST_PIECE, |length| length.clamp(4096, LARGEST_PIECE));
+    let mut buffer = Zeroizing::new(vec![0; size as usize]);
     loop {
         match source.read(&mut buffer) {
             Ok(0) => return Ok(()),
             Ok(length) => consume(&buffer[..length])?,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(error).with_context(cannot),
+            Err(error) => return Err(error).with_context(|| cannot_read(path)),
         }
     }
 }
 
-fn file_length(path: &Path) -> Option<u64> {
+/// The length of a regular file.
+pub fn file_length(path: &Path) -> Option<u64> {
     path.metadata()
         .ok()
         .filter(|about| about.is_file() && !is_standard(path))
@@ -55,7 +56,8 @@ fn file_length(path: &Path) -> Option<u64> {
 
 /// Streams a message exactly as it is. On a terminal, a long one gets a progress bar.
 pub fn message(path: &Path, mut consume: impl FnMut(&[u8])) -> Result<()> {
-    let (length, mut done) = (file_length(path), 0);
+    let length = file_length(path);
+    let mut done = 0;
     let bar = LazyCell::new(|| {
         let template = match length {
             Some(_) => "{wide_bar} {bytes}/{total_bytes} {bytes_per_sec} {eta}",
@@ -78,8 +80,9 @@ pub fn message(path: &Path, mut consume: impl FnMut(&[u8])) -> Result<()> {
 /// All of a file of at most `limit` bytes. `why` explains that limit.
 pub fn whole(path: &Path, limit: usize, why: &str) -> Result<Zeroizing<Vec<u8>>> {
     let too_long = || format!("{} is over {} MiB, {why}", name(path), limit >> 20);
-    ensure!(file_length(path).is_none_or(|length| length <= limit as u64), too_long());
-    let mut bytes = Zeroizing::new(Vec::new());
+    let expected = file_length(path).unwrap_or(0);
+    ensure!(expected <= limit as u64, too_long());
+    let mut bytes = Zeroizing::new(Vec::with_capacity(expected as usize));
     pieces(path, |piece| {
         let needed = bytes.len() + piece.len();
         ensure!(needed <= limit, too_long());
@@ -100,16 +103,18 @@ pub fn small(path: &Path) -> Result<Zeroizing<Vec<u8>>> {
     whole(path, 1 << 20, "which no key, signature or ciphertext is")
 }
 
-/// A signature, ciphertext or mu that is usually `length` bytes: raw, or saved as base64 or hex.
-pub fn binary(path: &Path, length: usize) -> Result<Vec<u8>> {
+/// A signature, ciphertext or mu: raw, or saved as base64 or hex. Text is never taken for the raw
+/// bytes, even at their length. Of these the shortest is mu, whose 64 random bytes read as text with
+/// a probability below 2^-100.
+pub fn binary(path: &Path) -> Result<Vec<u8>> {
     let bytes = small(path)?;
     ensure!(!holds_key(&bytes), "{} holds a key, which is not what is wanted here", name(path));
-    let decoded = (bytes.len() != length).then(|| pqz::decode_text(&bytes)).flatten();
+    let decoded = pqz::decode_text(&bytes);
     Ok(decoded.as_deref().unwrap_or(&bytes).to_vec())
 }
 
 /// Whether a file is one of our keys, or looks like someone else's.
-pub fn holds_key(bytes: &[u8]) -> bool {
+fn holds_key(bytes: &[u8]) -> bool {
     let decoded = pqz::Decoder::new().decode_public(bytes);
     decoded.err().is_none_or(|error| error.kind() != pqz::ErrorKind::Malformed)
         || bytes.windows(8).any(|w| w == b"KEY-----")

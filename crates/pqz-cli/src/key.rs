@@ -7,8 +7,9 @@ use anyhow::{Context, Result, ensure};
 use pqz::{Algorithm, Decoder, ErrorKind, KeyFile, PrivateKey, PublicKey};
 
 use crate::input;
-use crate::output::note;
 use crate::passphrase::{Passphrase, Source};
+use crate::place::Uses;
+use crate::terminal::note;
 
 pub const BROKEN: &str = "SIKE is broken: its private keys can be computed from its public keys (Castryck and Decru, 2022)";
 
@@ -56,6 +57,16 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// The inputs of a command that reads the key in `path` and then `others`.
+    pub fn uses<'a>(
+        &'a self,
+        path: &'a Path,
+        others: impl IntoIterator<Item = &'a Path>,
+    ) -> Result<Uses> {
+        let passphrase_file = self.passphrase.passphrase_file.as_deref();
+        Uses::reading([path].into_iter().chain(passphrase_file).chain(others))
+    }
+
     /// The file, and its passphrase if it needed one.
     pub fn read(&self, path: &Path, private: bool) -> Result<(KeyFile, Option<Passphrase>)> {
         let bytes = input::small(path)?;
@@ -63,14 +74,14 @@ impl Reading {
             let decoder = self.alg.map_or(decoder, |algorithm| decoder.algorithm(algorithm));
             if private { decoder.decode(&bytes) } else { decoder.decode_public(&bytes) }
         };
-        let (file, passphrase) = match decode(Decoder::new()) {
+        match decode(Decoder::new()) {
             Err(error) if error.kind() == ErrorKind::PassphraseNeeded => {
-                let passphrase = self.passphrase.existing(path)?;
-                (decode(Decoder::new().passphrase(&passphrase)), Some(passphrase))
+                let open = |passphrase: &[u8]| decode(Decoder::new().passphrase(passphrase));
+                let (file, passphrase) = self.passphrase.unlock(path, open)?;
+                Ok((file, Some(passphrase)))
             }
-            file => (file, None),
-        };
-        Ok((file.with_context(|| input::name(path))?, passphrase))
+            file => Ok((file.with_context(|| input::name(path))?, None)),
+        }
     }
 }
 
@@ -84,12 +95,9 @@ pub struct Key {
 }
 
 impl Key {
-    /// The files that this reads and then `others`, none of which an output may replace.
-    pub fn inputs<'a>(&'a self, others: &[&'a Path]) -> Result<Vec<&'a Path>> {
-        let own = [Some(self.key.as_path()), self.reading.passphrase.passphrase_file.as_deref()];
-        let inputs: Vec<_> = own.into_iter().flatten().chain(others.iter().copied()).collect();
-        input::check_distinct(&inputs)?;
-        Ok(inputs)
+    /// The inputs of a command that reads this key and then `others`.
+    pub fn uses<'a>(&'a self, others: impl IntoIterator<Item = &'a Path>) -> Result<Uses> {
+        self.reading.uses(&self.key, others)
     }
 
     pub fn private(&self) -> Result<PrivateKey> {

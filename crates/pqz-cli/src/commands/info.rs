@@ -3,7 +3,7 @@
 use anyhow::Result;
 use pqz::{Algorithm, Backend, Engine, Purpose};
 
-use crate::output::print;
+use crate::terminal::print;
 
 /// The algorithm's name, with a mark if it is broken, padded for a table.
 pub fn column(algorithm: Algorithm) -> String {
@@ -48,8 +48,9 @@ pub fn algorithms() -> Result<()> {
     let mut text =
         format!("{:28}{:11}{:>10}{:>8}  OID\n", "Name", "Purpose", "Public key", "Output");
     for &algorithm in Algorithm::ALL {
-        let (key, output, oid) =
-            (algorithm.public_key_len(), algorithm.output_len(), algorithm.oid());
+        let key = algorithm.public_key_len();
+        let output = algorithm.output_len();
+        let oid = algorithm.oid();
         text += &format!(
             "{}{:11}{key:10}{output:8}  {}\n",
             column(algorithm),

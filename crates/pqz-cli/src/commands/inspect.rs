@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use serde_json::json;
 
 use crate::key::{Reading, has_expired, warn_if_broken};
-use crate::output::print;
+use crate::terminal::print;
 
 /// Show a key file's algorithm, form and fingerprint
 #[derive(clap::Args)]
@@ -29,8 +29,11 @@ pub struct Inspect {
 
 impl Inspect {
     pub fn run(self) -> Result<()> {
-        let (file, _) = self.reading.read(&self.file.or(self.key).context("no file")?, true)?;
-        let (algorithm, certificate) = (file.public_key().algorithm(), file.certificate_expiry());
+        let path = self.file.or(self.key).context("no file")?;
+        self.reading.uses(&path, [])?;
+        let (file, _) = self.reading.read(&path, true)?;
+        let algorithm = file.public_key().algorithm();
+        let certificate = file.certificate_expiry();
         let kind = if certificate.is_some() {
             "certificate"
         } else if file.form().is_some() {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::input::{self, is_standard};
+use crate::input;
 use crate::key::{self, Key};
 use crate::output::{Content, Output, write_all};
 
@@ -36,10 +36,9 @@ impl Encaps {
             self.secret != self.ciphertext,
             "the secret and the ciphertext cannot go to the same place"
         );
-        let mut others = self.key.inputs(&[])?;
-        let ciphertext_file = Output::new(&self.ciphertext, Content::Kept, self.force, &others)?;
-        others.extend(Some(self.ciphertext.as_path()).filter(|path| !is_standard(path)));
-        let secret_file = Output::new(&self.secret, Content::Secret, self.force, &others)?;
+        let mut uses = self.key.uses([])?;
+        let ciphertext_file = Output::new(&self.ciphertext, Content::Kept, self.force, &mut uses)?;
+        let secret_file = Output::new(&self.secret, Content::Secret, self.force, &mut uses)?;
 
         let public = self.key.public()?;
         key::check_secure(public.algorithm(), self.insecure)?;
@@ -77,16 +76,11 @@ pub struct Decaps {
 
 impl Decaps {
     pub fn run(self) -> Result<()> {
-        let output = Output::new(
-            &self.secret,
-            Content::Secret,
-            self.force,
-            &self.key.inputs(&[&self.ciphertext])?,
-        )?;
+        let mut uses = self.key.uses([self.ciphertext.as_path()])?;
+        let output = Output::new(&self.secret, Content::Secret, self.force, &mut uses)?;
         let key = self.key.private()?;
-        output.write(
-            &key.decapsulate(&input::binary(&self.ciphertext, key.algorithm().output_len())?)?,
-        )?;
+        let ciphertext = input::binary(&self.ciphertext)?;
+        output.write(&key.decapsulate(&ciphertext)?)?;
         output.report(format_args!("{} shared secret", key.algorithm()));
         key::warn_if_broken(key.algorithm());
         Ok(())

@@ -7,10 +7,11 @@ use clap::ValueEnum;
 use pqz::{Algorithm, Encoding, KeyForm, PrivateKey};
 use zeroize::Zeroizing;
 
-use crate::input::is_standard;
 use crate::key::{self, Key};
-use crate::output::{Content, Output, note, with_suffix, write_all};
+use crate::output::{Content, Output, write_all};
 use crate::passphrase::{Passphrase, Source};
+use crate::place::{Uses, is_standard, with_suffix};
+use crate::terminal::note;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -105,11 +106,12 @@ impl Keygen {
             names_a_file && !is_standard(&self.out),
             "--out is a name for two files, NAME.key and NAME.pub"
         );
-        let paths = ["key", "pub"].map(|suffix| with_suffix(&self.out, suffix));
-        let mut others: Vec<_> = self.passphrase.passphrase_file.as_deref().into_iter().collect();
-        let private = Output::new(&paths[0], Content::Secret, self.writing.force, &others)?;
-        others.push(&paths[0]);
-        let public = Output::new(&paths[1], Content::Kept, self.writing.force, &others)?;
+        let mut uses = Uses::reading(self.passphrase.passphrase_file.as_deref())?;
+        let mut output = |suffix, content| {
+            Output::new(&with_suffix(&self.out, suffix), content, self.writing.force, &mut uses)
+        };
+        let private = output("key", Content::Secret)?;
+        let public = output("pub", Content::Kept)?;
 
         let key = PrivateKey::generate(self.alg)?;
         let public_file = key.public_key().encode(self.writing.encoding())?;
@@ -141,8 +143,8 @@ pub struct Pubkey {
 
 impl Pubkey {
     pub fn run(self) -> Result<()> {
-        let output =
-            Output::new(&self.out, Content::Kept, self.writing.force, &self.key.inputs(&[])?)?;
+        let mut uses = self.key.uses([])?;
+        let output = Output::new(&self.out, Content::Kept, self.writing.force, &mut uses)?;
         let public = self.key.public()?;
         output.write(&public.encode(self.writing.encoding())?)?;
         output.report(format_args!("{} public key", public.algorithm()));
@@ -192,11 +194,12 @@ impl Convert {
             passphrase_file: self.new_passphrase_file,
             passphrase_env: self.new_passphrase_env,
         };
-        let inputs = self.key.inputs(new.passphrase_file.as_deref().as_slice())?;
+        let mut uses = self.key.uses(new.passphrase_file.as_deref())?;
         let (file, old) = self.key.reading.read(&self.key.key, true)?;
-        let (algorithm, encrypt) = (file.public_key().algorithm(), self.encrypt || new.is_given());
+        let algorithm = file.public_key().algorithm();
+        let encrypt = self.encrypt || new.is_given();
         let content = if file.form().is_some() { Content::Secret } else { Content::Kept };
-        let output = Output::new(&self.out, content, self.writing.force, &inputs)?;
+        let output = Output::new(&self.out, content, self.writing.force, &mut uses)?;
 
         if let Ok(key) = file.private_key() {
             // A passphrase named for a key that has none can only be meant for the output.

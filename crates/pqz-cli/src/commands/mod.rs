@@ -4,9 +4,12 @@ mod info;
 mod inspect;
 mod kem;
 mod keys;
+mod message;
+mod mu;
 mod sealing;
-mod signing;
+mod sign;
 mod speed;
+mod verify;
 
 use anyhow::Result;
 use clap::CommandFactory;
@@ -28,9 +31,9 @@ pub enum Command {
     Pubkey(keys::Pubkey),
     Convert(keys::Convert),
     Inspect(inspect::Inspect),
-    Sign(signing::Sign),
-    Verify(signing::Verify),
-    Mu(signing::Mu),
+    Sign(sign::Sign),
+    Verify(verify::Verify),
+    Mu(mu::Mu),
     Encaps(kem::Encaps),
     Decaps(kem::Decaps),
     /// Encrypt a data key or other secret of up to 64 MiB to a public key (HPKE)
@@ -79,7 +82,7 @@ impl Command {
                 // The generator would panic on a closed pipe.
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "pqz-cli", &mut script);
-                crate::output::print(script)
+                crate::terminal::print(script)
             }
         }
     }

@@ -6,7 +6,11 @@ use anyhow::{Result, ensure};
 use pqz::{Algorithm, Backend, PrivateKey, Purpose};
 
 use super::info::{backends, column, engines};
-use crate::output::print;
+use crate::terminal::print;
+
+/// The headings of the rates, in the order in which [`Speed::rates`] gives them.
+const HEADINGS: [&str; 3] = ["keygen", "sign/encaps", "verify/decaps"];
+const WIDTH: usize = 15;
 
 /// Measure operations per second on this machine, for each backend
 #[derive(clap::Args)]
@@ -28,7 +32,8 @@ fn seconds(text: &str) -> Result<Duration> {
 
 impl Speed {
     fn rate<T>(&self, operation: impl Fn() -> Result<T, pqz::Error>) -> Result<f64> {
-        let (start, mut count) = (Instant::now(), 0_u32);
+        let start = Instant::now();
+        let mut count = 0_u32;
         while count == 0 || start.elapsed() < self.seconds {
             std::hint::black_box(operation()?);
             count += 1;
@@ -36,24 +41,27 @@ impl Speed {
         Ok(f64::from(count) / start.elapsed().as_secs_f64())
     }
 
-    fn rates(&self, algorithm: Algorithm, backend: Backend) -> Result<[f64; 3]> {
-        let key = PrivateKey::generate_on(backend, algorithm)?;
-        let (public, message) = (key.public_key(), [0; 59]);
-        let keygen = self.rate(|| PrivateKey::generate_on(backend, algorithm))?;
-        if algorithm.purpose() == Purpose::Signature {
+    /// The rates of signing and verifying with `key`, or of encapsulating and decapsulating.
+    fn rates_with(&self, key: &PrivateKey) -> Result<[f64; 2]> {
+        let public = key.public_key();
+        if key.algorithm().purpose() == Purpose::Signature {
+            let message = [0; 59];
             let signature = key.sign(&message, b"")?;
-            return Ok([
-                keygen,
-                self.rate(|| key.sign(&message, b""))?,
-                self.rate(|| public.verify(&message, b"", &signature))?,
-            ]);
+            let sign = self.rate(|| key.sign(&message, b""))?;
+            let verify = self.rate(|| public.verify(&message, b"", &signature))?;
+            return Ok([sign, verify]);
         }
         let (ciphertext, _) = public.encapsulate()?;
-        Ok([
-            keygen,
-            self.rate(|| public.encapsulate())?,
-            self.rate(|| key.decapsulate(&ciphertext))?,
-        ])
+        let encaps = self.rate(|| public.encapsulate())?;
+        let decaps = self.rate(|| key.decapsulate(&ciphertext))?;
+        Ok([encaps, decaps])
+    }
+
+    fn rates(&self, algorithm: Algorithm, backend: Backend) -> Result<[f64; HEADINGS.len()]> {
+        let key = PrivateKey::generate_on(backend, algorithm)?;
+        let keygen = self.rate(|| PrivateKey::generate_on(backend, algorithm))?;
+        let [sign_or_encaps, verify_or_decaps] = self.rates_with(&key)?;
+        Ok([keygen, sign_or_encaps, verify_or_decaps])
     }
 
     pub fn run(self) -> Result<()> {
@@ -61,18 +69,13 @@ impl Speed {
             "Operations per second by the wall clock, on one thread, with the system's random numbers.\n",
         )?;
         print("Under an emulator these figures say nothing about real hardware.\n\n")?;
-        print(format!(
-            "{:28}{:>10}{:>14}{:>15}  Backend\n",
-            "Algorithm", "keygen", "sign/encaps", "verify/decaps"
-        ))?;
+        let headings = HEADINGS.map(|heading| format!("{heading:>WIDTH$}")).concat();
+        print(format!("{:28}{headings}  Backend\n", "Algorithm"))?;
         for &algorithm in if self.alg.is_empty() { Algorithm::ALL } else { &self.alg } {
             for &backend in backends(algorithm) {
-                let [keygen, make, take] = self.rates(algorithm, backend)?;
-                print(format!(
-                    "{}{keygen:10.1}{make:14.1}{take:15.1}  {}\n",
-                    column(algorithm),
-                    engines(algorithm, backend)
-                ))?;
+                let rates = self.rates(algorithm, backend)?;
+                let cells = rates.map(|rate| format!("{rate:WIDTH$.1}")).concat();
+                print(format!("{}{cells}  {}\n", column(algorithm), engines(algorithm, backend)))?;
             }
         }
         Ok(())

@@ -1,0 +1,43 @@
+//! Hashing a file for a signer that is elsewhere.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::message::{SigningContext, beside, hash};
+use crate::key::Key;
+use crate::output::{Content, Output};
+
+/// Hash a file to the 64 bytes that can be signed or verified in its place
+#[derive(clap::Args)]
+#[command(after_help = "Mu is bound to the key and the context. It needs only the public key.
+
+Example:
+  pqz-cli mu --key release.pub app.tar")]
+pub struct Mu {
+    #[command(flatten)]
+    key: Key,
+    /// The file, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    context: SigningContext,
+    /// Where the 64 bytes go [default: FILE.mu]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace an existing file even if it is no mu
+    #[arg(long)]
+    force: bool,
+}
+
+impl Mu {
+    pub fn run(self) -> Result<()> {
+        let path = beside(&self.file, self.out.as_deref(), "--out", "mu")?;
+        let mut uses = self.key.uses([self.file.as_path()])?;
+        let output = Output::new(&path, Content::Mu, self.force, &mut uses)?;
+        let key = self.key.public()?;
+        let digest = hash(&self.file, self.context.hasher(&key)?)?;
+        output.write(digest.mu()?)?;
+        output.report(format_args!("{} mu", key.algorithm()));
+        Ok(())
+    }
+}

@@ -1,0 +1,67 @@
+//! Verifying.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use pqz::{Hasher, PublicKey};
+
+use super::message::{Messages, Signed};
+use crate::input;
+use crate::key::Key;
+use crate::status::Failures;
+use crate::terminal::note;
+
+/// Check the signatures of files or a pipe
+#[derive(clap::Args)]
+#[command(
+    after_help = "Exit status: 0 valid, 1 invalid, 2 any other failure; the highest of all the files.
+
+Examples:
+  pqz-cli verify --key release.pub app.tar
+  pqz-cli verify --key release.pub dist/*
+  pqz-cli verify --key partner.crt invoice.xml --sig invoice.b64"
+)]
+pub struct Verify {
+    #[command(flatten)]
+    key: Key,
+    #[command(flatten)]
+    messages: Messages,
+    /// The signature of a single file: raw, base64 or hex [default: FILE.sig]
+    #[arg(long, value_name = "FILE")]
+    sig: Option<PathBuf>,
+}
+
+impl Verify {
+    pub fn run(self) -> Result<()> {
+        let files = self.messages.with_signatures(self.sig.as_deref(), "--sig")?;
+        self.key.uses(files.iter().flat_map(|signed| [signed.file, &signed.signature]))?;
+
+        // This one key serves every file.
+        let key = self.key.public()?;
+        // A key that cannot verify at all is the key file's fault, so that error names the file.
+        key.hasher(&[]).with_context(|| input::name(&self.key.key))?;
+        let hasher = self.messages.context.hasher(&key)?;
+
+        let mut failures = Failures::default();
+        for signed in &files {
+            failures.check(self.verify(&key, &hasher, signed));
+        }
+        failures.finish()
+    }
+
+    fn verify(&self, key: &PublicKey, hasher: &Hasher, signed: &Signed<'_>) -> Result<()> {
+        let signature_name = || input::name(&signed.signature);
+        let signature = input::binary(&signed.signature)?;
+        key.check_signature_length(&signature).with_context(signature_name)?;
+        let digest = self.messages.digest(signed.file, hasher)?;
+        key.verify_digest(&digest, &signature).with_context(signature_name)?;
+
+        let algorithm = key.algorithm();
+        if self.messages.are_several() {
+            note(format_args!("Valid {algorithm} signature of {}", input::name(signed.file)));
+        } else {
+            note(format_args!("Valid {algorithm} signature"));
+        }
+        Ok(())
+    }
+}

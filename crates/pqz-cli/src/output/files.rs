@@ -1,0 +1,154 @@
+//! Putting a command's files in place together, whatever signals or other commands do meanwhile.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::staged::Staged;
+use crate::place::folder;
+use crate::terminal::escaped;
+
+/// The place for one file.
+pub struct Destination {
+    pub path: PathBuf,
+    pub secret: bool,
+    /// Whether a file that is already there may be replaced.
+    pub replace: bool,
+}
+
+impl Destination {
+    fn folder(&self) -> &Path {
+        folder(&self.path)
+    }
+
+    fn cannot(&self) -> String {
+        format!("cannot write {}", escaped(&self.path))
+    }
+
+    /// Makes an empty file in the folder and discards it, which is the only sure test.
+    pub fn check_writable(&self) -> Result<()> {
+        #[cfg(unix)]
+        let _held = crate::signals::hold()?;
+        Staged::new(self.folder(), self.secret, &[]).map(drop).with_context(|| self.cannot())
+    }
+
+    fn put(&self, staged: Staged) -> io::Result<()> {
+        if !self.replace {
+            staged.create(&self.path)
+        } else if self.secret {
+            staged.replace_with_secret(&self.path)
+        } else {
+            staged.replace(&self.path)
+        }
+    }
+
+    /// A copy of the file that [`Destination::put`] would replace.
+    fn back_up(&self) -> io::Result<Option<Staged>> {
+        if !self.replace || !self.path.exists() {
+            return Ok(None);
+        }
+        Staged::copy_of(&File::open(&self.path)?, self.folder()).map(Some)
+    }
+
+    /// Takes back what [`Destination::put`] did.
+    fn undo(&self, backup: Option<Staged>) -> Result<()> {
+        let name = escaped(&self.path);
+        match backup {
+            Some(backup) => backup.replace(&self.path).context(format!("nor restore {name}")),
+            None => fs::remove_file(&self.path).context(format!("nor remove {name}")),
+        }
+    }
+}
+
+/// A file's content, of which nothing shows in its folder yet.
+pub struct Draft<'a> {
+    destination: &'a Destination,
+    bytes: &'a [u8],
+    /// The content on disk, where a file can be without a name.
+    unnamed: Option<Staged>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(destination: &'a Destination, bytes: &'a [u8]) -> Result<Self> {
+        let unnamed = Staged::unnamed(destination.folder(), destination.secret, bytes)
+            .with_context(|| destination.cannot())?;
+        Ok(Self { destination, bytes, unnamed })
+    }
+
+    fn stage(self) -> Result<(&'a Destination, Staged)> {
+        let destination = self.destination;
+        let staged = match self.unnamed {
+            Some(staged) => staged,
+            None => Staged::named(destination.folder(), destination.secret, self.bytes)
+                .with_context(|| destination.cannot())?,
+        };
+        Ok((destination, staged))
+    }
+}
+
+/// Makes other commands wait before they change files in `folder`, until the result is dropped.
+#[cfg(unix)]
+fn lock(folder: &Path) -> Option<File> {
+    use crate::terminal::note;
+
+    let name = escaped(folder);
+    let locked = File::open(folder).and_then(|handle| {
+        if let Err(error) = handle.try_lock() {
+            if matches!(error, fs::TryLockError::WouldBlock) {
+                note(format_args!("note: waiting for another program to unlock the folder {name}"));
+            }
+            handle.lock()?;
+        }
+        Ok(handle)
+    });
+    let warn = |why: &io::Error| {
+        note(format_args!(
+            "warning: cannot lock the folder {name}, so two commands at once could mix their files: {why}"
+        ));
+    };
+    locked.inspect_err(warn).ok()
+}
+
+/// Puts all the drafts in place, in order, or leaves every file as it was.
+pub fn commit(drafts: Vec<Draft<'_>>) -> Result<()> {
+    let destinations: Vec<_> = drafts.iter().map(|draft| draft.destination).collect();
+    {
+        // A pair, or the replacement of a secret, takes two steps. The wait for the lock comes before
+        // signals are held, so that it can be interrupted.
+        #[cfg(unix)]
+        let _lock = destinations
+            .last()
+            .filter(|last| destinations.len() > 1 || (last.secret && last.replace))
+            .and_then(|last| lock(last.folder()));
+        #[cfg(unix)]
+        let _held = crate::signals::hold()?;
+        put_all(drafts.into_iter().map(Draft::stage).collect::<Result<_>>()?)?;
+    }
+    // A new name lasts only once its folder is on disk. Not every file system can be asked.
+    for destination in destinations {
+        let _ = File::open(destination.folder()).and_then(|folder| folder.sync_all());
+    }
+    Ok(())
+}
+
+fn put_all(files: Vec<(&Destination, Staged)>) -> Result<()> {
+    let count = files.len();
+    let mut done = Vec::new();
+    for (destination, staged) in files {
+        // Nothing can fail after the last file, so that one needs no backup.
+        let is_last = done.len() + 1 == count;
+        let backup = if is_last { Ok(None) } else { destination.back_up() };
+        match backup.and_then(|backup| destination.put(staged).map(|()| backup)) {
+            Ok(backup) => done.push((destination, backup)),
+            Err(error) => {
+                for (earlier, backup) in done {
+                    earlier.undo(backup).with_context(|| destination.cannot())?;
+                }
+                return Err(error).with_context(|| destination.cannot());
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,178 @@
+//! A complete file on disk that is not yet under its own name.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use tempfile::{Builder, TempPath};
+use zeroize::Zeroizing;
+
+/// How a temporary name starts. It is not hidden, so that a file left by SIGKILL gets noticed.
+const PREFIX: &str = "pqz-unfinished-";
+
+pub enum Staged {
+    /// A file with no name, which vanishes however the program ends.
+    #[cfg(target_os = "linux")]
+    Unnamed(File),
+    /// A file under a temporary name. Signals must be held for as long as it exists.
+    Named(TempPath),
+}
+
+#[cfg(unix)]
+fn mode(secret: bool) -> u32 {
+    if secret { 0o600 } else { 0o666 }
+}
+
+fn fill(file: &mut File, content: &[u8]) -> io::Result<()> {
+    if content.is_empty() {
+        return Ok(());
+    }
+    file.write_all(content)?;
+    file.sync_all()
+}
+
+impl Staged {
+    /// Stages `content` without a name. Gives nothing where that cannot be done.
+    #[cfg(target_os = "linux")]
+    pub fn unnamed(folder: &Path, secret: bool, content: &[u8]) -> io::Result<Option<Self>> {
+        let Some(mut file) = linux::create(folder, mode(secret)) else { return Ok(None) };
+        fill(&mut file, content)?;
+        Ok(Some(Self::Unnamed(file)))
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    pub fn unnamed(_: &Path, _: bool, _: &[u8]) -> io::Result<Option<Self>> {
+        Ok(None)
+    }
+
+    /// Stages `content` under a temporary name.
+    #[cfg_attr(not(unix), allow(unused_variables, reason = "only Unix has file modes"))]
+    pub fn named(folder: &Path, secret: bool, content: &[u8]) -> io::Result<Self> {
+        let mut options = File::options();
+        options.write(true).create_new(true);
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode(secret));
+        let mut file = Builder::new().prefix(PREFIX).make_in(folder, |path| options.open(path))?;
+        fill(file.as_file_mut(), content)?;
+        Ok(Self::Named(file.into_temp_path()))
+    }
+
+    /// Stages `content` without a name if it can, and otherwise under a temporary one.
+    pub fn new(folder: &Path, secret: bool, content: &[u8]) -> io::Result<Self> {
+        match Self::unnamed(folder, secret, content)? {
+            Some(staged) => Ok(staged),
+            None => Self::named(folder, secret, content),
+        }
+    }
+
+    /// Stages a copy of an open file, with its permissions.
+    pub fn copy_of(mut original: &File, folder: &Path) -> io::Result<Self> {
+        let mut content = Zeroizing::new(Vec::new());
+        original.read_to_end(&mut content)?;
+        let copy = Self::new(folder, true, &content)?;
+        let permissions = original.metadata()?.permissions();
+        match &copy {
+            #[cfg(target_os = "linux")]
+            Self::Unnamed(file) => file.set_permissions(permissions)?,
+            Self::Named(path) => fs::set_permissions(path, permissions)?,
+        }
+        Ok(copy)
+    }
+
+    /// Gives the file the name `path`, which must be free.
+    pub fn create(self, path: &Path) -> io::Result<()> {
+        match self {
+            #[cfg(target_os = "linux")]
+            Self::Unnamed(file) => linux::link(&file, path),
+            Self::Named(staged) => Ok(staged.persist_noclobber(path)?),
+        }
+    }
+
+    /// Puts the file in the place of whatever is at `path`, in one step.
+    pub fn replace(self, path: &Path) -> io::Result<()> {
+        match self {
+            // Only a rename replaces in one step, and a rename needs a name to start from.
+            #[cfg(target_os = "linux")]
+            Self::Unnamed(file) => {
+                let link = |name: &Path| linux::link(&file, name);
+                let named =
+                    Builder::new().prefix(PREFIX).make_in(crate::place::folder(path), link)?;
+                Ok(named.into_temp_path().persist(path)?)
+            }
+            Self::Named(staged) => Ok(staged.persist(path)?),
+        }
+    }
+
+    /// Like [`Staged::replace`], but an unnamed file never gets a temporary name, under which
+    /// SIGKILL could leave it. In exchange, there is no file at `path` for an instant.
+    pub fn replace_with_secret(self, path: &Path) -> io::Result<()> {
+        if matches!(self, Self::Named(_)) {
+            return self.replace(path);
+        }
+        let old = File::open(path);
+        match fs::remove_file(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return self.create(path),
+            removed => removed?,
+        }
+        let Err(error) = self.create(path) else { return Ok(()) };
+        let copy = old.and_then(|old| Self::copy_of(&old, crate::place::folder(path)));
+        match copy.and_then(|copy| copy.create(path)) {
+            Ok(()) => Err(error),
+            Err(why) => Err(io::Error::other(format!("{error}; nor restore the old file: {why}"))),
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::fs::File;
+    use std::io;
+    use std::os::fd::AsRawFd;
+    use std::path::{Path, PathBuf};
+
+    use nix::fcntl::{AT_FDCWD, AtFlags, OFlag, open};
+    use nix::sys::stat::Mode;
+
+    fn proc_path(file: &File) -> PathBuf {
+        format!("/proc/self/fd/{}", file.as_raw_fd()).into()
+    }
+
+    /// A file without a name, if the file system has them and `/proc` is there to link it through.
+    pub fn create(folder: &Path, mode: u32) -> Option<File> {
+        let flags = OFlag::O_TMPFILE | OFlag::O_WRONLY | OFlag::O_CLOEXEC;
+        let file = File::from(open(folder, flags, Mode::from_bits_truncate(mode)).ok()?);
+        proc_path(&file).exists().then_some(file)
+    }
+
+    pub fn link(file: &File, path: &Path) -> io::Result<()> {
+        let follow = AtFlags::AT_SYMLINK_FOLLOW;
+        Ok(nix::unistd::linkat(AT_FDCWD, &proc_path(file), AT_FDCWD, path, follow)?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::Staged;
+
+    /// The other tests seldom meet a file system on which files must be staged under a name.
+    #[test]
+    fn a_named_file_is_private_and_leaves_no_trace() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("k");
+        let stage = |text: &str| Staged::named(folder.path(), true, text.as_bytes()).unwrap();
+
+        stage("first").create(&path).unwrap();
+        let refused = stage("second").create(&path).unwrap_err();
+        assert_eq!(refused.kind(), std::io::ErrorKind::AlreadyExists);
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+
+        stage("third").replace_with_secret(&path).unwrap();
+        drop(stage("abandoned"));
+        assert_eq!(fs::read(&path).unwrap(), b"third");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+        #[cfg(unix)]
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o777, 0o600);
+    }
+}

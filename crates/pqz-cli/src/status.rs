@@ -1,0 +1,44 @@
+//! Reporting failures, and the exit status that each one gets.
+
+use std::fmt;
+
+use anyhow::{Error, Result};
+use pqz::ErrorKind;
+
+use crate::terminal::note;
+
+/// Says what failed, and gives its exit status.
+pub fn report(error: &Error) -> u8 {
+    if let Some(failures) = error.downcast_ref::<Failures>() {
+        return failures.worst;
+    }
+    note(format_args!("pqz-cli: {error:#}"));
+    match error.downcast_ref().map(pqz::Error::kind) {
+        Some(ErrorKind::InvalidSignature | ErrorKind::InvalidCiphertext | ErrorKind::SelfTest) => 1,
+        _ => 2,
+    }
+}
+
+/// The failures of a command that goes on to its next file after each one.
+#[derive(Debug, Default)]
+pub struct Failures {
+    worst: u8,
+}
+
+impl Failures {
+    /// Reports a failure at once, and remembers its exit status.
+    pub fn check<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.inspect_err(|error| self.worst = self.worst.max(report(error))).ok()
+    }
+
+    /// The command's result. [`report`] does not repeat what was already said.
+    pub fn finish(self) -> Result<()> {
+        if self.worst == 0 { Ok(()) } else { Err(Error::msg(self)) }
+    }
+}
+
+impl fmt::Display for Failures {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("some files failed")
+    }
+}

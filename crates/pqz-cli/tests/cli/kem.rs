@@ -37,6 +37,9 @@ fn ciphertexts_may_be_text_and_mix_ups_are_named() {
     folder.write("ct.hex", hex::encode(folder.read("ct")) + "\r\n");
     assert_eq!(folder.ok("decaps --key k.key --ciphertext ct.hex --secret -").stdout, secret);
 
+    folder.write("half.hex", &folder.read("ct.hex")[..768]);
+    folder.fails("decaps --key k.key --ciphertext half.hex --secret ss", 2, "has 384 bytes");
+
     folder.ok("keygen --alg ML-DSA-44 --out signer");
     folder.write("other", [0x80; 1088]);
     folder.fails(
@@ -49,44 +52,4 @@ fn ciphertexts_may_be_text_and_mix_ups_are_named() {
     folder.fails("encaps --key k.pub --ciphertext c --secret ./c", 2, "would replace c");
     folder.fails("encaps --key k.pub --ciphertext - --secret -", 2, "same place");
     folder.fails("encaps --key k.pub --ciphertext c --secret m", 2, "m exists");
-}
-
-#[test]
-fn sealed_data_opens_whole_or_not_at_all() {
-    for algorithm in ["ML-KEM-768", "ML-KEM-1024", "MLKEM768-P256"] {
-        let folder = Folder::with_key(algorithm);
-        folder.ok("seal --key k.pub m --info backups --out sealed");
-        folder.ok("open --key k.key sealed --info backups --out opened");
-        assert_eq!(folder.read("opened"), folder.read("m"));
-        #[cfg(unix)]
-        assert_eq!(folder.mode("opened"), 0o600);
-
-        folder.ok(&format!("keygen --alg {algorithm} --out other"));
-        folder.fails("open --key other.key sealed --info backups --out x", 1, "does not open");
-        folder.fails("open --key k.key sealed --out -", 1, "does not open");
-        let mut changed = folder.read("sealed");
-        *changed.last_mut().unwrap() ^= 1;
-        folder.write("sealed", changed);
-        folder.fails(
-            "open --key k.key sealed --info backups --out opened --force",
-            1,
-            "does not open",
-        );
-    }
-}
-
-#[test]
-fn sealing_names_its_limits() {
-    let folder = Folder::with_key("MLKEM768-P256");
-    assert!(folder.text("k.pub").starts_with("-----BEGIN MLKEM768 P256 PUBLIC KEY-----\n"));
-    folder.ok("pubkey --key k.key --format raw --out raw");
-    folder.fails("seal --key raw m --out x", 2, "name its algorithm");
-    folder.fails("pubkey --key k.key --format der --out x", 2, "use PEM");
-    folder.ok("keygen --alg ML-KEM-512 --out small");
-    folder.fails("seal --key small.pub m --out x", 2, "not ML-KEM-512");
-    std::fs::File::create(folder.path("large")).unwrap().set_len((64 << 20) + 1).unwrap();
-    let outcome = folder.piped("seal --key k.pub large --out x", b"");
-    assert!(
-        outcome.status == 2 && outcome.stderr.contains("over 64 MiB") && !folder.path("x").exists()
-    );
 }

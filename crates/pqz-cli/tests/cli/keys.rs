@@ -1,9 +1,9 @@
-//! pubkey, convert, inspect, passphrases and the commands that list things.
+//! pubkey, convert, inspect and the commands that list things.
 
 use crate::common::Folder;
 use serde_json::Value;
 
-fn inspect(folder: &Folder, arguments: &str) -> Value {
+pub fn inspect(folder: &Folder, arguments: &str) -> Value {
     serde_json::from_slice(&folder.ok(&format!("inspect --json {arguments}")).stdout).unwrap()
 }
 
@@ -37,48 +37,6 @@ fn every_form_and_format_is_the_same_key() {
     assert!(
         String::from_utf8(folder.ok("inspect k.key").stdout).unwrap().contains("Form         seed")
     );
-}
-
-#[test]
-#[cfg_attr(
-    target_arch = "s390x",
-    ignore = "PBKDF2 is slow when emulated; the OpenSSL test has one encrypted key"
-)]
-fn passphrases_come_from_a_file_or_the_environment() {
-    let folder = Folder::with_key("ML-DSA-44 --passphrase-env PASS");
-    assert!(folder.text("k.key").contains("ENCRYPTED PRIVATE KEY"));
-    let utf16: Vec<u8> =
-        "\u{feff}open sesame\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for file in [&b"open sesame"[..], b"\xef\xbb\xbfopen sesame\r\nmore", &utf16] {
-        folder.write("pass", file);
-        folder.ok("sign --key k.key --passphrase-file pass m");
-    }
-    folder.fails("sign --key k.key --passphrase-file m m", 2, "wrong passphrase");
-    folder.fails("sign --key k.key --passphrase-env UNSET m", 2, "UNSET is not set");
-    folder.fails(
-        "sign --key k.key --passphrase-env PASS --passphrase-file pass m",
-        2,
-        "cannot be used with",
-    );
-    folder.fails(
-        "convert --key k.key --passphrase-file pass --out pass --force",
-        2,
-        "would replace pass",
-    );
-    folder.fails("convert --key k.key --passphrase-env PASS --format raw --out c", 2, "--decrypt");
-    folder.write("empty", "\n");
-    folder.fails(
-        "keygen --alg ML-DSA-44 --out e --passphrase-file empty",
-        2,
-        "passphrase is empty",
-    );
-
-    folder.ok("convert --key k.key --passphrase-env PASS --format der --out kept");
-    folder.ok("convert --key kept --passphrase-env PASS --new-passphrase-file m --out changed");
-    folder.ok("convert --key changed --passphrase-file m --decrypt --out plain");
-    assert_eq!(inspect(&folder, "kept --passphrase-env PASS")["encrypted"], true);
-    assert_eq!(folder.ok("pubkey --key plain").stdout, folder.read("k.pub"));
-    folder.fails("convert --key plain --passphrase-env PASS --out c", 2, "add --encrypt");
 }
 
 #[test]

@@ -3,11 +3,22 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(unix)]
+mod escaping;
+// The emulator's own system calls would be counted as the program's.
+#[cfg(all(target_os = "linux", not(target_arch = "s390x")))]
+mod interruptions;
 mod kem;
 mod keys;
+mod many_files;
 mod openssl;
 #[cfg(unix)]
 mod outputs;
+mod passphrases;
+// PBKDF2 is slow when emulated.
 #[cfg(all(target_os = "linux", not(target_arch = "s390x")))]
 mod prompt;
+mod sealing;
 mod signing;
+#[cfg(unix)]
+mod streams;

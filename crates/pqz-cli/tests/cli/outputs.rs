@@ -1,6 +1,6 @@
 //! Nothing is lost, and nothing is left half done.
 
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use crate::common::Folder;
 
@@ -51,18 +51,59 @@ fn half_a_key_pair_is_never_left() {
 
     // A limit on file size stands in for a full disk: the public key fits, and the private one does not.
     let before = folder.contents();
-    let program = folder.command("keygen --alg ML-DSA-44 --form both --out k --force");
-    let mut limited = Command::new("bash");
-    limited
-        .args(["-c", "trap '' XFSZ; ulimit -f 3; exec \"$@\"", "-"])
-        .arg(program.get_program())
-        .args(program.get_args());
-    let output = limited.current_dir(folder.path("")).output().unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(
-        String::from_utf8_lossy(&output.stderr).contains("cannot write k.key")
-            && folder.contents() == before
-    );
+    folder
+        .shell("ulimit -f 3; pqz keygen --alg ML-DSA-44 --form both --out k --force")
+        .assert(2, "cannot write k.key");
+    assert!(folder.contents() == before);
+}
+
+#[test]
+fn a_file_size_limit_leaves_no_plaintext() {
+    let folder = Folder::with_key("ML-KEM-768");
+    folder.write("m", [b'x'; 10_000]);
+    folder.ok("seal --key k.pub m --out sealed");
+    let before = folder.contents();
+    folder.shell("ulimit -f 3; pqz open --key k.key sealed --out x").assert(2, "File too large");
+    assert!(folder.contents() == before);
+}
+
+/// Not even root can make a file in `/proc`. The input does not exist, so reading it would fail first.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_folder_that_cannot_be_written_is_noticed_before_the_input_is_read() {
+    let folder = Folder::with_key("ML-DSA-44");
+    for command in ["sign", "mu", "seal", "open"] {
+        folder.fails(
+            &format!("{command} --key k.key absent --out /proc/s"),
+            2,
+            "cannot write /proc/s",
+        );
+    }
+}
+
+#[test]
+fn only_a_result_of_the_same_kind_is_replaced_unasked() {
+    let folder = Folder::with_key("ML-DSA-44");
+    folder.ok("sign --key k.key m");
+    folder.ok("mu --key k.pub m");
+    folder.fails("mu --key k.pub m --out m.sig", 2, "m.sig exists");
+    folder.fails("sign --key k.key m --out m.mu", 2, "m.mu exists");
+
+    let counting: Vec<u8> = (0..2420).map(|i| i as u8).collect();
+    let mut padded_with_zeros = vec![0; 3309];
+    padded_with_zeros[0] = 0xff;
+    let signature_and_more = [folder.read("m.sig"), vec![0x80; 72]].concat();
+    for other in [counting, padded_with_zeros, signature_and_more] {
+        folder.write("other.sig", other);
+        folder.fails("sign --key k.key m --out other.sig", 2, "other.sig exists");
+    }
+
+    let old_mu = folder.read("m.mu");
+    folder.ok("mu --key k.pub m --context new");
+    assert_ne!(folder.read("m.mu"), old_mu);
+    folder.write("empty", "");
+    folder.ok("sign --key k.key m --out empty");
+    folder.ok("verify --key k.pub m --sig empty");
 }
 
 #[cfg(target_os = "linux")]
@@ -100,7 +141,7 @@ fn a_terminal_gets_text_and_progress_but_no_binary() {
     let folder = Folder::with_key("ML-DSA-44");
     let on_terminal = |arguments: &str| {
         let line = format!("'{}' {arguments}", env!("CARGO_BIN_EXE_pqz-cli"));
-        let mut script = Command::new("script");
+        let mut script = std::process::Command::new("script");
         let output = script
             .args(["-qec", &line, "/dev/null"])
             .env("TERM", "xterm")
@@ -112,6 +153,12 @@ fn a_terminal_gets_text_and_progress_but_no_binary() {
     let (status, shown) = on_terminal("sign --key k.key m --out -");
     assert!(status == 2 && shown.contains("binary data to a terminal"), "{shown}");
     assert!(on_terminal("pubkey --key k.key").1.contains("BEGIN PUBLIC KEY"));
+    folder.ok("keygen --alg ML-KEM-768 --out kem");
+    folder.write("overwriting", "true\rfalse");
+    folder.ok("seal --key kem.pub overwriting --out sealed");
+    assert!(
+        on_terminal("open --key kem.key sealed --out -").1.contains("binary data to a terminal")
+    );
     std::fs::File::create(folder.path("large")).unwrap().set_len(40 << 20).unwrap();
     assert!(on_terminal("sign --key k.key large").1.contains("/40.00 MiB"));
 }
@@ -123,7 +170,7 @@ fn a_large_file_needs_under_32_mib() {
     let folder = Folder::with_key("ML-DSA-44");
     std::fs::File::create(folder.path("large")).unwrap().set_len(200 << 20).unwrap();
     let line = "ulimit -v 32768; \"$0\" sign --key k.key large && \"$0\" verify --key k.pub large";
-    let status = Command::new("bash")
+    let status = std::process::Command::new("bash")
         .args(["-c", line, env!("CARGO_BIN_EXE_pqz-cli")])
         .current_dir(folder.path(""))
         .status();

@@ -1,36 +1,154 @@
-//! Passphrases typed at a terminal, which `script` provides.
+//! Passphrases typed at a terminal.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::fs::File;
+use std::io::{Read, Write};
+use std::os::fd::AsFd;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, ExitStatus, Stdio};
 
-use crate::common::Folder;
+use nix::poll::{PollFd, PollFlags, poll};
+use nix::sys::signal::{Signal, kill};
+use nix::sys::termios::{LocalFlags, tcgetattr};
+use nix::unistd::Pid;
 
-/// The exit code, and all that the terminal showed.
-fn typing(folder: &Folder, arguments: &str, lines: &str) -> (i32, String) {
-    let mut script = Command::new("script")
-        .args(["-qec", &format!("'{}' {arguments}", env!("CARGO_BIN_EXE_pqz-cli")), "/dev/null"])
-        .current_dir(folder.path(""))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    // It stays open, or `script` would type an end of file.
-    let mut keyboard = script.stdin.take().unwrap();
-    keyboard.write_all(lines.as_bytes()).unwrap();
-    let output = script.wait_with_output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8_lossy(&output.stdout).into_owned())
+use crate::common::{Folder, Outcome};
+use crate::passphrases::opens;
+
+const KEYGEN: &str = "keygen --alg ML-DSA-44 --out k --encrypt";
+const LATIN_1: &[u8] = b"p\xe4ssw\xf6rd";
+
+/// The program with a terminal of its own. Its standard output and error are pipes.
+struct Session {
+    child: Child,
+    /// The user's end of the terminal: keyboard and screen.
+    user: File,
+    terminal: File,
+}
+
+impl Session {
+    fn start(folder: &Folder, arguments: &str) -> Self {
+        let pty = nix::pty::openpty(None, None).unwrap();
+        let terminal = File::from(pty.slave);
+        let mut command = folder.launched_by(&["setsid", "--ctty"], arguments);
+        command.stdin(terminal.try_clone().unwrap()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Self { child: command.spawn().unwrap(), user: pty.master.into(), terminal }
+    }
+
+    /// What the screen shows up to the end of the next prompt.
+    fn prompt(&mut self) -> String {
+        let mut shown = Vec::new();
+        while !shown.ends_with(b": ") {
+            let mut ready = [PollFd::new(self.user.as_fd(), PollFlags::POLLIN)];
+            if poll(&mut ready, 100_u8).unwrap() == 0 {
+                assert_eq!(self.child.try_wait().unwrap(), None, "it ended without a prompt");
+                continue;
+            }
+            let mut byte = [0];
+            self.user.read_exact(&mut byte).unwrap();
+            shown.push(byte[0]);
+        }
+        String::from_utf8_lossy(&shown).into_owned()
+    }
+
+    fn press(&mut self, keys: &[u8]) {
+        self.user.write_all(keys).unwrap();
+    }
+
+    fn signal(&self, signal: Signal) {
+        kill(Pid::from_raw(self.child.id() as i32), signal).unwrap();
+    }
+
+    fn echoes(&self) -> bool {
+        tcgetattr(&self.terminal).unwrap().local_flags.contains(LocalFlags::ECHO)
+    }
+
+    fn wait(&mut self) -> ExitStatus {
+        self.child.wait().unwrap()
+    }
+}
+
+/// Answers each prompt with one of `lines`.
+fn typing(folder: &Folder, arguments: &str, lines: &[&[u8]]) -> Outcome {
+    let mut session = Session::start(folder, arguments);
+    for line in lines {
+        session.prompt();
+        session.press(&[line, &b"\r"[..]].concat());
+    }
+    session.child.wait_with_output().unwrap().into()
 }
 
 #[test]
 fn a_typed_passphrase_is_confirmed_and_opens_the_key() {
-    let (folder, keygen) = (Folder::new(), "keygen --alg ML-DSA-44 --out k --encrypt");
-    let (status, shown) = typing(&folder, keygen, "open sesame\nopen barley\n");
-    assert!(status == 2 && shown.contains("the two passphrases differ"), "{shown}");
-    assert_eq!(folder.contents().len(), 1);
+    let folder = Folder::new();
+    typing(&folder, KEYGEN, &[b"open sesame", b"open barley"]).assert(2, "passphrases differ");
+    assert_eq!(folder.names(), ["m"]);
 
-    assert_eq!(typing(&folder, keygen, "open sesame\nopen sesame\n").0, 0);
-    let (status, shown) = typing(&folder, "sign --key k.key m", "open barley\n");
-    assert!(status == 2 && shown.contains("wrong passphrase"), "{shown}");
-    assert_eq!(typing(&folder, "sign --key k.key m", "open sesame\n").0, 0);
-    folder.ok("sign --key k.key --passphrase-env PASS m");
+    // The second time, a slip is erased.
+    typing(&folder, KEYGEN, &[b"open sesame", b"open sesamy\x7fe"]).assert(0, "Wrote k.key");
+    typing(&folder, "sign --key k.key m", &[b"open barley"]).assert(2, "wrong passphrase");
+    typing(&folder, "sign --key k.key m", &[b"open sesame"]).assert(0, "Wrote m.sig");
+    assert!(opens(&folder, b"open sesame"));
+}
+
+#[test]
+fn a_new_passphrase_is_kept_exactly() {
+    let folder = Folder::new();
+    let typed = [LATIN_1, b"\t "].concat();
+    let outcome = typing(&folder, KEYGEN, &[&typed, &typed]);
+    assert!(opens(&folder, &typed));
+    outcome.assert(0, "warning: the passphrase is not UTF-8");
+    typing(&folder, "sign --key k.key m", &[b"p\xe4XYw\xfcrd\t "]).assert(2, "wrong passphrase");
+}
+
+#[test]
+fn a_new_passphrase_that_may_not_be_what_was_meant_is_refused() {
+    let folder = Folder::new();
+    for (typed, cause) in [
+        (&b"ab\x1b[Dc"[..], "control character"),
+        ("p\u{fffd}ss".as_bytes(), "U+FFFD"),
+        (&[b'x'; 1001], "at most 1000 bytes"),
+    ] {
+        typing(&folder, KEYGEN, &[typed, typed]).assert(2, cause);
+        assert_eq!(folder.names(), ["m"]);
+    }
+    typing(&folder, KEYGEN, &[b"\x04"]).assert(2, "no passphrase was typed");
+}
+
+#[test]
+fn a_key_from_the_lossy_prompt_still_opens() {
+    let folder = Folder::new();
+    folder.copy_fixture("lossy-prompt.pem");
+    folder.copy_fixture("lossy-prompt.pub");
+    let outcome = typing(&folder, "pubkey --key lossy-prompt.pem", &[LATIN_1]);
+    assert_eq!(outcome.stdout, folder.read("lossy-prompt.pub"));
+    outcome.assert(0, "only a part of this passphrase");
+}
+
+#[test]
+fn a_signal_at_the_prompt_restores_the_terminal() {
+    let folder = Folder::new();
+    for signal in [Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT, Signal::SIGUSR2] {
+        let mut session = Session::start(&folder, KEYGEN);
+        session.prompt();
+        assert!(!session.echoes());
+        session.signal(signal);
+        assert_eq!(session.wait().signal(), Some(signal as i32));
+        assert!(session.echoes(), "{signal}");
+        assert_eq!(folder.names(), ["m"]);
+    }
+}
+
+/// No shell could continue this program, so the system does not stop it: it goes on as after `fg`.
+#[test]
+fn after_ctrl_z_the_prompt_starts_again_and_typing_stays_hidden() {
+    let folder = Folder::new();
+    let mut session = Session::start(&folder, KEYGEN);
+    assert_eq!(session.prompt(), "New passphrase: ");
+    session.press(b"half\x1a");
+    assert_eq!(session.prompt(), "\r\nNew passphrase: ");
+    session.press(b"secret\r");
+    assert_eq!(session.prompt(), "\r\nThe same again: ");
+    session.signal(Signal::SIGTERM);
+    session.wait();
+    assert!(session.echoes());
 }

@@ -11,6 +11,8 @@ fn every_set_signs_and_verifies() {
         #[cfg(unix)]
         assert_eq!(folder.mode("k.key"), 0o600);
         folder.ok("sign --key k.key m");
+        // The second signature replaces the first, which must be recognised as one.
+        folder.ok("sign --key k.key m");
         folder.ok("verify --key k.pub m");
         folder.write("m", "a message\n");
         folder.fails("verify --key k.pub m", 1, "not valid");
@@ -75,6 +77,28 @@ fn mu_travels_in_place_of_the_message() {
     folder.fails("sign --key k.key --mu m.mu --context ab", 2, "cannot be used with");
     folder.fails("sign --key k.key --mu k.pub --out s", 2, "holds a key");
     folder.fails("sign --key k.key --mu m.sig --out s", 2, "mu has 64");
+}
+
+#[test]
+fn text_of_the_length_of_a_mu_is_not_signed_as_one() {
+    let folder = Folder::with_key("ML-DSA-44");
+    folder.copy_fixture("sha256-not-mu.hex");
+    folder.fails("sign --key k.key --mu sha256-not-mu.hex", 2, "even as 64 hex digits, is no mu");
+    folder.write("base64", "z".repeat(64));
+    folder.fails("sign --key k.key --mu base64", 2, "holds 48 bytes, but mu has 64");
+    folder.write("words", "so, ".repeat(16));
+    folder.fails("sign --key k.key --mu words", 2, "64 characters of text");
+}
+
+#[test]
+fn base64_is_the_same_signature_and_is_replaced_like_one() {
+    use base64ct::{Base64, Encoding};
+    let folder = Folder::with_key("ML-DSA-44");
+    let raw = folder.ok("sign --key k.key --deterministic m --out -").stdout;
+    folder.ok("sign --key k.key --base64 m");
+    folder.ok("sign --key k.key --base64 --deterministic m");
+    assert_eq!(folder.text("m.sig"), Base64::encode_string(&raw) + "\n");
+    folder.ok("verify --key k.pub m");
 }
 
 #[test]

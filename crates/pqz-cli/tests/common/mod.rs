@@ -3,7 +3,7 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 pub struct Folder(tempfile::TempDir);
 
@@ -11,6 +11,29 @@ pub struct Outcome {
     pub status: i32,
     pub stdout: Vec<u8>,
     pub stderr: String,
+}
+
+impl From<Output> for Outcome {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code().unwrap(),
+            stdout: output.stdout,
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+impl Outcome {
+    /// Checks the exit status, and that standard error has `words`.
+    #[track_caller]
+    pub fn assert(&self, status: i32, words: &str) {
+        assert!(
+            self.status == status && self.stderr.contains(words),
+            "exit {}: {}",
+            self.status,
+            self.stderr
+        );
+    }
 }
 
 impl Folder {
@@ -44,6 +67,18 @@ impl Folder {
         std::fs::write(self.path(name), bytes).unwrap();
     }
 
+    /// Copies a file from `tests/fixtures`.
+    pub fn copy_fixture(&self, name: &str) {
+        let fixtures = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+        self.write(name, std::fs::read(fixtures.join(name)).unwrap());
+    }
+
+    /// The names of the files, in order.
+    pub fn names(&self) -> Vec<String> {
+        let name = |path: PathBuf| path.file_name().unwrap().to_string_lossy().into_owned();
+        self.contents().into_keys().map(name).collect()
+    }
+
     /// The name and content of each file.
     pub fn contents(&self) -> std::collections::BTreeMap<PathBuf, Option<Vec<u8>>> {
         let paths = std::fs::read_dir(self.0.path()).unwrap().map(|entry| entry.unwrap().path());
@@ -66,6 +101,21 @@ impl Folder {
         command
     }
 
+    /// The program, started by `launcher`, which takes a command as its last arguments.
+    pub fn launched_by(&self, launcher: &[&str], arguments: &str) -> Command {
+        let program = self.command(arguments);
+        let mut command = Command::new(launcher[0]);
+        command.args(&launcher[1..]).arg(program.get_program()).args(program.get_args());
+        command.current_dir(self.0.path());
+        command
+    }
+
+    /// Runs a line of bash, in which `pqz` is the program.
+    pub fn shell(&self, line: &str) -> Outcome {
+        let script = format!(r#"program=("$@"); pqz() {{ "${{program[@]}}" "$@"; }}; {line}"#);
+        self.launched_by(&["bash", "-c", &script, "bash"], "").output().unwrap().into()
+    }
+
     pub fn piped(&self, arguments: &str, input: &[u8]) -> Outcome {
         let mut command = self.command(arguments);
         let mut child = command
@@ -76,12 +126,7 @@ impl Folder {
             .unwrap();
         // It may refuse before it reads.
         let _ = child.stdin.take().unwrap().write_all(input);
-        let output = child.wait_with_output().unwrap();
-        Outcome {
-            status: output.status.code().unwrap(),
-            stdout: output.stdout,
-            stderr: String::from_utf8(output.stderr).unwrap(),
-        }
+        child.wait_with_output().unwrap().into()
     }
 
     /// Runs a command that must succeed.

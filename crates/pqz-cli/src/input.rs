@@ -103,14 +103,21 @@ pub fn small(path: &Path) -> Result<Zeroizing<Vec<u8>>> {
     whole(path, 1 << 20, "which no key, signature or ciphertext is")
 }
 
+/// What [`binary`] read.
+pub struct Binary {
+    pub bytes: Vec<u8>,
+    /// The file before any text was decoded, for naming its format if the bytes are refused.
+    pub file: Zeroizing<Vec<u8>>,
+}
+
 /// A signature, ciphertext or mu: raw, or saved as base64 or hex. Text is never taken for the raw
 /// bytes, even at their length. Of these the shortest is mu, whose 64 random bytes read as text with
 /// a probability below 2^-100.
-pub fn binary(path: &Path) -> Result<Vec<u8>> {
-    let bytes = small(path)?;
-    ensure!(!holds_key(&bytes), "{} holds a key, which is not what is wanted here", name(path));
-    let decoded = pqz::decode_text(&bytes);
-    Ok(decoded.as_deref().unwrap_or(&bytes).to_vec())
+pub fn binary(path: &Path) -> Result<Binary> {
+    let file = small(path)?;
+    ensure!(!holds_key(&file), "{} holds a key, which is not what is wanted here", name(path));
+    let bytes = pqz::decode_text(&file).as_deref().unwrap_or(&file).to_vec();
+    Ok(Binary { bytes, file })
 }
 
 /// Whether a file is one of our keys, or looks like someone else's.

@@ -1,30 +1,22 @@
 //! The `--key` and `--alg` arguments.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use pqz::{Algorithm, Decoder, ErrorKind, KeyFile, PrivateKey, PublicKey};
 
-use crate::input;
+use crate::certificate::Certificate;
 use crate::passphrase::{Passphrase, Source};
 use crate::place::Uses;
 use crate::terminal::note;
+use crate::{input, suggest};
 
 pub const BROKEN: &str = "SIKE is broken: its private keys can be computed from its public keys (Castryck and Decru, 2022)";
 
 /// Parses an algorithm's name, suggesting the nearest for a wrong one.
 pub fn algorithm(name: &str) -> Result<Algorithm, String> {
     name.parse().map_err(|error| {
-        let plain = |name: &str| name.to_lowercase().replace('-', "").replace("kyber", "mlkem");
-        let likeness = |known: &&Algorithm| {
-            strsim::normalized_damerau_levenshtein(&plain(name), &plain(known.name()))
-        };
-        let nearest =
-            Algorithm::ALL.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        let hint = nearest
-            .filter(|nearest| likeness(nearest) > 0.5)
-            .map(|nearest| format!("did you mean {nearest}? "));
+        let hint = suggest::nearest(name).map(|nearest| format!("did you mean {nearest}? "));
         format!("{error}; {}`pqz-cli algorithms` lists them", hint.unwrap_or_default())
     })
 }
@@ -39,11 +31,6 @@ pub fn warn_if_broken(algorithm: Algorithm) {
     if algorithm.is_broken() {
         note(format_args!("warning: {BROKEN}"));
     }
-}
-
-pub fn has_expired(file: &KeyFile) -> bool {
-    file.certificate_expiry()
-        .is_some_and(|expiry| SystemTime::UNIX_EPOCH.elapsed().is_ok_and(|now| now > expiry))
 }
 
 /// How to read a key file.
@@ -107,19 +94,21 @@ impl Key {
 
     pub fn public(&self) -> Result<PublicKey> {
         let (file, _) = self.reading.read(&self.key, false)?;
-        self.warn_of_certificate(&file);
+        self.warn_of_public_key(&file);
         Ok(file.public_key().clone())
     }
 
-    pub fn warn_of_certificate(&self, file: &KeyFile) {
-        if file.certificate_expiry().is_some() {
-            note(format_args!(
-                "note: the key is from the certificate in {}, which is not validated",
-                input::name(&self.key)
-            ));
+    /// Says what could not be checked of the public key in `file`.
+    pub fn warn_of_public_key(&self, file: &KeyFile) {
+        let name = input::name(&self.key);
+        if let Some(certificate) = Certificate::of(file) {
+            certificate.warn(&name);
         }
-        if has_expired(file) {
-            note("warning: that certificate has expired");
+        if file.has_unchecked_private_key() {
+            note(format_args!(
+                "warning: {name} also holds an encrypted private key, which may not match this \
+                 public key; `pqz-cli inspect` checks that it does"
+            ));
         }
     }
 }

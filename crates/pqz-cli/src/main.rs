@@ -1,6 +1,7 @@
 //! pqz's command line: arguments, files and the terminal around the `pqz` crate.
 #![forbid(unsafe_code)]
 
+mod certificate;
 mod commands;
 mod input;
 mod key;
@@ -10,6 +11,7 @@ mod place;
 #[cfg(unix)]
 mod signals;
 mod status;
+mod suggest;
 mod terminal;
 
 use std::process::ExitCode;

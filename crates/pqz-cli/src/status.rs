@@ -15,9 +15,22 @@ pub fn report(error: &Error) -> u8 {
     note(format_args!("pqz-cli: {error:#}"));
     match error.downcast_ref().map(pqz::Error::kind) {
         Some(ErrorKind::InvalidSignature | ErrorKind::InvalidCiphertext | ErrorKind::SelfTest) => 1,
+        _ if error.is::<NotValid>() => 1,
         _ => 2,
     }
 }
+
+/// A signature file in a format that pqz lacks, with what it is.
+#[derive(Debug)]
+pub struct NotValid(pub String);
+
+impl fmt::Display for NotValid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the signature is not valid: {}", self.0)
+    }
+}
+
+impl std::error::Error for NotValid {}
 
 /// The failures of a command that goes on to its next file after each one.
 #[derive(Debug, Default)]

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use crate::key::{Reading, has_expired, warn_if_broken};
+use crate::certificate::Certificate;
+use crate::input;
+use crate::key::{Reading, warn_if_broken};
 use crate::terminal::print;
 
-/// Show a key file's algorithm, form and fingerprint
+/// Show a key file's algorithm, form and fingerprint, and who signed a certificate
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  pqz-cli inspect partner.pub\n  pqz-cli inspect --json release.key"
@@ -33,7 +35,7 @@ impl Inspect {
         self.reading.uses(&path, [])?;
         let (file, _) = self.reading.read(&path, true)?;
         let algorithm = file.public_key().algorithm();
-        let certificate = file.certificate_expiry();
+        let certificate = Certificate::of(&file);
         let kind = if certificate.is_some() {
             "certificate"
         } else if file.form().is_some() {
@@ -43,8 +45,10 @@ impl Inspect {
         };
         let fingerprint = format!("SHA256:{}", hex::encode(file.public_key().fingerprint()));
         warn_if_broken(algorithm);
+        if let Some(certificate) = &certificate {
+            certificate.note_choice(&input::name(&path));
+        }
         if self.json {
-            let expiry = |expiry: std::time::Duration| json!({"validated": false, "expires": expiry.as_secs(), "expired": has_expired(&file)});
             let object = json!({
                 "algorithm": algorithm.name(),
                 "oid": algorithm.oid(),
@@ -55,7 +59,7 @@ impl Inspect {
                 "encoding": file.encoding().to_string(),
                 "encrypted": file.was_encrypted(),
                 "fingerprint": fingerprint,
-                "certificate": certificate.map(expiry),
+                "certificate": certificate.as_ref().map(Certificate::json),
             });
             return print(format!("{object:#}\n"));
         }
@@ -73,21 +77,9 @@ impl Inspect {
                 )),
             ),
             ("Fingerprint", Some(fingerprint)),
-            (
-                "Certificate",
-                certificate.map(|_| {
-                    format!(
-                        "not validated{}",
-                        if has_expired(&file) { "; it has expired" } else { "" }
-                    )
-                }),
-            ),
         ];
-        print(
-            lines
-                .into_iter()
-                .filter_map(|(name, value)| Some(format!("{name:13}{}\n", value?)))
-                .collect::<String>(),
-        )
+        let lines = lines.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        let lines = lines.chain(certificate.iter().flat_map(Certificate::lines));
+        print(lines.map(|(name, value)| format!("{name:13}{value}\n")).collect::<String>())
     }
 }

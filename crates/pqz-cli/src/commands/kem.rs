@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::input;
 use crate::key::{self, Key};
@@ -80,7 +80,13 @@ impl Decaps {
         let output = Output::new(&self.secret, Content::Secret, self.force, &mut uses)?;
         let key = self.key.private()?;
         let ciphertext = input::binary(&self.ciphertext)?;
-        output.write(&key.decapsulate(&ciphertext)?)?;
+        let secret = key.decapsulate(&ciphertext.bytes).map_err(|error| {
+            match key.algorithm().diagnose_output(&ciphertext.file) {
+                Some(cause) => anyhow!("{}: {cause}", input::name(&self.ciphertext)),
+                None => error.into(),
+            }
+        })?;
+        output.write(&secret)?;
         output.report(format_args!("{} shared secret", key.algorithm()));
         key::warn_if_broken(key.algorithm());
         Ok(())

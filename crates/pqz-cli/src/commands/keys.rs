@@ -19,6 +19,10 @@ enum Format {
     Der,
     /// The algorithm's own bytes; reading them needs --alg
     Raw,
+    /// Dilithium 3.1 as IBM's openCryptoki stores it, in PEM
+    Ibm,
+    /// The same in DER
+    IbmDer,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -47,6 +51,19 @@ impl Writing {
             Format::Pem => Encoding::Pem,
             Format::Der => Encoding::Der,
             Format::Raw => Encoding::Raw,
+            Format::Ibm => Encoding::Ibm,
+            Format::IbmDer => Encoding::IbmDer,
+        }
+    }
+
+    /// The form that was asked for, or else the default for this key and format.
+    fn form(&self, key: &PrivateKey, asked: Option<Form>) -> KeyForm {
+        match asked {
+            None if matches!(self.format, Format::Ibm | Format::IbmDer) => KeyForm::Expanded,
+            None => key.default_form(),
+            Some(Form::Seed) => KeyForm::Seed,
+            Some(Form::Expanded) => KeyForm::Expanded,
+            Some(Form::Both) => KeyForm::Both,
         }
     }
 
@@ -57,12 +74,7 @@ impl Writing {
         form: Option<Form>,
         passphrase: Option<impl FnOnce() -> Result<Passphrase>>,
     ) -> Result<Zeroizing<Vec<u8>>> {
-        let form = match form {
-            None => key.default_form(),
-            Some(Form::Seed) => KeyForm::Seed,
-            Some(Form::Expanded) => KeyForm::Expanded,
-            Some(Form::Both) => KeyForm::Both,
-        };
+        let form = self.form(key, form);
         let plain = key.encode(self.encoding(), form)?;
         let Some(passphrase) = passphrase else { return Ok(plain.to_vec().into()) };
         ensure!(self.format != Format::Raw, "a raw key cannot be encrypted");
@@ -160,6 +172,7 @@ impl Pubkey {
 
 Examples:
   pqz-cli convert --key release.key --form expanded --format der --out java.der
+  pqz-cli convert --key dilithium.key --format ibm --out token.pem
   pqz-cli convert --key hsm.bin --alg ML-DSA-65 --out hsm.pub
   pqz-cli convert --key release.key --encrypt --out locked.key"
 )]
@@ -219,7 +232,7 @@ impl Convert {
                 (encrypt || kept.is_some()).then_some(|| kept.map_or_else(|| source.fresh(), Ok));
             output.write(&self.writing.private(key, self.form, passphrase)?)?;
             output.report(format_args!("{algorithm} private key"));
-            if matches!(self.form, Some(Form::Expanded)) && key.seed().is_some() {
+            if self.writing.form(key, self.form) == KeyForm::Expanded && key.seed().is_some() {
                 note(
                     "note: the seed cannot be recovered from the expanded form; keep the original",
                 );
@@ -229,7 +242,7 @@ impl Convert {
                 self.form.is_none() && !encrypt && !self.decrypt,
                 "--form and encryption are for private keys, and this one is public"
             );
-            self.key.warn_of_certificate(&file);
+            self.key.warn_of_public_key(&file);
             output.write(&file.public_key().encode(self.writing.encoding())?)?;
             output.report(format_args!("{algorithm} public key"));
         }

@@ -38,7 +38,7 @@ pub fn hash(file: &Path, mut hasher: Hasher) -> Result<Digest> {
 }
 
 fn read_mu(file: &Path) -> Result<Digest> {
-    let bytes = input::binary(file)?;
+    let bytes = input::binary(file)?.bytes;
     let is_printable = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
     ensure!(
         bytes.len() != 64 || !bytes.iter().all(is_printable),

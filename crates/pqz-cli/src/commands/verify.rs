@@ -8,7 +8,7 @@ use pqz::{Hasher, PublicKey};
 use super::message::{Messages, Signed};
 use crate::input;
 use crate::key::Key;
-use crate::status::Failures;
+use crate::status::{Failures, NotValid};
 use crate::terminal::note;
 
 /// Check the signatures of files or a pipe
@@ -52,11 +52,16 @@ impl Verify {
     fn verify(&self, key: &PublicKey, hasher: &Hasher, signed: &Signed<'_>) -> Result<()> {
         let signature_name = || input::name(&signed.signature);
         let signature = input::binary(&signed.signature)?;
-        key.check_signature_length(&signature).with_context(signature_name)?;
-        let digest = self.messages.digest(signed.file, hasher)?;
-        key.verify_digest(&digest, &signature).with_context(signature_name)?;
-
         let algorithm = key.algorithm();
+        if let Err(error) = key.check_signature_length(&signature.bytes) {
+            return match algorithm.diagnose_output(&signature.file) {
+                Some(cause) => Err(NotValid(cause)).with_context(signature_name),
+                None => Err(error).with_context(signature_name),
+            };
+        }
+        let digest = self.messages.digest(signed.file, hasher)?;
+        key.verify_digest(&digest, &signature.bytes).with_context(signature_name)?;
+
         if self.messages.are_several() {
             note(format_args!("Valid {algorithm} signature of {}", input::name(signed.file)));
         } else {

@@ -5,6 +5,7 @@
 mod common;
 #[cfg(unix)]
 mod escaping;
+mod foreign_files;
 // The emulator's own system calls would be counted as the program's.
 #[cfg(all(target_os = "linux", not(target_arch = "s390x")))]
 mod interruptions;

@@ -182,5 +182,5 @@ fn certificates_and_foreign_keys() {
     let digest = hex::encode(both.openssl("dgst -sha256 -binary k.der"));
     assert!(String::from_utf8(folder.ok("inspect k.crt").stdout).unwrap().contains(&digest));
     both.openssl("genpkey -algorithm ED25519 -out other");
-    folder.fails("sign --key other m", 2, "Curve25519");
+    folder.fails("sign --key other m", 2, "Ed25519 keys");
 }

@@ -95,6 +95,8 @@ fn read_sealed(path: &Path) -> Result<Vec<u8>> {
     ensure!(bytes.len() <= limit, too_long(limit));
 
     if is_text && let Some(decoded) = pqz::decode_text(&bytes) {
+        // The text is freed before the copy is made.
+        drop(bytes);
         bytes = decoded.to_vec();
     }
     ensure!(bytes.len() <= LONGEST_SEALED, too_long(LONGEST_SEALED));

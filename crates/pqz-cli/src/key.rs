@@ -1,29 +1,22 @@
 //! The `--key` and `--alg` arguments.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use pqz::{Algorithm, Decoder, ErrorKind, KeyFile, PrivateKey, PublicKey};
 
-use crate::input;
-use crate::output::note;
+use crate::certificate::Certificate;
 use crate::passphrase::{Passphrase, Source};
+use crate::place::Uses;
+use crate::terminal::note;
+use crate::{input, suggest};
 
 pub const BROKEN: &str = "SIKE is broken: its private keys can be computed from its public keys (Castryck and Decru, 2022)";
 
 /// Parses an algorithm's name, suggesting the nearest for a wrong one.
 pub fn algorithm(name: &str) -> Result<Algorithm, String> {
     name.parse().map_err(|error| {
-        let plain = |name: &str| name.to_lowercase().replace('-', "").replace("kyber", "mlkem");
-        let likeness = |known: &&Algorithm| {
-            strsim::normalized_damerau_levenshtein(&plain(name), &plain(known.name()))
-        };
-        let nearest =
-            Algorithm::ALL.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        let hint = nearest
-            .filter(|nearest| likeness(nearest) > 0.5)
-            .map(|nearest| format!("did you mean {nearest}? "));
+        let hint = suggest::nearest(name).map(|nearest| format!("did you mean {nearest}? "));
         format!("{error}; {}`pqz-cli algorithms` lists them", hint.unwrap_or_default())
     })
 }
@@ -40,11 +33,6 @@ pub fn warn_if_broken(algorithm: Algorithm) {
     }
 }
 
-pub fn has_expired(file: &KeyFile) -> bool {
-    file.certificate_expiry()
-        .is_some_and(|expiry| SystemTime::UNIX_EPOCH.elapsed().is_ok_and(|now| now > expiry))
-}
-
 /// How to read a key file.
 #[derive(clap::Args)]
 pub struct Reading {
@@ -56,6 +44,16 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// The inputs of a command that reads the key in `path` and then `others`.
+    pub fn uses<'a>(
+        &'a self,
+        path: &'a Path,
+        others: impl IntoIterator<Item = &'a Path>,
+    ) -> Result<Uses> {
+        let passphrase_file = self.passphrase.passphrase_file.as_deref();
+        Uses::reading([path].into_iter().chain(passphrase_file).chain(others))
+    }
+
     /// The file, and its passphrase if it needed one.
     pub fn read(&self, path: &Path, private: bool) -> Result<(KeyFile, Option<Passphrase>)> {
         let bytes = input::small(path)?;
@@ -63,14 +61,14 @@ impl Reading {
             let decoder = self.alg.map_or(decoder, |algorithm| decoder.algorithm(algorithm));
             if private { decoder.decode(&bytes) } else { decoder.decode_public(&bytes) }
         };
-        let (file, passphrase) = match decode(Decoder::new()) {
+        match decode(Decoder::new()) {
             Err(error) if error.kind() == ErrorKind::PassphraseNeeded => {
-                let passphrase = self.passphrase.existing(path)?;
-                (decode(Decoder::new().passphrase(&passphrase)), Some(passphrase))
+                let open = |passphrase: &[u8]| decode(Decoder::new().passphrase(passphrase));
+                let (file, passphrase) = self.passphrase.unlock(path, open)?;
+                Ok((file, Some(passphrase)))
             }
-            file => (file, None),
-        };
-        Ok((file.with_context(|| input::name(path))?, passphrase))
+            file => Ok((file.with_context(|| input::name(path))?, None)),
+        }
     }
 }
 
@@ -84,12 +82,9 @@ pub struct Key {
 }
 
 impl Key {
-    /// The files that this reads and then `others`, none of which an output may replace.
-    pub fn inputs<'a>(&'a self, others: &[&'a Path]) -> Result<Vec<&'a Path>> {
-        let own = [Some(self.key.as_path()), self.reading.passphrase.passphrase_file.as_deref()];
-        let inputs: Vec<_> = own.into_iter().flatten().chain(others.iter().copied()).collect();
-        input::check_distinct(&inputs)?;
-        Ok(inputs)
+    /// The inputs of a command that reads this key and then `others`.
+    pub fn uses<'a>(&'a self, others: impl IntoIterator<Item = &'a Path>) -> Result<Uses> {
+        self.reading.uses(&self.key, others)
     }
 
     pub fn private(&self) -> Result<PrivateKey> {
@@ -99,19 +94,21 @@ impl Key {
 
     pub fn public(&self) -> Result<PublicKey> {
         let (file, _) = self.reading.read(&self.key, false)?;
-        self.warn_of_certificate(&file);
+        self.warn_of_public_key(&file);
         Ok(file.public_key().clone())
     }
 
-    pub fn warn_of_certificate(&self, file: &KeyFile) {
-        if file.certificate_expiry().is_some() {
-            note(format_args!(
-                "note: the key is from the certificate in {}, which is not validated",
-                input::name(&self.key)
-            ));
+    /// Says what could not be checked of the public key in `file`.
+    pub fn warn_of_public_key(&self, file: &KeyFile) {
+        let name = input::name(&self.key);
+        if let Some(certificate) = Certificate::of(file) {
+            certificate.warn(&name);
         }
-        if has_expired(file) {
-            note("warning: that certificate has expired");
+        if file.has_unchecked_private_key() {
+            note(format_args!(
+                "warning: {name} also holds an encrypted private key, which may not match this \
+                 public key; `pqz-cli inspect` checks that it does"
+            ));
         }
     }
 }

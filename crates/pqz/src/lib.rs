@@ -37,6 +37,7 @@ extern crate alloc;
 extern crate std;
 
 mod algorithm;
+mod catalogue;
 mod error;
 mod hpke;
 mod interop;
@@ -55,7 +56,7 @@ pub use error::{Error, ErrorKind};
 pub use hpke::SealOptions;
 #[cfg(feature = "signature-3")]
 pub use interop::Signature;
-pub use keyfile::{Decoder, Encoding, KeyFile, KeyForm, decode_text};
+pub use keyfile::{CertificateInfo, Decoder, Encoding, KeyFile, KeyForm, decode_text};
 pub use keys::{PrivateKey, PublicKey};
 pub use pqz_core::{Backend, Engine};
 pub use pqz_dilithium as dilithium;

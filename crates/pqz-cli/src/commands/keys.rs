@@ -7,10 +7,11 @@ use clap::ValueEnum;
 use pqz::{Algorithm, Encoding, KeyForm, PrivateKey};
 use zeroize::Zeroizing;
 
-use crate::input::is_standard;
 use crate::key::{self, Key};
-use crate::output::{Content, Output, note, with_suffix, write_all};
+use crate::output::{Content, Output, write_all};
 use crate::passphrase::{Passphrase, Source};
+use crate::place::{Uses, is_standard, with_suffix};
+use crate::terminal::note;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -18,6 +19,10 @@ enum Format {
     Der,
     /// The algorithm's own bytes; reading them needs --alg
     Raw,
+    /// Dilithium 3.1 as IBM's openCryptoki stores it, in PEM
+    Ibm,
+    /// The same in DER
+    IbmDer,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -46,6 +51,19 @@ impl Writing {
             Format::Pem => Encoding::Pem,
             Format::Der => Encoding::Der,
             Format::Raw => Encoding::Raw,
+            Format::Ibm => Encoding::Ibm,
+            Format::IbmDer => Encoding::IbmDer,
+        }
+    }
+
+    /// The form that was asked for, or else the default for this key and format.
+    fn form(&self, key: &PrivateKey, asked: Option<Form>) -> KeyForm {
+        match asked {
+            None if matches!(self.format, Format::Ibm | Format::IbmDer) => KeyForm::Expanded,
+            None => key.default_form(),
+            Some(Form::Seed) => KeyForm::Seed,
+            Some(Form::Expanded) => KeyForm::Expanded,
+            Some(Form::Both) => KeyForm::Both,
         }
     }
 
@@ -56,12 +74,7 @@ impl Writing {
         form: Option<Form>,
         passphrase: Option<impl FnOnce() -> Result<Passphrase>>,
     ) -> Result<Zeroizing<Vec<u8>>> {
-        let form = match form {
-            None => key.default_form(),
-            Some(Form::Seed) => KeyForm::Seed,
-            Some(Form::Expanded) => KeyForm::Expanded,
-            Some(Form::Both) => KeyForm::Both,
-        };
+        let form = self.form(key, form);
         let plain = key.encode(self.encoding(), form)?;
         let Some(passphrase) = passphrase else { return Ok(plain.to_vec().into()) };
         ensure!(self.format != Format::Raw, "a raw key cannot be encrypted");
@@ -105,11 +118,12 @@ impl Keygen {
             names_a_file && !is_standard(&self.out),
             "--out is a name for two files, NAME.key and NAME.pub"
         );
-        let paths = ["key", "pub"].map(|suffix| with_suffix(&self.out, suffix));
-        let mut others: Vec<_> = self.passphrase.passphrase_file.as_deref().into_iter().collect();
-        let private = Output::new(&paths[0], Content::Secret, self.writing.force, &others)?;
-        others.push(&paths[0]);
-        let public = Output::new(&paths[1], Content::Kept, self.writing.force, &others)?;
+        let mut uses = Uses::reading(self.passphrase.passphrase_file.as_deref())?;
+        let mut output = |suffix, content| {
+            Output::new(&with_suffix(&self.out, suffix), content, self.writing.force, &mut uses)
+        };
+        let private = output("key", Content::Secret)?;
+        let public = output("pub", Content::Kept)?;
 
         let key = PrivateKey::generate(self.alg)?;
         let public_file = key.public_key().encode(self.writing.encoding())?;
@@ -141,8 +155,8 @@ pub struct Pubkey {
 
 impl Pubkey {
     pub fn run(self) -> Result<()> {
-        let output =
-            Output::new(&self.out, Content::Kept, self.writing.force, &self.key.inputs(&[])?)?;
+        let mut uses = self.key.uses([])?;
+        let output = Output::new(&self.out, Content::Kept, self.writing.force, &mut uses)?;
         let public = self.key.public()?;
         output.write(&public.encode(self.writing.encoding())?)?;
         output.report(format_args!("{} public key", public.algorithm()));
@@ -158,6 +172,7 @@ impl Pubkey {
 
 Examples:
   pqz-cli convert --key release.key --form expanded --format der --out java.der
+  pqz-cli convert --key dilithium.key --format ibm --out token.pem
   pqz-cli convert --key hsm.bin --alg ML-DSA-65 --out hsm.pub
   pqz-cli convert --key release.key --encrypt --out locked.key"
 )]
@@ -192,11 +207,12 @@ impl Convert {
             passphrase_file: self.new_passphrase_file,
             passphrase_env: self.new_passphrase_env,
         };
-        let inputs = self.key.inputs(new.passphrase_file.as_deref().as_slice())?;
+        let mut uses = self.key.uses(new.passphrase_file.as_deref())?;
         let (file, old) = self.key.reading.read(&self.key.key, true)?;
-        let (algorithm, encrypt) = (file.public_key().algorithm(), self.encrypt || new.is_given());
+        let algorithm = file.public_key().algorithm();
+        let encrypt = self.encrypt || new.is_given();
         let content = if file.form().is_some() { Content::Secret } else { Content::Kept };
-        let output = Output::new(&self.out, content, self.writing.force, &inputs)?;
+        let output = Output::new(&self.out, content, self.writing.force, &mut uses)?;
 
         if let Ok(key) = file.private_key() {
             // A passphrase named for a key that has none can only be meant for the output.
@@ -216,7 +232,7 @@ impl Convert {
                 (encrypt || kept.is_some()).then_some(|| kept.map_or_else(|| source.fresh(), Ok));
             output.write(&self.writing.private(key, self.form, passphrase)?)?;
             output.report(format_args!("{algorithm} private key"));
-            if matches!(self.form, Some(Form::Expanded)) && key.seed().is_some() {
+            if self.writing.form(key, self.form) == KeyForm::Expanded && key.seed().is_some() {
                 note(
                     "note: the seed cannot be recovered from the expanded form; keep the original",
                 );
@@ -226,7 +242,7 @@ impl Convert {
                 self.form.is_none() && !encrypt && !self.decrypt,
                 "--form and encryption are for private keys, and this one is public"
             );
-            self.key.warn_of_certificate(&file);
+            self.key.warn_of_public_key(&file);
             output.write(&file.public_key().encode(self.writing.encoding())?)?;
             output.report(format_args!("{algorithm} public key"));
         }

@@ -1,0 +1,143 @@
+//! Telling what a PEM block, a DER value or a raw key holds.
+
+use alloc::vec::Vec;
+
+use der::asn1::AnyRef;
+use der::{Tag, Tagged};
+
+use super::asn1::{EXPLICIT_0, fields, first_fields};
+use crate::catalogue::containers::{self, Container};
+use crate::error::error;
+use crate::{Algorithm, Error};
+
+/// What a PEM block or a DER value holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Private,
+    Encrypted,
+    Public,
+    Certificate,
+}
+
+fn tags(fields: &[AnyRef<'_>]) -> Vec<Tag> {
+    fields.iter().map(Tagged::tag).collect()
+}
+
+/// The types of the fields of a SEQUENCE. Any other value has none.
+fn tags_within(value: AnyRef<'_>) -> Vec<Tag> {
+    tags(&fields(value).unwrap_or_default())
+}
+
+/// What the DER value at the start of `bytes` holds, by the types of its fields.
+pub fn der_kind(bytes: &[u8]) -> Option<Kind> {
+    use Tag::{BitString, Integer, ObjectIdentifier, OctetString, Sequence};
+    let fields = first_fields(bytes).ok()?;
+    let is_algorithm =
+        |field| matches!(tags_within(field)[..], [ObjectIdentifier] | [ObjectIdentifier, _]);
+    let is_certificate = |content| {
+        let tags = tags_within(content);
+        let after_version = tags.strip_prefix(&[EXPLICIT_0]).unwrap_or(&tags);
+        after_version.starts_with(&[Integer, Sequence, Sequence, Sequence, Sequence, Sequence])
+    };
+    match tags(&fields)[..] {
+        [Integer, Sequence, OctetString, ..] if is_algorithm(fields[1]) => Some(Kind::Private),
+        [Sequence, OctetString] if is_algorithm(fields[0]) => Some(Kind::Encrypted),
+        [Sequence, BitString] if is_algorithm(fields[0]) => Some(Kind::Public),
+        [Sequence, Sequence, BitString] if is_certificate(fields[0]) => Some(Kind::Certificate),
+        _ => None,
+    }
+}
+
+/// The format that `bytes` are in, if it is one that pqz lacks.
+pub fn foreign_kind(bytes: &[u8]) -> Option<&'static Container> {
+    containers::by_mark(bytes).or_else(|| foreign_der_kind(bytes))
+}
+
+fn foreign_der_kind(bytes: &[u8]) -> Option<&'static Container> {
+    use Tag::{
+        BitString, GeneralizedTime, Integer, ObjectIdentifier, OctetString, Sequence, UtcTime,
+    };
+    let fields = first_fields(bytes).ok()?;
+    let length = |field: usize| fields[field].value().len();
+    match tags(&fields)[..] {
+        [Sequence, Sequence, BitString] => match tags_within(fields[0])[..] {
+            [Integer, Sequence, Sequence] | [Integer, Sequence, Sequence, EXPLICIT_0] => {
+                Some(&containers::CSR)
+            }
+            [Sequence, Sequence, UtcTime | GeneralizedTime, ..]
+            | [Integer, Sequence, Sequence, UtcTime | GeneralizedTime, ..] => {
+                Some(&containers::CRL)
+            }
+            _ => None,
+        },
+        [ObjectIdentifier, EXPLICIT_0] => Some(&containers::CMS),
+        [Integer, Sequence, ..] if tags_within(fields[1]) == [ObjectIdentifier, EXPLICIT_0] => {
+            Some(&containers::PKCS12)
+        }
+        [Integer, OctetString, ..] if fields[0].value() == [1] => Some(&containers::SEC1),
+        // A modulus and a public exponent, or else r and s.
+        [Integer, Integer] if length(0) >= 64 && length(1) <= 8 => Some(&containers::PKCS1),
+        [Integer, Integer] if length(0) <= 67 && length(1) <= 67 => {
+            Some(&containers::ECDSA_SIGNATURE)
+        }
+        ref tags if tags == [Integer; 6] => Some(&containers::DSA),
+        ref tags if tags.starts_with(&[Integer; 9]) => Some(&containers::PKCS1),
+        _ => None,
+    }
+}
+
+/// What a PEM label says that its block holds, and the name of the algorithm, if it gives one.
+pub fn label_kind(label: &str) -> Option<(Kind, Option<&str>)> {
+    let label = label.trim();
+    if matches!(
+        label,
+        "CERTIFICATE" | "X509 CERTIFICATE" | "X.509 CERTIFICATE" | "TRUSTED CERTIFICATE"
+    ) {
+        return Some((Kind::Certificate, None));
+    }
+    let (kind, name) = match label.strip_suffix("PRIVATE KEY") {
+        Some(name) => match name.strip_prefix("ENCRYPTED") {
+            Some(name) => (Kind::Encrypted, name.trim()),
+            None => (Kind::Private, name.trim()),
+        },
+        None => (Kind::Public, label.strip_suffix("PUBLIC KEY")?.trim()),
+    };
+    // openCryptoki's labels name only a family, and the DER within names the algorithm.
+    let is_named = !name.is_empty() && !name.starts_with("IBM-");
+    Some((kind, is_named.then_some(name)))
+}
+
+/// What a raw key of `length` bytes is, if `algorithm` has a key of that length.
+pub fn raw_kind(algorithm: Algorithm, length: usize) -> Result<Option<Kind>, Error> {
+    let fits_public = length == algorithm.public_key_len();
+    let fits_private = algorithm.scheme().sizes().is_private(length);
+    only_fit(fits_public, fits_private)
+}
+
+/// A private key that was taken for a public one could be published, so a tie is refused.
+fn only_fit(fits_public: bool, fits_private: bool) -> Result<Option<Kind>, Error> {
+    match (fits_public, fits_private) {
+        (true, true) => Err(error!(
+            Malformed,
+            "the raw key is ambiguous: its length fits a public and a private key; use PEM or DER"
+        )),
+        (true, false) => Ok(Some(Kind::Public)),
+        (false, true) => Ok(Some(Kind::Private)),
+        (false, false) => Ok(None),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::ToString;
+
+    use super::{Kind, only_fit};
+
+    /// No algorithm has such a length yet, so no file can show this.
+    #[test]
+    fn a_length_that_fits_both_keys_is_refused() {
+        assert!(only_fit(true, true).unwrap_err().to_string().contains("ambiguous"));
+        assert_eq!(only_fit(true, false), Ok(Some(Kind::Public)));
+        assert_eq!(only_fit(false, true), Ok(Some(Kind::Private)));
+    }
+}

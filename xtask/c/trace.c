@@ -25,7 +25,7 @@ int qemu_plugin_version = 1;
 
 enum { GETPPID = 64, RT_SIGRETURN = 173 };
 enum { LAYOUT = 9000, PAUSE, COUNT, TOUCH };  // as in emulator/protocol.rs
-enum { COUNTERS = 8 };  // at least as many as `Work` has kinds
+enum { COUNTERS = 10 };  // at least as many as `Work` has kinds
 
 static FILE *blocks, *path, *regions;
 static uint64_t guest_start, guest_end, program_start, block_count;

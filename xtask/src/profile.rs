@@ -62,7 +62,7 @@ fn rows<'a>(trace: &Trace, listing: &Listing, symbols: &'a Symbols) -> Result<Ve
     let repeats = region.repeats as f64;
     let mut rows = Vec::new();
     let cpacf = Vec::from_iter(cpacf_cycles(&region.work));
-    let (symmetric, pcc) = cpacf.split_at(Work::PointMultiply as usize);
+    let (symmetric, pcc) = cpacf.split_at(Work::P256Multiply as usize);
     for (function, terms) in [("CPACF hashing, or AES in its place", symmetric), ("CPACF PCC", pcc)]
     {
         let cycles = terms.iter().sum::<f64>() / repeats;

@@ -10,8 +10,7 @@ use crate::{cipher, curve, hash};
 fn offered(op: Op, code: u8) -> bool {
     match op {
         _ if code == 0 => true,
-        Op::Pcc => settings().generation >= 15 && code == curve::MULTIPLY,
-        Op::Kdsa => code == curve::VERIFY || code & 0x7f == curve::SIGN,
+        Op::Pcc | Op::Kdsa => settings().generation >= 15 && curve::function(op, code).is_some(),
         Op::Kimd if hash::SHA2.contains(&code) => true,
         Op::Kimd | Op::Klmd => settings().generation >= 14 && hash::SHA3.contains(&code),
         Op::Kma | Op::Kmctr | Op::Km => code == cipher::AES256,
@@ -60,9 +59,9 @@ pub fn execute(cpu: &mut Cpu, bytes: &[u8; 6]) -> u8 {
         memory(r[1], 16).copy_from_slice(&functions.to_be_bytes());
         return 0;
     }
-    if is_curve {
+    if let Some(function) = curve::function(op, code) {
         tell_plugin(call::TOUCH, [r[1], 0, 0]);
-        return curve::execute(code, r[1]);
+        return function.execute(r[1]);
     }
     tell_plugin(call::TOUCH, [r[1], r[r2], r[r2 + 1]]);
     if has_output {

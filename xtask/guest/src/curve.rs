@@ -1,91 +1,75 @@
-//! PCC and KDSA, for P-256 only.
+//! PCC and KDSA: which function a code names, and how each is interrupted, refused or spoilt.
 
-use p256::elliptic_curve::ops::Reduce;
-use p256::elliptic_curve::point::AffineCoordinates;
-use p256::elliptic_curve::{Field, PrimeField};
-use p256::{AffinePoint, FieldBytes, ProjectivePoint, Scalar};
+use p256::NistP256;
+use p384::NistP384;
 
 use crate::cpu::{memory, require};
-use crate::instruction::INTERRUPTED;
+use crate::instruction::{INTERRUPTED, Op};
 use crate::plugin::count;
 use crate::protocol::Work;
 use crate::settings::settings;
+use crate::{weierstrass, x25519};
 
-pub const MULTIPLY: u8 = 64;
-pub const VERIFY: u8 = 1;
-pub const SIGN: u8 = 9;
+/// KDSA's flag to use the random field as the nonce, which is all that the emulator does.
+const DETERMINISTIC: u8 = 0x80;
+/// The condition code for an invalid operand, signature or result.
+const INVALID: u8 = 2;
 
-/// The parameter block: five big-endian fields, then the state of an interrupted operation.
-struct Block(&'static mut [u8]);
+pub struct Function {
+    /// The size of one field of the parameter block.
+    size: usize,
+    /// The number of fields. The mark of an interrupted operation follows them.
+    fields: usize,
+    /// Does the work on the fields, or gives `None` for the condition code [`INVALID`].
+    run: fn(&mut [u8]) -> Option<()>,
+    /// Only PCC has a price.
+    work: Option<Work>,
+}
 
-impl Block {
-    fn field(&self, index: usize) -> FieldBytes {
-        self.0[32 * index..][..32].try_into().expect("32 bytes")
-    }
-
-    fn put(&mut self, first: FieldBytes, second: FieldBytes) {
-        self.0[..32].copy_from_slice(&first);
-        self.0[32..64].copy_from_slice(&second);
-        self.0[31] ^= u8::from(settings().fault == "pcc");
-    }
-
-    fn scalar(&self, index: usize) -> Option<Scalar> {
-        Scalar::from_repr(self.field(index)).into_option().filter(|k| *k != Scalar::ZERO)
-    }
-
-    fn point(&self, index: usize) -> Option<AffinePoint> {
-        AffinePoint::from_coordinates(&self.field(index), &self.field(index + 1)).into()
-    }
-
-    fn multiply(&mut self) -> u8 {
-        let point = self.point(2);
-        let scalar = self.scalar(4);
-        // The hardware's answer to bad operands is not known, so no program may depend on it.
-        require(
-            point.is_some() && scalar.is_some(),
-            "PCC got a point off the curve or a scalar out of range",
-        );
-        let product = (point.unwrap_or_default() * scalar.unwrap_or_default()).to_affine();
-        self.put(product.x(), product.y());
-        count(Work::PointMultiply, 1);
-        0
-    }
-
-    fn verify(&self) -> Option<u8> {
-        let r = self.scalar(0)?;
-        let inverse = Field::invert(&self.scalar(1)?).into_option()?;
-        let sum = ProjectivePoint::GENERATOR * (Scalar::reduce(&self.field(2)) * inverse)
-            + self.point(3)? * (r * inverse);
-        (Scalar::reduce(&sum.to_affine().x()) == r).then_some(0)
-    }
-
-    /// The random field is the nonce, with none of the machine's own mixed in.
-    fn sign(&mut self) -> Option<u8> {
-        let k = self.scalar(4)?;
-        let r = Scalar::reduce(&(ProjectivePoint::GENERATOR * k).to_affine().x());
-        let s = Field::invert(&k).into_option()?
-            * (Scalar::reduce(&self.field(2)) + r * self.scalar(3)?);
-        self.put(r.to_bytes(), s.to_bytes());
-        Some(0)
+/// The function of `op` that has this code, if the emulator offers it.
+pub fn function(op: Op, code: u8) -> Option<Function> {
+    let pcc = |size, fields, run, work| Function { size, fields, run, work: Some(work) };
+    let kdsa = |size, run| Function { size, fields: 5, run, work: None };
+    match (op, code, code & !DETERMINISTIC) {
+        (Op::Pcc, 64, _) => Some(pcc(32, 5, weierstrass::multiply::<NistP256>, Work::P256Multiply)),
+        (Op::Pcc, 65, _) => Some(pcc(48, 5, weierstrass::multiply::<NistP384>, Work::P384Multiply)),
+        (Op::Pcc, 80, _) => Some(pcc(32, 3, x25519::multiply, Work::X25519Multiply)),
+        (Op::Kdsa, 1, _) => Some(kdsa(32, weierstrass::verify::<NistP256>)),
+        (Op::Kdsa, 2, _) => Some(kdsa(48, weierstrass::verify::<NistP384>)),
+        (Op::Kdsa, _, 9) => Some(kdsa(32, weierstrass::sign::<NistP256>)),
+        (Op::Kdsa, _, 10) => Some(kdsa(48, weierstrass::sign::<NistP384>)),
+        _ => None,
     }
 }
 
-/// Returns the condition code.
-pub fn execute(code: u8, address: u64) -> u8 {
-    const RESUMED: [u8; 8] = *b"resuming";
-    let mut block = Block(memory(address, 4096));
-    let mark: [u8; 8] = block.0[160..168].try_into().expect("8 bytes");
-    require(mark == [0; 8] || mark == RESUMED, "the parameter block does not start as zeros");
-    // As hardware may, leave the operands in the far end of the block.
-    block.0.copy_within(..160, 4096 - 160);
-    if settings().strict && mark != RESUMED {
-        block.0[160..168].copy_from_slice(&RESUMED);
-        return INTERRUPTED;
-    }
-    block.0[160..168].fill(0);
-    match code {
-        MULTIPLY => block.multiply(),
-        VERIFY => block.verify().unwrap_or(2),
-        _ => block.sign().unwrap_or(2),
+impl Function {
+    /// Works on the parameter block at `address`. Returns the condition code.
+    pub fn execute(&self, address: u64) -> u8 {
+        const RESUMED: [u8; 8] = *b"resuming";
+        let block = memory(address, 4096);
+        let length = self.size * self.fields;
+        // As hardware may, leave the operands in the far end of the block.
+        block.copy_within(..length, 4096 - length);
+
+        let (fields, state) = block.split_at_mut(length);
+        let mark = state.first_chunk_mut().expect("in the block");
+        require(*mark == [0; 8] || *mark == RESUMED, "the parameter block does not start as zeros");
+        if settings().strict && *mark != RESUMED {
+            *mark = RESUMED;
+            return INTERRUPTED;
+        }
+        mark.fill(0);
+
+        if let Some(work) = self.work {
+            count(work, 1);
+            if settings().fault == "pcc-refuses" {
+                return INVALID;
+            }
+        }
+        if (self.run)(fields).is_none() {
+            return INVALID;
+        }
+        fields[self.size - 1] ^= u8::from(settings().fault == "pcc");
+        0
     }
 }

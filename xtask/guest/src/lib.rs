@@ -18,6 +18,8 @@ mod protocol;
 mod settings;
 mod storage;
 mod vmsl;
+mod weierstrass;
+mod x25519;
 
 use std::ffi::{c_int, c_void};
 

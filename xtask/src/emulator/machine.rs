@@ -27,7 +27,7 @@ impl Model {
     }
 }
 
-/// A unit that gives wrong answers.
+/// A unit that gives wrong answers, or none at all.
 #[derive(Clone, Copy, Debug, Default, Hash, PartialEq, ValueEnum)]
 pub enum Fault {
     #[default]
@@ -36,6 +36,8 @@ pub enum Fault {
     Sha2,
     Aes,
     Pcc,
+    /// Every multiplication by PCC ends with an error code
+    PccRefuses,
     Vector,
 }
 

@@ -9,7 +9,7 @@ use crate::shell::{Run, command};
 
 const HARDWARE_OVER_MODEL: f64 = 1.5;
 /// The name and cycles of each kind of [`Work`](super::protocol::Work).
-pub const CPACF: [(&str, f64); 8] = [
+pub const CPACF: [(&str, f64); 10] = [
     ("hash-calls", 400.0),
     ("absorbed", 90.0),
     ("squeezed", 240.0),
@@ -17,7 +17,9 @@ pub const CPACF: [(&str, f64); 8] = [
     ("sha512", 174.0),
     ("aes-calls", 470.0),
     ("aes-blocks", 7.0),
-    ("pcc", 159_500.0),
+    ("p256", 159_500.0),
+    ("p384", 311_800.0),
+    ("x25519", 92_400.0),
 ];
 /// A long path is sampled: this many windows of this many instructions.
 const WINDOWS: usize = 600;
@@ -172,6 +174,17 @@ mod tests {
             counts[Work::HashCall as usize] = 1;
             counts[block as usize] = 10;
             assert_eq!(cpacf_cycles(&counts).sum::<f64>(), 400.0 + 10.0 * cycles);
+        }
+    }
+
+    #[test]
+    fn each_curve_has_a_price_of_its_own() {
+        for (curve, cycles) in [
+            (Work::P256Multiply, 159_500.0),
+            (Work::P384Multiply, 311_800.0),
+            (Work::X25519Multiply, 92_400.0),
+        ] {
+            assert_eq!(CPACF[curve as usize].1, cycles);
         }
     }
 

@@ -41,7 +41,9 @@ pub enum Work {
     Sha512Block,
     AesCall,
     AesBlock,
-    PointMultiply,
+    P256Multiply,
+    P384Multiply,
+    X25519Multiply,
 }
 
 /// Environment variables of the emulated process.
@@ -50,7 +52,8 @@ pub mod env {
     pub const MACHINE: &str = "PQZ_MACHINE";
     /// `true` or `false`.
     pub const STRICT: &str = "PQZ_STRICT";
-    /// `none`, or the unit that gives wrong answers: `sha3`, `sha2`, `aes`, `pcc` or `vector`.
+    /// `none`, `pcc-refuses`, or the unit that gives wrong answers: `sha3`, `sha2`, `aes`, `pcc`
+    /// or `vector`.
     pub const FAULT: &str = "PQZ_FAULT";
     /// Set when the plugin is listening.
     pub const TRACED: &str = "PQZ_TRACED";

@@ -30,7 +30,7 @@ const fn faulty(fault: Fault) -> Machine {
 const STRICT: Machine = Machine { model: Model::Z15, strict: true, fault: Fault::None };
 
 /// Each machine, with the tests whose outcome it can change.
-const PLAN: [(Machine, &[Selection]); 9] = [
+const PLAN: [(Machine, &[Selection]); 10] = [
     (STRICT, &[CLI, EVERY_SCHEME, HASHES, FIELD_EDGES, P256_EDGES]),
     (older(Model::Zec12), &[CLI, EVERY_SCHEME, KERNELS]),
     // A z13 runs the same code as a zEC12. Only detection differs.
@@ -41,6 +41,7 @@ const PLAN: [(Machine, &[Selection]); 9] = [
     (faulty(Fault::Sha2), &[CLI, P256]),
     (faulty(Fault::Aes), &[CLI, DILITHIUM]),
     (faulty(Fault::Pcc), &[CLI, P256]),
+    (faulty(Fault::PccRefuses), &[CLI, P256]),
 ];
 
 /// The jobs for the machines of `models`. With `every_scheme`, each also runs the schemes that it

@@ -1,11 +1,12 @@
 //! Decodes a CPACF instruction, checks it as hardware does, and answers queries.
 
+use crate::aes_key::{AES128, AES256};
 use crate::cpu::{Cpu, memory, require};
 use crate::instruction::{Instruction, Op};
 use crate::plugin::tell_plugin;
 use crate::protocol::call;
 use crate::settings::settings;
-use crate::{cipher, curve, hash};
+use crate::{cipher, curve, gcm, hash};
 
 fn offered(op: Op, code: u8) -> bool {
     match op {
@@ -13,7 +14,9 @@ fn offered(op: Op, code: u8) -> bool {
         Op::Pcc | Op::Kdsa => settings().generation >= 15 && curve::function(op, code).is_some(),
         Op::Kimd if hash::SHA2.contains(&code) => true,
         Op::Kimd | Op::Klmd => settings().generation >= 14 && hash::SHA3.contains(&code),
-        Op::Kma | Op::Kmctr | Op::Km => code == cipher::AES256,
+        Op::Kma => matches!(code & !gcm::DECRYPT, AES128 | AES256),
+        // OpenSSL uses KMA only for the keys that KM and KMC take too.
+        Op::Kmctr | Op::Km | Op::Kmc => matches!(code, AES128 | AES256),
     }
 }
 
@@ -26,6 +29,7 @@ pub fn execute(cpu: &mut Cpu, bytes: &[u8; 6]) -> u8 {
         0x3a => Op::Kdsa,
         0x2d => Op::Kmctr,
         0x2e => Op::Km,
+        0x2f => Op::Kmc,
         0x3e => Op::Kimd,
         other => {
             require(other == 0x3f, "illegal instruction");
@@ -69,10 +73,14 @@ pub fn execute(cpu: &mut Cpu, bytes: &[u8; 6]) -> u8 {
         let counters = if op == Op::Kmctr { r[r3] } else { 0 };
         tell_plugin(call::TOUCH, [r[r1], length, counters]);
     }
+    if op == Op::Kma {
+        tell_plugin(call::TOUCH, [r[r3], r[r3 + 1], 0]);
+    }
     let instruction = Instruction { op, code, r1, r2, r3 };
-    match is_hash {
-        true if hash::SHA2.contains(&code) => hash::sha2(instruction, r),
-        true => hash::sha3(instruction, r),
-        false => cipher::aes(instruction, r),
+    match op {
+        Op::Kimd if hash::SHA2.contains(&code) => hash::sha2(instruction, r),
+        Op::Kimd | Op::Klmd => hash::sha3(instruction, r),
+        Op::Kma => gcm::execute(instruction, r),
+        _ => cipher::aes(instruction, r),
     }
 }

@@ -10,6 +10,7 @@ pub enum Op {
     Kma,
     Kmctr,
     Km,
+    Kmc,
     Kimd,
     Klmd,
     Pcc,
@@ -31,4 +32,13 @@ pub fn take(r: &mut [u64; 16], n: usize, count: u64) -> &'static mut [u8] {
     r[n] += count;
     r[n + 1] -= count;
     memory(r[n] - count, count)
+}
+
+/// Where a cipher writes the `count` bytes that it has just taken from its second operand. If the
+/// first operand has a register of its own, that moves past them too.
+pub fn take_output(r: &mut [u64; 16], instruction: Instruction, count: u64) -> &'static mut [u8] {
+    if instruction.r1 != instruction.r2 {
+        r[instruction.r1] += count;
+    }
+    memory(r[instruction.r1] - count, count)
 }

@@ -5,11 +5,13 @@
 #![cfg(target_arch = "s390x")]
 #![allow(unsafe_code, reason = "it stands in for the processor")]
 
+mod aes_key;
 mod cipher;
 mod cpacf;
 mod cpu;
 mod curve;
 mod detour;
+mod gcm;
 mod hash;
 mod instruction;
 mod plugin;

@@ -62,7 +62,7 @@ fn missing(model: Model, mnemonics: HashSet<&str>) -> Result<HashSet<String>> {
 
 fn trap_for(code: &[u8], machine: Machine, with_addresses: bool) -> Option<u8> {
     match *code {
-        [0xb9, 0x29 | 0x2c..=0x2e | 0x3a | 0x3e | 0x3f, ..] => Some(trap::CPACF),
+        [0xb9, 0x29 | 0x2c..=0x2f | 0x3a | 0x3e | 0x3f, ..] => Some(trap::CPACF),
         [0xb2, 0xb0, ..] => Some(trap::STFLE),
         [0xe7, _, size, _, _, 0xb8, ..] if size & 15 == 3 => {
             (machine.strict || machine.fault == Fault::Vector).then_some(trap::VMSL)

@@ -3,6 +3,7 @@
 mod api;
 mod bench;
 mod builds;
+mod emulator;
 
 use std::time::Instant;
 
@@ -24,6 +25,8 @@ pub enum Part {
     Features,
     /// Every scheme on every emulated machine and with every fault
     Machines,
+    /// The emulator against OpenSSL's own code for s390x
+    Emulator,
     /// Valgrind at opt-level 3 and "s"
     Valgrind,
     /// Every cycle target, the profiler, and the benchmark's warning under qemu
@@ -61,6 +64,7 @@ fn check(part: Part) -> Result<()> {
         Part::Systems => builds::other_systems(),
         Part::Features => builds::no_default_features(),
         Part::Machines => test::every_scheme_on_every_machine(),
+        Part::Emulator => emulator::agrees_with_openssl(),
         Part::Valgrind => valgrind::run(None),
         Part::Cycles => {
             cycles::run(None)?;

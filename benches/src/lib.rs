@@ -2,6 +2,7 @@
 
 mod any_key;
 mod dilithium;
+mod gcm;
 mod ml_kem;
 mod p256;
 mod region;
@@ -11,8 +12,15 @@ pub use region::{Region, Work};
 
 /// Every region.
 pub fn regions() -> Vec<Region> {
-    [dilithium::regions, ml_kem::regions, p256::regions, sike::regions, any_key::regions]
-        .into_iter()
-        .flat_map(|regions| regions())
-        .collect()
+    [
+        dilithium::regions,
+        ml_kem::regions,
+        p256::regions,
+        sike::regions,
+        any_key::regions,
+        gcm::regions,
+    ]
+    .into_iter()
+    .flat_map(|regions| regions())
+    .collect()
 }

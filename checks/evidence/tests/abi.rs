@@ -5,7 +5,7 @@
 
 use pqz_core::keccak::{Function, KeccakState};
 use pqz_testing::{Unit, has};
-use pqz_zarch::cpacf::{AesCtr, CounterBlock, Sha2, Sha3};
+use pqz_zarch::cpacf::{AesCtr, AesGcm, CounterBlock, Direction, Sha2, Sha3};
 use pqz_zarch::inventory::{Argument, each_kernel};
 
 const PAGE: usize = 4096;
@@ -255,4 +255,26 @@ fn cpacf_is_given_the_bounds_of_its_buffers() {
         true
     });
     assert_eq!(outcome, Outcome::Sound);
+}
+
+#[test]
+fn gcm_is_given_the_bounds_of_its_buffers() {
+    let gcm = AesGcm::detect();
+    assert_eq!(gcm.is_some(), has(Unit::Aes));
+    let round_trip = |gcm: AesGcm, at_end, [key, aad, text]: [usize; 3]| {
+        let bytes = |length, writable| guarded(length, at_end, writable, |i| i as u8);
+        let key = bytes(key, false);
+        let nonce = bytes(12, false).first_chunk().unwrap();
+        let aad = bytes(aad, false);
+        let text = bytes(text, true);
+        let tag = gcm.apply(Direction::Encrypt, key, nonce, aad, text);
+        tag == gcm.apply(Direction::Decrypt, key, nonce, aad, text)
+    };
+    // The lengths of the key, the associated data and the text. An empty buffer is on a page that traps.
+    let cases = [[16, 0, 0], [32, 0, 17], [16, 17, 0], [32, 1, 1], [16, 32, 64], [32, 79, 79]];
+    for (gcm, lengths) in gcm.into_iter().flat_map(|gcm| cases.map(|lengths| (gcm, lengths))) {
+        let outcome =
+            isolated(|| round_trip(gcm, false, lengths) && round_trip(gcm, true, lengths));
+        assert_eq!(outcome, Outcome::Sound, "{lengths:?}");
+    }
 }

@@ -33,7 +33,7 @@ impl Answers {
         match unit {
             Unit::Vector => self.vxe,
             Unit::Sha3 => all(self.kimd & self.klmd, &[32, 33, 34, 35, 36, 37]),
-            Unit::Aes => all(self.kma, &[20]),
+            Unit::Aes => all(self.kma, &[18, 20]),
             Unit::Sha2 => all(self.kimd, &[2, 3]),
             Unit::Pcc => all(self.pcc, &[64]),
         }

@@ -1,12 +1,14 @@
 //! SHA-2, SHA-3, SHAKE and AES-CTR streams for pqz, on CPACF where there is one.
 //!
+//! The feature `gcm` adds AES-GCM.
+//!
 //! It also chooses the wiper, which like a hash serves every scheme and depends on the processor.
 //!
 //! **Internal to pqz.** Anything here may change in any release, unless another crate exports it.
 //!
 //! Starting a CPACF instruction costs as much as several blocks, so the interface favours one call
-//! with all the input and all the likely output. Nothing here wipes itself: callers keep secret
-//! state on a stack that they scrub.
+//! with all the input and all the likely output. Only a GCM key wipes itself: callers keep
+//! secret state on a stack that they scrub.
 //!
 //! ```
 //! use pqz_xof::{Function, Keccak};
@@ -19,6 +21,8 @@
 #![forbid(unsafe_code)]
 
 mod aes_ctr;
+#[cfg(feature = "gcm")]
+mod gcm;
 mod keccak;
 mod sha2;
 mod software;
@@ -29,6 +33,8 @@ mod wiping;
 pub use crate::keccak::Keccak;
 pub use crate::sha2::{Sha256, Sha512, sha2_engine, sha256};
 pub use aes_ctr::{Aes, AesStream};
+#[cfg(feature = "gcm")]
+pub use gcm::Gcm;
 pub use pqz_core::keccak::Function;
 pub use sponge::{Hasher, Reader};
 pub use streams::{Nonces, Streams};

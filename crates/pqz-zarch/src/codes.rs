@@ -7,6 +7,7 @@ use pqz_core::keccak::Function;
 pub const SHA256: u64 = 2;
 pub const SHA512: u64 = 3;
 /// For KMA.
+pub const AES128: u64 = 18;
 pub const AES256: u64 = 20;
 /// For PCC.
 pub const P256_MULTIPLY: u64 = 64;

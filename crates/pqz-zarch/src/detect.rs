@@ -34,7 +34,7 @@ pub fn facilities() -> impl Iterator<Item = (&'static str, bool)> {
         ("vector facility", Facility::Vx),
         ("vector enhancements 1", Facility::Vxe),
         ("CPACF SHA-3 and SHAKE", Facility::Sha3),
-        ("CPACF AES-256 by KMA", Facility::Kma),
+        ("CPACF AES by KMA", Facility::Kma),
         ("CPACF SHA-256 and SHA-512", Facility::Sha2),
         ("CPACF P-256 by PCC", Facility::Pcc),
     ]
@@ -160,7 +160,8 @@ mod machine {
             && bit(list, MSA9)
             && bit(&unsafe { query::<PCC>() }, P256_MULTIPLY as usize);
         // SAFETY: extension 8 is KMA.
-        let kma = bit(list, MSA8) && bit(&unsafe { query::<KMA>() }, AES256 as usize);
+        let ciphers = if bit(list, MSA8) { unsafe { query::<KMA>() } } else { [0; 16] };
+        let kma = bit(&ciphers, codes::AES128 as usize) && bit(&ciphers, AES256 as usize);
         let vx = hwcap & HWCAP_VX != 0;
         let vxe = vx && hwcap & HWCAP_VXE != 0;
         [

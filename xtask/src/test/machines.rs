@@ -16,6 +16,7 @@ const P256: Selection = Selection { package: "pqz-kats", filter: "machine::p256"
 const SIKE: Selection = Selection { package: "pqz-kats", filter: "machine::sike" };
 const KERNELS: Selection = Selection { package: "pqz-evidence", filter: "abi::" };
 const HASHES: Selection = Selection { package: "pqz-xof", filter: "" };
+const GCM: Selection = Selection { package: "pqz-xof", filter: "gcm::" };
 const FIELD_EDGES: Selection = Selection { package: "pqz-field", filter: "limbs::" };
 const P256_EDGES: Selection = Selection { package: "pqz-p256", filter: "limbs::" };
 
@@ -31,15 +32,15 @@ const STRICT: Machine = Machine { model: Model::Z15, strict: true, fault: Fault:
 
 /// Each machine, with the tests whose outcome it can change.
 const PLAN: [(Machine, &[Selection]); 10] = [
-    (STRICT, &[CLI, EVERY_SCHEME, HASHES, FIELD_EDGES, P256_EDGES]),
-    (older(Model::Zec12), &[CLI, EVERY_SCHEME, KERNELS]),
+    (STRICT, &[CLI, EVERY_SCHEME, HASHES, GCM, FIELD_EDGES, P256_EDGES]),
+    (older(Model::Zec12), &[CLI, EVERY_SCHEME, KERNELS, GCM]),
     // A z13 runs the same code as a zEC12. Only detection differs.
     (older(Model::Z13), &[CLI]),
     (older(Model::Z14), &[CLI, EVERY_SCHEME]),
     (faulty(Fault::Vector), &[CLI, EVERY_SCHEME]),
     (faulty(Fault::Sha3), &[CLI, DILITHIUM, ML_DSA, ML_KEM, SIKE]),
     (faulty(Fault::Sha2), &[CLI, P256]),
-    (faulty(Fault::Aes), &[CLI, DILITHIUM]),
+    (faulty(Fault::Aes), &[CLI, DILITHIUM, GCM]),
     (faulty(Fault::Pcc), &[CLI, P256]),
     (faulty(Fault::PccRefuses), &[CLI, P256]),
 ];

@@ -153,6 +153,34 @@ fn p256(backend: Backend) {
     compare("P-256/sign", backend, input, |(key, message)| key.sign_deterministic(message));
 }
 
+fn gcm<const KEY: usize>(backend: Backend) {
+    use pqz_xof::Gcm;
+    assert_eq!(Gcm::engine(backend), expected(backend, Work::Aes));
+    let name = |operation| format!("AES-{}-GCM/{operation}", 8 * KEY);
+    let nonce = [1; 12];
+    let aad = [2; 21];
+    let seal = |(key, text): &([u8; KEY], [u8; 83])| {
+        let mut text = *text;
+        let tag = Gcm::new(backend, key).seal(&nonce, &aad, &mut text);
+        (*key, text, tag)
+    };
+    let open = |(key, text, tag): &([u8; KEY], [u8; 83], [u8; 16])| {
+        let mut text = *text;
+        let is_authentic = Gcm::new(backend, key).open(&nonce, &aad, &mut text, tag);
+        (is_authentic, text)
+    };
+    let plain = |n| (secret(n), secret(n));
+    // The verdict may be seen, but not where a tag is wrong.
+    let forged = |n: usize| {
+        let (key, text, mut tag) = seal(&plain(n));
+        tag[5 * n] ^= 1;
+        (key, text, tag)
+    };
+    compare(&name("seal"), backend, plain, seal);
+    compare(&name("open"), backend, |n| seal(&plain(n)), open);
+    compare(&name("refuse"), backend, forged, open);
+}
+
 /// Each kernel alone, on any bytes.
 #[cfg(target_arch = "s390x")]
 #[allow(unsafe_code, reason = "it calls kernels by address")]
@@ -205,6 +233,10 @@ fn main() {
     #[cfg(target_arch = "s390x")]
     kernels();
     backends_for(Work::Points).into_iter().for_each(p256);
+    for backend in backends_for(Work::Aes) {
+        gcm::<16>(backend);
+        gcm::<32>(backend);
+    }
     for backend in backends_for(Work::Arithmetic) {
         dilithium::<pqz_dilithium::MlDsa44>(backend);
         dilithium::<pqz_dilithium::MlDsa65>(backend);

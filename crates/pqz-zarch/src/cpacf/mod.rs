@@ -4,12 +4,14 @@
 //! left them.
 
 mod aes;
+mod gcm;
 mod kimd;
 mod pcc;
 mod sha2;
 mod sha3;
 
 pub use aes::{AesCtr, CounterBlock};
+pub use gcm::{AesGcm, Direction};
 pub use pcc::Pcc;
 pub use sha2::Sha2;
 pub use sha3::Sha3;

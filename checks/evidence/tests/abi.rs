@@ -3,6 +3,8 @@
 #![cfg(target_arch = "s390x")]
 #![allow(unsafe_code, reason = "it calls kernels by address, beside pages that trap")]
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
 use pqz_core::keccak::{Function, KeccakState};
 use pqz_testing::{Unit, has};
 use pqz_zarch::cpacf::{AesCtr, AesGcm, CounterBlock, Direction, Sha2, Sha3};
@@ -77,7 +79,7 @@ fn guarded(
     writable: bool,
     fill: impl Fn(usize) -> u8,
 ) -> &'static mut [u8] {
-    let room = size.next_multiple_of(PAGE);
+    let room = size.max(1).next_multiple_of(PAGE);
     // SAFETY: a new mapping, of which only the middle is opened and lent.
     unsafe {
         let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
@@ -117,7 +119,12 @@ fn isolated(check: impl FnOnce() -> bool) -> Outcome {
                 libc::close(libc::STDERR_FILENO);
                 libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
                 libc::signal(libc::SIGSEGV, on_fault as *const () as usize);
-                libc::_exit(if check() { 0 } else { 10 })
+                // A panic would otherwise end the child's only thread, and so give the status 0.
+                libc::_exit(match catch_unwind(AssertUnwindSafe(check)) {
+                    Ok(true) => 0,
+                    Ok(false) => 10,
+                    Err(_) => 12,
+                })
             }
             child => assert_eq!(libc::waitpid(child, &mut status, 0), child),
         }
@@ -186,6 +193,7 @@ fn planted_faults_are_found() {
         [reads_before, reads_after, writes].map(outcome),
         [const { Outcome::StrayAccess }; 3]
     );
+    assert_eq!(isolated(|| resume_unwind(Box::new("planted"))), Outcome::Stopped);
 }
 
 #[test]
@@ -270,7 +278,7 @@ fn gcm_is_given_the_bounds_of_its_buffers() {
         let tag = gcm.apply(Direction::Encrypt, key, nonce, aad, text);
         tag == gcm.apply(Direction::Decrypt, key, nonce, aad, text)
     };
-    // The lengths of the key, the associated data and the text. An empty buffer is on a page that traps.
+    // The lengths of the key, the associated data and the text.
     let cases = [[16, 0, 0], [32, 0, 17], [16, 17, 0], [32, 1, 1], [16, 32, 64], [32, 79, 79]];
     for (gcm, lengths) in gcm.into_iter().flat_map(|gcm| cases.map(|lengths| (gcm, lengths))) {
         let outcome =

@@ -3,11 +3,11 @@
 use aes::{Aes128Enc, Aes256Enc};
 use aes_gcm::aead::consts::{U12, U16};
 use aes_gcm::{AeadInOut, KeyInit};
-use pqz_core::memory::declassified;
+use pqz_core::memory::{declassified, wipe};
 use pqz_core::{Backend, Engine, Family, Fingerprint, Gate};
 use pqz_zarch::cpacf::{AesGcm, Direction};
 use subtle::ConstantTimeEq;
-use zeroize::{Zeroize, ZeroizeOnDrop, Zeroizing};
+use zeroize::Zeroize;
 
 /// The most bytes that one nonce may protect (SP 800-38D, section 5.2.1.1).
 const LONGEST_TEXT: u64 = (1 << 36) - 32;
@@ -30,11 +30,11 @@ enum Path {
 impl Path {
     fn with_key(self, key: &[u8]) -> Gcm {
         assert!(matches!(key.len(), 16 | 32), "an AES-GCM key has 16 or 32 bytes");
-        Gcm(match self {
+        Gcm(Slot::Live(match self {
             Self::Cpacf(kma) => Keyed::Cpacf(Hardware::new(kma, key)),
             Self::Portable if key.len() == 16 => Keyed::Software128(Software::new(key)),
             Self::Portable => Keyed::Software256(Software::new(key)),
-        })
+        }))
     }
 
     /// Seals and opens with each size of key. Both inputs have whole blocks and a ragged end.
@@ -79,7 +79,29 @@ impl Path {
 /// assert!(gcm.open(&nonce, b"its header", &mut text, &tag));
 /// assert_eq!(&text, b"a record");
 /// ```
-pub struct Gcm(Keyed);
+pub struct Gcm(Slot);
+
+/// Holds a key so that safe code can wipe all of its memory. Wiping the fields alone would miss the
+/// padding, which a move fills with whatever was on the stack, such as a copy of the key.
+#[repr(u8)]
+enum Slot {
+    /// With this `repr`, these are all the bytes after the discriminant.
+    Wiped([u8; SLOT_SIZE - 1]),
+    Live(Keyed),
+}
+
+const SLOT_SIZE: usize = align_of::<Keyed>() + size_of::<Keyed>();
+const _: () = assert!(size_of::<Slot>() == SLOT_SIZE);
+
+impl Drop for Gcm {
+    fn drop(&mut self) {
+        self.0 = Slot::Wiped([0; SLOT_SIZE - 1]);
+        // The compiler may remove that store, but not this one.
+        if let Slot::Wiped(bytes) = &mut self.0 {
+            wipe(bytes);
+        }
+    }
+}
 
 #[allow(clippy::large_enum_variant, reason = "there may be no heap")]
 enum Keyed {
@@ -109,7 +131,7 @@ impl Gcm {
     #[must_use]
     pub fn seal(&self, nonce: &[u8; 12], aad: &[u8], text: &mut [u8]) -> [u8; 16] {
         assert!(within_limits(aad.len() as u64, text.len() as u64), "too long for AES-GCM");
-        match &self.0 {
+        match self.key() {
             Keyed::Cpacf(key) => key.seal(nonce, aad, text),
             Keyed::Software128(key) => key.seal(nonce, aad, text),
             Keyed::Software256(key) => key.seal(nonce, aad, text),
@@ -122,7 +144,7 @@ impl Gcm {
     #[must_use]
     pub fn open(&self, nonce: &[u8; 12], aad: &[u8], text: &mut [u8], tag: &[u8; 16]) -> bool {
         let is_authentic = within_limits(aad.len() as u64, text.len() as u64)
-            && match &self.0 {
+            && match self.key() {
                 Keyed::Cpacf(key) => key.open(nonce, aad, text, tag),
                 Keyed::Software128(key) => key.open(nonce, aad, text, tag),
                 Keyed::Software256(key) => key.open(nonce, aad, text, tag),
@@ -133,6 +155,13 @@ impl Gcm {
         }
         is_authentic
     }
+
+    fn key(&self) -> &Keyed {
+        match &self.0 {
+            Slot::Live(key) => key,
+            Slot::Wiped(_) => unreachable!("only the drop wipes"),
+        }
+    }
 }
 
 fn within_limits(aad_length: u64, text_length: u64) -> bool {
@@ -142,13 +171,13 @@ fn within_limits(aad_length: u64, text_length: u64) -> bool {
 /// A key for KMA, which takes it as it is.
 struct Hardware {
     kma: AesGcm,
-    bytes: Zeroizing<[u8; 32]>,
+    bytes: [u8; 32],
     length: usize,
 }
 
 impl Hardware {
     fn new(kma: AesGcm, key: &[u8]) -> Self {
-        let mut bytes = Zeroizing::new([0; 32]);
+        let mut bytes = [0; 32];
         bytes[..key.len()].copy_from_slice(key);
         Self { kma, bytes, length: key.len() }
     }
@@ -169,10 +198,10 @@ impl Hardware {
     }
 }
 
-/// A key schedule and a hash key for the `aes-gcm` crate, which wipes both on drop.
-struct Software<Aes: ZeroizeOnDrop>(aes_gcm::AesGcm<Aes, U12>);
+/// A key schedule and a hash key for the `aes-gcm` crate.
+struct Software<Aes>(aes_gcm::AesGcm<Aes, U12>);
 
-impl<Aes: ZeroizeOnDrop> Software<Aes>
+impl<Aes> Software<Aes>
 where
     aes_gcm::AesGcm<Aes, U12>: KeyInit + AeadInOut<NonceSize = U12, TagSize = U16>,
 {
@@ -204,7 +233,7 @@ mod tests {
     #[test]
     fn a_key_is_set_up_for_the_engine_that_is_reported() {
         for backend in backends_for(Work::Aes) {
-            let is_on_kma = matches!(Gcm::new(backend, &[0; 16]).0, Keyed::Cpacf(_));
+            let is_on_kma = matches!(Gcm::new(backend, &[0; 16]).key(), Keyed::Cpacf(_));
             assert_eq!(is_on_kma, expected(backend, Work::Aes) == Engine::Cpacf);
         }
     }

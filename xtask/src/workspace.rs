@@ -16,21 +16,28 @@ pub const MANIFESTS: [&str; 3] =
 /// the benchmarks have no tests.
 pub const PRODUCT: &str = "--workspace --exclude xtask --exclude xtask-guest --exclude pqz-benches";
 
-/// Packages that hold no cryptography, and take much longer to optimise than to run in a test.
-const PLUMBING: [&str; 7] = [
+/// Packages outside pqz's libraries that take much longer to optimise than to run in a test.
+const LIGHTLY_OPTIMISED: [&str; 11] = [
     "clap_builder",
     "clap_complete",
+    "hpke",
+    "p384",
+    "p521",
     "pqz-cli",
     "pqz-fuzz",
     "pqz-testing",
     "proptest",
+    "regex-syntax",
     "serde_json",
 ];
 
 /// A Cargo command over the product. The libraries are compiled as in a user's release build.
 pub fn in_release(arguments: &str) -> Command {
     let mut cargo = cargo(&format!("{arguments} --release {PRODUCT}"));
-    cargo.args(PLUMBING.map(|name| format!("--config=profile.release.package.{name}.opt-level=1")));
+    cargo.args(
+        LIGHTLY_OPTIMISED
+            .map(|name| format!("--config=profile.release.package.{name}.opt-level=1")),
+    );
     cargo
 }
 

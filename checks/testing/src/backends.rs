@@ -20,10 +20,13 @@ pub enum Work {
     Sha2,
     /// Multiples of any P-256 point.
     Points,
+    /// X25519 and P-384.
+    Curves,
 }
 
 impl Work {
-    const ALL: [Self; 5] = [Self::Arithmetic, Self::Sha3, Self::Aes, Self::Sha2, Self::Points];
+    const ALL: [Self; 6] =
+        [Self::Arithmetic, Self::Sha3, Self::Aes, Self::Sha2, Self::Points, Self::Curves];
 
     /// The units that can do it, the preferred one first.
     fn units(self) -> &'static [Unit] {
@@ -33,6 +36,7 @@ impl Work {
             Self::Aes => &[Unit::Aes],
             Self::Sha2 => &[Unit::Sha2],
             Self::Points => &[Unit::Pcc, Unit::Vector],
+            Self::Curves => &[Unit::Pcc],
         }
     }
 }

@@ -35,7 +35,7 @@ impl Answers {
             Unit::Sha3 => all(self.kimd & self.klmd, &[32, 33, 34, 35, 36, 37]),
             Unit::Aes => all(self.kma, &[20]),
             Unit::Sha2 => all(self.kimd, &[2, 3]),
-            Unit::Pcc => all(self.pcc, &[64]),
+            Unit::Pcc => all(self.pcc, &[64, 65, 80]),
         }
     }
 

@@ -1,9 +1,17 @@
 //! What a backend computes.
 
-use p256::Scalar;
+use p256::{NistP256, Scalar};
+use pqz_curves::nist;
 
-use crate::affine::Affine;
-use crate::portable;
+pub type Affine = nist::Affine<32>;
+
+pub fn generator() -> Affine {
+    nist::generator::<NistP256, 32>()
+}
+
+pub fn is_on_curve(point: &Affine) -> bool {
+    nist::to_point::<NistP256, 32>(point).is_some()
+}
 
 /// The second summand of a verification.
 #[derive(Clone, Copy)]
@@ -18,19 +26,19 @@ pub enum Summand<'a> {
 pub trait Arithmetic: Sync {
     /// `k` times the generator.
     fn multiply_base(&self, k: &Scalar) -> Affine {
-        portable::multiply(&k.to_bytes().into(), &crate::affine::generator())
+        nist::multiply::<NistP256, 32>(&k.to_bytes().into(), &generator())
     }
 
     /// `k * point`, for `k` other than 0 and a point other than the identity.
     fn multiply(&self, k: &Scalar, point: &Affine) -> Affine {
-        portable::multiply(&k.to_bytes().into(), point)
+        nist::multiply::<NistP256, 32>(&k.to_bytes().into(), point)
     }
 
     /// `a` times the generator, plus `summand`. It is for public values only.
     fn combine_vartime(&self, a: &Scalar, summand: Summand<'_>) -> Affine {
         match summand {
-            Summand::Point(point) => portable::combine_vartime(a, None, point),
-            Summand::Multiple(b, point) => portable::combine_vartime(a, Some(b), point),
+            Summand::Point(point) => nist::combine_vartime::<NistP256, 32>(a, None, point),
+            Summand::Multiple(b, point) => nist::combine_vartime::<NistP256, 32>(a, Some(b), point),
         }
     }
 }

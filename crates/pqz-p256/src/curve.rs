@@ -4,10 +4,9 @@ use p256::Scalar;
 use pqz_core::memory::Wiper;
 use pqz_core::{Backend, Engine, Family, Fingerprint, Gate, first_in_use};
 use pqz_zarch::Vx;
-use pqz_zarch::cpacf::Pcc;
+use pqz_zarch::cpacf::PccP256;
 
-use crate::affine::{Affine, generator, to_point};
-use crate::arithmetic::{Arithmetic, Portable, Summand};
+use crate::arithmetic::{Affine, Arithmetic, Portable, Summand, generator, is_on_curve};
 
 /// Stack that is scrubbed after each operation on a secret. All working values live there.
 const SCRUB_DEPTH: usize = 20 << 10;
@@ -23,7 +22,7 @@ static BACKENDS: Family<&dyn Arithmetic, 1> = Family::new(
 
 /// PCC only multiplies, and comes before [`BACKENDS`] for points other than the generator. Its
 /// self-test is a whole multiplication, so its gate is opened only when it is needed.
-static PCC: Gate<Pcc> = Gate::new(Engine::Cpacf, Pcc::detect, |pcc| {
+static PCC: Gate<PccP256> = Gate::new(Engine::Cpacf, PccP256::detect, |pcc| {
     multiplies_correctly(|k, point| by_pcc(pcc, Wiper::PORTABLE, k, point))
 });
 
@@ -46,9 +45,8 @@ impl Engines {
 }
 
 /// PCC's product, unless it refuses.
-fn by_pcc(pcc: Pcc, wiper: Wiper, k: &Scalar, point: &Affine) -> Option<Affine> {
-    let mut product = [[0; 32]; 2];
-    pcc.multiply(wiper, &mut product, point, &k.to_bytes().into()).then_some(product)
+fn by_pcc(pcc: PccP256, wiper: Wiper, k: &Scalar, point: &Affine) -> Option<Affine> {
+    pcc.multiply(wiper, &k.to_bytes().into(), point)
 }
 
 /// The backends for one operation.
@@ -86,7 +84,7 @@ impl Curve {
     /// `a` times the generator plus `b * point`, with the limits of [`multiply`](Self::multiply).
     /// It is for public values only.
     pub fn combine_vartime(&self, a: &Scalar, b: &Scalar, point: &Affine) -> Affine {
-        let product = self.try_pcc(b, point).filter(|product| to_point(product).is_some());
+        let product = self.try_pcc(b, point).filter(is_on_curve);
         let summand = product.as_ref().map_or(Summand::Multiple(b, point), Summand::Point);
         self.arithmetic.combine_vartime(a, summand)
     }

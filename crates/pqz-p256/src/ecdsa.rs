@@ -1,40 +1,24 @@
 //! ECDSA (FIPS 186-5), with the nonces of RFC 6979.
 
-use der::asn1::UintRef;
-use der::{Encode, Reader, SliceReader};
-use p256::elliptic_curve::Curve as _;
-use p256::elliptic_curve::ops::Reduce;
-use p256::{FieldBytes, NistP256, Scalar};
-use pqz_core::memory::declassified;
-use sha2::digest::{Digest, block_api::BlockSizeUser};
+use p256::{NistP256, Scalar};
+use pqz_curves::ecdsa::{self, Der, Nonces};
+use pqz_curves::nist::{nonzero_scalar, to_bytes};
+use pqz_xof::Sha2;
 
 use crate::curve::Curve;
-use crate::keys::nonzero_scalar;
 use crate::{Error, PublicKey, SecretKey};
 
 /// A signature, with r and s in range.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Signature {
-    der: [u8; 72],
-    length: usize,
-}
+pub struct Signature(Der);
 
 impl Signature {
-    fn new(r: &Scalar, s: &Scalar) -> Self {
-        let numbers = [r.to_bytes(), s.to_bytes()];
-        let mut der = [0; 72];
-        let integers = numbers.each_ref().map(|bytes| UintRef::new(bytes).expect("32 bytes"));
-        let length = integers.encode_to_slice(&mut der).expect("at most 72 bytes").len();
-        Self { der, length }
-    }
-
     /// Reads an `Ecdsa-Sig-Value` in strict DER.
     ///
     /// # Errors
     /// [`Error::InvalidSignature`].
     pub fn from_der(der: &[u8]) -> Result<Self, Error> {
-        let [r, s] = parse(der).ok_or(Error::InvalidSignature)?;
-        Ok(Self::new(&r, &s))
+        Ok(Self(Der::new(&parse(der).ok_or(Error::InvalidSignature)?)))
     }
 
     /// Reads r and then s, each as 32 big-endian bytes, as JOSE and PKCS#11 have them.
@@ -42,9 +26,8 @@ impl Signature {
     /// # Errors
     /// [`Error::InvalidSignature`] if either is 0, or not below the group's order.
     pub fn from_raw(bytes: &[u8; 64]) -> Result<Self, Error> {
-        let half =
-            |i: usize| nonzero_scalar(&bytes.as_chunks().0[i]).ok_or(Error::InvalidSignature);
-        Ok(Self::new(&half(0)?, &half(1)?))
+        let half = |i: usize| nonzero_scalar(&bytes[32 * i..][..32]).ok_or(Error::InvalidSignature);
+        Ok(Self(Der::new::<Scalar>(&[half(0)?, half(1)?])))
     }
 
     /// The form that [`from_raw`](Self::from_raw) reads.
@@ -58,7 +41,7 @@ impl Signature {
 
     /// The `Ecdsa-Sig-Value`.
     pub fn as_der(&self) -> &[u8] {
-        &self.der[..self.length]
+        self.0.as_bytes()
     }
 }
 
@@ -68,28 +51,8 @@ impl AsRef<[u8]> for Signature {
     }
 }
 
-/// The first 32 bytes as a big-endian number.
-fn leftmost(bytes: &[u8]) -> [u8; 32] {
-    let mut number = [0; 32];
-    let length = bytes.len().min(32);
-    number[32 - length..].copy_from_slice(&bytes[..length]);
-    number
-}
-
-fn reduced(bytes: [u8; 32]) -> Scalar {
-    Scalar::reduce(&FieldBytes::from(bytes))
-}
-
-/// r and s, both in `1..n`.
 fn parse(der: &[u8]) -> Option<[Scalar; 2]> {
-    let in_range = |n: UintRef<'_>| {
-        nonzero_scalar(&leftmost(n.as_bytes())).filter(|_| n.as_bytes().len() <= 32)
-    };
-    let mut reader = SliceReader::new(der).ok()?;
-    let [r, s] =
-        reader.sequence(|fields| der::Result::Ok([fields.decode()?, fields.decode()?])).ok()?;
-    reader.finish().ok()?;
-    Some([in_range(r)?, in_range(s)?])
+    ecdsa::parse::<Scalar, 32>(der)
 }
 
 fn check_length(digest: &[u8]) -> Result<(), Error> {
@@ -109,15 +72,11 @@ impl PublicKey {
     /// [`Error::InvalidSignature`], or [`Error::DigestTooShort`] below 20 bytes.
     pub fn verify_digest(&self, digest: &[u8], signature: &[u8]) -> Result<(), Error> {
         check_length(digest)?;
-        let [r, s] = parse(signature).ok_or(Error::InvalidSignature)?;
-        let inverse = s.invert_vartime().expect("s is not 0");
-        // The identity comes out with x = 0, and so never equals r.
-        let [x, _] = Curve::new(self.backend).combine_vartime(
-            &(reduced(leftmost(digest)) * inverse),
-            &(r * inverse),
-            &self.point,
-        );
-        (reduced(x) == r).then_some(()).ok_or(Error::InvalidSignature)
+        let curve = Curve::new(self.backend);
+        let valid = ecdsa::verify::<NistP256, 32>(digest, signature, |a, b| {
+            curve.combine_vartime(a, b, &self.point)
+        });
+        valid.then_some(()).ok_or(Error::InvalidSignature)
     }
 }
 
@@ -170,45 +129,43 @@ impl SecretKey {
         check_length(digest)?;
         let mut hedge = pqz_core::memory::Secret::<[u8; 32]>::zeroed();
         fill(&mut *hedge).or(Err(Error::Random))?;
-        Ok(self.sign_with::<sha2::Sha256>(digest, &*hedge))
+        Ok(self.sign_with(digest, &*hedge))
     }
 
     /// Signs the SHA-256 of `message` with no randomness. That is more exposed to fault attacks.
     pub fn sign_deterministic(&self, message: &[u8]) -> Signature {
-        self.sign_with::<sha2::Sha256>(&self.digest(message), &[])
+        self.sign_with(&self.digest(message), &[])
     }
 
     /// Signs a digest of 20 bytes or more with no randomness. Whatever function made the digest,
     /// the nonce comes from HMAC-SHA-256.
     pub fn sign_digest_deterministic(&self, digest: &[u8]) -> Result<Signature, Error> {
         check_length(digest)?;
-        Ok(self.sign_with::<sha2::Sha256>(digest, &[]))
+        Ok(self.sign_with(digest, &[]))
     }
 
-    /// `hedge` is the additional data of RFC 6979, section 3.6.
-    pub(crate) fn sign_with<D: Digest + BlockSizeUser>(
+    /// `hedge` is fresh random bytes, or empty.
+    pub(crate) fn sign_with(&self, digest: &[u8], hedge: &[u8]) -> Signature {
+        let backend = self.public_key().backend;
+        self.sign_with_nonces(digest, |e| {
+            let mut nonces = Nonces::new(backend, Sha2::Sha256, self.as_bytes(), e, hedge);
+            move || nonces.candidate()
+        })
+    }
+
+    /// `nonces` takes the reduced digest, and gives a source of candidates.
+    pub(crate) fn sign_with_nonces<F: FnMut() -> [u8; 32]>(
         &self,
         digest: &[u8],
-        hedge: &[u8],
+        nonces: impl FnOnce(&[u8; 32]) -> F,
     ) -> Signature {
         let curve = Curve::new(self.public_key().backend);
-        curve.with_scrubbed_stack(|| {
-            let order = NistP256::ORDER.get();
-            let e = reduced(leftmost(digest));
-            let mut nonces =
-                rfc6979::KGenerator::<D, _>::new(self.as_bytes(), &e.to_bytes(), hedge, &order);
-            loop {
-                let mut k = [0; 32];
-                nonces.fill_next_k(&mut k);
-                let k = reduced(k);
-                let r = reduced(curve.multiply_base(&k)[0]);
-                let s = crate::portable::invert(k) * (e + r * self.scalar());
-                // The signature is about to be published.
-                let (r, s) = declassified((r, s));
-                if r != Scalar::ZERO && s != Scalar::ZERO {
-                    return Signature::new(&r, &s);
-                }
-            }
-        })
+        let e = ecdsa::reduced::<NistP256, 32>(digest);
+        let signature = curve.with_scrubbed_stack(|| {
+            ecdsa::sign::<NistP256, 32>(&self.scalar(), &e, nonces(&to_bytes(&e)), |k| {
+                curve.multiply_base(k)
+            })
+        });
+        Signature(Der::new(&signature))
     }
 }

@@ -1,12 +1,13 @@
 //! Parts that pqz's benchmarks and checks run alone. They may change in any release.
 
-use sha2::digest::Digest;
-use sha2::digest::block_api::BlockSizeUser;
-
 pub use crate::curve::self_test;
 use crate::{SecretKey, Signature};
 
-/// RFC 6979 with any hash function.
-pub fn sign_deterministic<D: Digest + BlockSizeUser>(key: &SecretKey, message: &[u8]) -> Signature {
-    key.sign_with::<D>(&D::digest(message), &[])
+/// Signs with another's nonces. `nonces` takes the reduced digest, and gives a source of candidates.
+pub fn sign_with_nonces<F: FnMut() -> [u8; 32]>(
+    key: &SecretKey,
+    digest: &[u8],
+    nonces: impl FnOnce(&[u8; 32]) -> F,
+) -> Signature {
+    key.sign_with_nonces(digest, nonces)
 }

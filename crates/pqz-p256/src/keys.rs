@@ -3,11 +3,11 @@
 use core::fmt;
 
 use p256::elliptic_curve::point::DecompressPoint;
-use p256::elliptic_curve::{Field, PrimeField};
-use p256::{AffinePoint, Scalar};
+use p256::{AffinePoint, NistP256, Scalar};
 use pqz_core::memory::{Secret, declassified};
+use pqz_curves::nist::{from_point_vartime, nonzero_scalar};
 
-use crate::affine::{Affine, from_point, to_point};
+use crate::arithmetic::{Affine, is_on_curve};
 use crate::curve::Curve;
 use crate::{Backend, Engines, Error, SharedSecret};
 
@@ -28,10 +28,10 @@ impl PublicKey {
     pub fn from_sec1_on(backend: Backend, bytes: &[u8]) -> Result<Self, Error> {
         let (&tag, coordinates) = bytes.split_first().ok_or(Error::InvalidPoint)?;
         let point = match (tag, coordinates.as_chunks()) {
-            (4, (&[x, y], [])) => to_point(&[x, y]).map(|_| [x, y]),
+            (4, (&[x, y], [])) => Some([x, y]).filter(is_on_curve),
             (2 | 3, ([x], [])) => AffinePoint::decompress(x.into(), (tag & 1).into())
                 .into_option()
-                .map(|point| from_point(point.into())),
+                .map(|point| from_point_vartime::<NistP256, 32>(point.into())),
             _ => None,
         };
         Ok(Self { point: point.ok_or(Error::InvalidPoint)?, backend })
@@ -69,13 +69,6 @@ impl fmt::Debug for PublicKey {
 pub struct SecretKey {
     bytes: Secret<[u8; 32]>,
     public: PublicKey,
-}
-
-/// The scalar in `bytes`, if it is in `1..n`.
-pub(crate) fn nonzero_scalar(bytes: &[u8; 32]) -> Option<Scalar> {
-    let k = Scalar::from_repr((*bytes).into()).unwrap_or(Scalar::ZERO);
-    // Every valid key passes, so the verdict tells nothing about one.
-    (!bool::from(declassified(k.is_zero()))).then_some(k)
 }
 
 impl SecretKey {
@@ -136,7 +129,7 @@ impl SecretKey {
     }
 
     pub(crate) fn scalar(&self) -> Scalar {
-        nonzero_scalar(&self.bytes).expect("checked on import")
+        nonzero_scalar(&*self.bytes).expect("checked on import")
     }
 
     /// ECDH: the x-coordinate of this key times the peer's. Pass it through a key derivation function.

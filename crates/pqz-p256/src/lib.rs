@@ -27,17 +27,14 @@
 #[cfg(test)]
 extern crate std;
 
-mod affine;
 mod arithmetic;
 mod curve;
-mod digits;
 mod ecdsa;
 mod error;
 #[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub mod internals;
 mod keys;
-mod portable;
 #[cfg(test)]
 mod tests;
 mod vector;

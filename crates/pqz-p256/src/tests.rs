@@ -10,9 +10,12 @@ use pqz_testing::{Work, array, backends_for, emulated, expected, seeded};
 use proptest::prelude::*;
 use std::vec::Vec;
 
-use crate::affine::from_point;
 use crate::curve::Curve;
 use crate::*;
+
+fn from_point(point: ProjectivePoint) -> [[u8; 32]; 2] {
+    pqz_curves::nist::from_point_vartime::<p256::NistP256, 32>(point)
+}
 
 /// The curve on each backend, shown to run where it should.
 fn curves() -> Vec<Curve> {
@@ -175,7 +178,7 @@ fn bad_points_scalars_and_signatures_are_refused() {
             let raw = halves.as_flattened().try_into().unwrap();
             assert_eq!(Signature::from_raw(raw), Err(Error::InvalidSignature));
         }
-        let short = key.sign_with::<sha2::Sha256>(&[], &[]);
+        let short = key.sign_with(&[], &[]);
         assert_eq!(key.public_key().verify_digest(&[0; 20], short.as_der()), Ok(()));
         assert_eq!(
             key.public_key().verify_digest(&[0; 19], short.as_der()),

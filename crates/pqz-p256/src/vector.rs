@@ -8,14 +8,13 @@
 //! additions after them need [`add_any`].
 
 use p256::Scalar;
+use pqz_curves::nist::{digit, digits};
 use pqz_zarch::Vx;
-use pqz_zarch::p256::{self as kernel, Element, ONE, P, PASSES, Point, R_SQUARED, carried};
+use pqz_zarch::p256::{self as kernel, DIGITS, Element, ONE, P, PASSES, Point, R_SQUARED, carried};
 
-use crate::affine::Affine;
-use crate::arithmetic::{Arithmetic, Summand};
-use crate::digits::{DIGITS, digit};
+use crate::arithmetic::{Affine, Arithmetic, Summand};
 
-const _: () = assert!(DIGITS == kernel::DIGITS, "the generator's tables are made for these digits");
+const _: () = assert!(DIGITS == digits(32), "the generator's tables are made for these digits");
 
 impl Arithmetic for Vx {
     fn multiply_base(&self, k: &Scalar) -> Affine {

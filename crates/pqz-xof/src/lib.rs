@@ -1,4 +1,4 @@
-//! SHA-2, SHA-3, SHAKE and AES-CTR streams for pqz, on CPACF where there is one.
+//! SHA-2, HMAC, SHA-3, SHAKE and AES-CTR streams for pqz, on CPACF where there is one.
 //!
 //! It also chooses the wiper, which like a hash serves every scheme and depends on the processor.
 //!
@@ -27,7 +27,7 @@ mod streams;
 mod wiping;
 
 pub use crate::keccak::Keccak;
-pub use crate::sha2::{Sha256, Sha512, sha2_engine, sha256};
+pub use crate::sha2::{Hmac, Sha2, Sha2Hasher, sha2_engine, sha256};
 pub use aes_ctr::{Aes, AesStream};
 pub use pqz_core::keccak::Function;
 pub use sponge::{Hasher, Reader};

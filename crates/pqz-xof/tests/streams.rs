@@ -3,7 +3,7 @@
 
 use aes::cipher::{KeyIvInit, StreamCipher};
 use pqz_testing::{Work, backends_for, expected};
-use pqz_xof::{Aes, Function, Hasher, Keccak, Nonces, Reader, Streams};
+use pqz_xof::{Aes, Function, Hasher, Hmac, Keccak, Nonces, Reader, Sha2, Sha2Hasher, Streams};
 use sha3::Digest;
 use shake::{ExtendableOutput, Shake128, Shake256};
 
@@ -148,21 +148,63 @@ fn aes_streams_continue_and_restart() {
     }
 }
 
-#[test]
-fn sha2_input_may_be_split_anywhere() {
-    for backend in backends_for(Work::Aes) {
+fn sha2_backends() -> impl Iterator<Item = pqz_core::Backend> {
+    backends_for(Work::Sha2).into_iter().inspect(|&backend| {
         assert_eq!(pqz_xof::sha2_engine(backend), expected(backend, Work::Sha2));
-        for input in [0, 55, 56, 64, 111, 112, 128, 300].map(message) {
+    })
+}
+
+fn sha2_splits<D: Digest>(function: Sha2) {
+    for backend in sha2_backends() {
+        // Around the padding of both block sizes, and around the hasher's buffer.
+        for input in [0, 55, 56, 64, 111, 112, 128, 383, 384, 385, 700].map(message) {
+            let wanted = D::digest(&input);
             for (first, second) in (0..=input.len()).map(|split| input.split_at(split)) {
-                let mut short = pqz_xof::Sha256::new(backend);
-                let mut long = pqz_xof::Sha512::new(backend);
-                for piece in [first, second] {
-                    short.update(piece);
-                    long.update(piece);
-                }
-                assert_eq!(short.finish(), sha2::Sha256::digest(&input)[..]);
-                assert_eq!(long.finish(), sha2::Sha512::digest(&input)[..]);
+                let mut hasher = Sha2Hasher::new(backend, function);
+                hasher.update(first);
+                hasher.update(second);
+                assert_eq!(hasher.finish(&mut [0; 64]), &wanted[..], "split at {}", first.len());
             }
         }
     }
+}
+
+#[test]
+fn sha2_input_may_be_split_anywhere() {
+    sha2_splits::<sha2::Sha256>(Sha2::Sha256);
+    sha2_splits::<sha2::Sha384>(Sha2::Sha384);
+    sha2_splits::<sha2::Sha512>(Sha2::Sha512);
+}
+
+fn sha2_derivations<D: hkdf::hmac::EagerHash>(function: Sha2) {
+    for backend in sha2_backends() {
+        for key in [0, 1, 64, 65, 128, 129, 500].map(message) {
+            let hmac = Hmac::new(backend, function, &key);
+            let input = message(key.len() + 7);
+            let (wanted, theirs) = hkdf::Hkdf::<D>::extract(Some(&key), &input);
+            let found = &mut [0; 64][..function.digest_len()];
+            hmac.mac(&[&input[..3], &input[3..]], found);
+            assert_eq!(found[..], wanted[..]);
+
+            let extracted = Hmac::new(backend, function, found);
+            for length in [1, 32, 48, 64, 150] {
+                let [mut found, mut wanted] = [vec![0; length], vec![0; length]];
+                extracted.expand(&input, &mut found);
+                theirs.expand(&input, &mut wanted).unwrap();
+                assert_eq!(found, wanted);
+                for rounds in [1, 3] {
+                    hmac.pbkdf2(&input, rounds, &mut found);
+                    pbkdf2::pbkdf2_hmac::<D>(&key, &input, rounds, &mut wanted);
+                    assert_eq!(found, wanted);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn sha2_serves_hmac_hkdf_and_pbkdf2() {
+    sha2_derivations::<sha2::Sha256>(Sha2::Sha256);
+    sha2_derivations::<sha2::Sha384>(Sha2::Sha384);
+    sha2_derivations::<sha2::Sha512>(Sha2::Sha512);
 }

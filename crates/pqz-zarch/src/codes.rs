@@ -10,6 +10,8 @@ pub const SHA512: u64 = 3;
 pub const AES256: u64 = 20;
 /// For PCC.
 pub const P256_MULTIPLY: u64 = 64;
+pub const P384_MULTIPLY: u64 = 65;
+pub const X25519_MULTIPLY: u64 = 80;
 
 /// For KIMD and KLMD, which number these functions in the standard's order.
 #[inline]

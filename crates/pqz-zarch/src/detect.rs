@@ -15,7 +15,9 @@ pub(crate) enum Facility {
     Sha3,
     Kma,
     Sha2,
-    Pcc,
+    PccP256,
+    PccP384,
+    PccX25519,
 }
 
 impl Facility {
@@ -36,7 +38,9 @@ pub fn facilities() -> impl Iterator<Item = (&'static str, bool)> {
         ("CPACF SHA-3 and SHAKE", Facility::Sha3),
         ("CPACF AES-256 by KMA", Facility::Kma),
         ("CPACF SHA-256 and SHA-512", Facility::Sha2),
-        ("CPACF P-256 by PCC", Facility::Pcc),
+        ("CPACF P-256 by PCC", Facility::PccP256),
+        ("CPACF P-384 by PCC", Facility::PccP384),
+        ("CPACF X25519 by PCC", Facility::PccX25519),
     ]
     .into_iter()
     .map(|(name, facility)| (name, facility.proof().is_some()))
@@ -71,7 +75,9 @@ mod machine {
     use pqz_core::keccak::Function;
 
     use super::Facility;
-    use crate::codes::{self, AES256, P256_MULTIPLY, SHA256, SHA512};
+    use crate::codes::{
+        self, AES256, P256_MULTIPLY, P384_MULTIPLY, SHA256, SHA512, X25519_MULTIPLY,
+    };
 
     const HWCAP_STFLE: u64 = 0x4;
     const HWCAP_VX: u64 = 0x800;
@@ -155,10 +161,11 @@ mod machine {
         };
         let sha3 = all_sha3(kimd) && all_sha3(klmd);
         let sha2 = bit(&kimd, SHA256 as usize) && bit(&kimd, SHA512 as usize);
-        // SAFETY: extension 4 includes PCC.
-        let pcc = bit(list, MSA4)
-            && bit(list, MSA9)
-            && bit(&unsafe { query::<PCC>() }, P256_MULTIPLY as usize);
+        let pcc = match bit(list, MSA4) && bit(list, MSA9) {
+            // SAFETY: extension 4 includes PCC.
+            true => unsafe { query::<PCC>() },
+            false => [0; 16],
+        };
         // SAFETY: extension 8 is KMA.
         let kma = bit(list, MSA8) && bit(&unsafe { query::<KMA>() }, AES256 as usize);
         let vx = hwcap & HWCAP_VX != 0;
@@ -169,7 +176,9 @@ mod machine {
             (Facility::Sha3, sha3),
             (Facility::Kma, kma),
             (Facility::Sha2, sha2),
-            (Facility::Pcc, pcc),
+            (Facility::PccP256, bit(&pcc, P256_MULTIPLY as usize)),
+            (Facility::PccP384, bit(&pcc, P384_MULTIPLY as usize)),
+            (Facility::PccX25519, bit(&pcc, X25519_MULTIPLY as usize)),
         ]
         .into_iter()
         .fold(0, |found, (facility, present)| found | u32::from(present) << facility as u32)

@@ -95,13 +95,23 @@ impl Algorithm {
 
     pub(crate) fn object_identifier(self) -> Option<ObjectIdentifier> {
         match self.files() {
-            Files::Standard(oid) | Files::Composite(oid) | Files::PublicOnly(oid) => Some(oid),
+            Files::Standard(oid) | Files::Bare(oid) | Files::PublicOnly(oid) => Some(oid),
+            Files::Hybrid { own, .. } => own,
             Files::Labelled => None,
         }
     }
 
+    pub(crate) fn lamps_oid(self) -> Option<ObjectIdentifier> {
+        match self.files() {
+            Files::Hybrid { lamps, .. } => Some(lamps),
+            _ => None,
+        }
+    }
+
     pub(crate) fn from_oid(oid: ObjectIdentifier) -> Result<Self, Error> {
-        let found = Self::ALL.iter().find(|algorithm| algorithm.object_identifier() == Some(oid));
+        let found = Self::ALL.iter().find(|algorithm| {
+            [algorithm.object_identifier(), algorithm.lamps_oid()].contains(&Some(oid))
+        });
         found.copied().ok_or_else(|| crate::catalogue::algorithms::unknown_oid(oid))
     }
 
@@ -135,7 +145,11 @@ impl FromStr for Algorithm {
             return Self::from_oid(oid);
         }
         let plain = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
-        match Self::ALL.iter().find(|algorithm| plain(algorithm.name()) == plain(name)) {
+        let is_named = |algorithm: &&Self| {
+            let mut names = algorithm.row().other_names.iter().copied().chain([algorithm.name()]);
+            names.any(|known| plain(known) == plain(name))
+        };
+        match Self::ALL.iter().find(is_named) {
             Some(&algorithm) => Ok(algorithm),
             None if !cfg!(feature = "sike") && plain(name).starts_with("sike") => {
                 Err(error!(Unsupported, "SIKE is broken, and needs pqz's `sike` feature"))

@@ -25,7 +25,7 @@ impl PrivateKey {
     ///
     /// # Errors
     /// [`ErrorKind::Malformed`] for a fault that anyone can see without the key: a wrong length, in
-    /// a hybrid a point that is not on the curve, or in SIKE (broken) a coordinate out of range.
+    /// a hybrid a point that is not on the curve or has small order, or in SIKE (broken) a coordinate out of range.
     pub fn decapsulate(&self, ciphertext: &[u8]) -> Result<SecretBytes, Error> {
         let key = self.decapsulator()?;
         if ciphertext.len() != self.algorithm().output_len() {

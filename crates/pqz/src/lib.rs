@@ -53,7 +53,7 @@ mod table;
 
 pub use algorithm::Purpose;
 pub use error::{Error, ErrorKind};
-pub use hpke::SealOptions;
+pub use hpke::{Aead, Kdf, SealOptions};
 #[cfg(feature = "signature-3")]
 pub use interop::Signature;
 pub use keyfile::{CertificateInfo, Decoder, Encoding, KeyFile, KeyForm, decode_text};

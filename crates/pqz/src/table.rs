@@ -8,14 +8,16 @@ use pqz_dilithium::{
 use pqz_mlkem::{MlKem512, MlKem768, MlKem1024};
 #[cfg(feature = "sike")]
 use pqz_sike::{SikeP434, SikeP503, SikeP610, SikeP751};
+use pqz_xof::Sha2;
 
 use crate::schemes::AnyScheme::{self, Kem, Signature};
 #[cfg(feature = "sike")]
 use crate::schemes::Sike;
-use crate::schemes::{Composite, Dilithium, EcdhP256, EcdsaP256, Hybrid, MlKem, PreHash};
+use crate::schemes::{Composite, Dh, Dilithium, Ecdsa, Ed25519, Hybrid, MlKem, P256, P384, X25519};
 
 pub struct Row {
     pub name: &'static str,
+    pub other_names: &'static [&'static str],
     pub scheme: AnyScheme,
     pub files: Files,
     /// The KEM's identifier in HPKE.
@@ -31,9 +33,12 @@ pub enum Files {
     /// SubjectPublicKeyInfo, and PKCS#8 holding a seed, an expanded key or both.
     Standard(ObjectIdentifier),
     /// SubjectPublicKeyInfo, and PKCS#8 holding the raw key.
-    Composite(ObjectIdentifier),
+    Bare(ObjectIdentifier),
     /// SubjectPublicKeyInfo. No standard covers the private key, so a PEM label names the set.
     PublicOnly(ObjectIdentifier),
+    /// As `Bare` under its `own` OID, or as `Labelled` if it has none. Its public key and its expanded
+    /// private key can also be stored under the OID of a LAMPS composite.
+    Hybrid { own: Option<ObjectIdentifier>, lamps: ObjectIdentifier },
     /// There is no OID, so PEM labels name the set.
     Labelled,
 }
@@ -81,6 +86,7 @@ algorithms! {
     /// ML-DSA-44 signatures (FIPS 204).
     MlDsa44 = Row {
         name: "ML-DSA-44",
+        other_names: &[],
         scheme: Signature(&Dilithium::<MlDsa44>::SCHEME),
         files: Files::Standard(oid("2.16.840.1.101.3.4.3.17")),
         hpke: None,
@@ -90,6 +96,7 @@ algorithms! {
     /// ML-DSA-65 signatures (FIPS 204).
     MlDsa65 = Row {
         name: "ML-DSA-65",
+        other_names: &[],
         scheme: Signature(&Dilithium::<MlDsa65>::SCHEME),
         files: Files::Standard(oid("2.16.840.1.101.3.4.3.18")),
         hpke: None,
@@ -99,6 +106,7 @@ algorithms! {
     /// ML-DSA-87 signatures (FIPS 204).
     MlDsa87 = Row {
         name: "ML-DSA-87",
+        other_names: &[],
         scheme: Signature(&Dilithium::<MlDsa87>::SCHEME),
         files: Files::Standard(oid("2.16.840.1.101.3.4.3.19")),
         hpke: None,
@@ -108,15 +116,17 @@ algorithms! {
     /// ML-KEM-512 key encapsulation (FIPS 203).
     MlKem512 = Row {
         name: "ML-KEM-512",
+        other_names: &[],
         scheme: Kem(&MlKem::<MlKem512>::SCHEME),
         files: Files::Standard(oid("2.16.840.1.101.3.4.4.1")),
-        hpke: None,
+        hpke: Some(0x0040),
         standing: Standing::Standard,
         known_answer: 0x4900_c154_f34f_789f,
     };
     /// ML-KEM-768 key encapsulation (FIPS 203).
     MlKem768 = Row {
         name: "ML-KEM-768",
+        other_names: &[],
         scheme: Kem(&MlKem::<MlKem768>::SCHEME),
         files: Files::Standard(oid("2.16.840.1.101.3.4.4.2")),
         hpke: Some(0x0041),
@@ -126,6 +136,7 @@ algorithms! {
     /// ML-KEM-1024 key encapsulation (FIPS 203).
     MlKem1024 = Row {
         name: "ML-KEM-1024",
+        other_names: &[],
         scheme: Kem(&MlKem::<MlKem1024>::SCHEME),
         files: Files::Standard(oid("2.16.840.1.101.3.4.4.3")),
         hpke: Some(0x0042),
@@ -135,26 +146,56 @@ algorithms! {
     /// ML-KEM-768 with ECDH on P-256: HPKE's KEM 0x0050 (draft-ietf-hpke-pq-04).
     MlKem768P256 = Row {
         name: "MLKEM768-P256",
+        other_names: &["MLKEM768-ECDH-P256-SHA3-256"],
         scheme: Kem(&Hybrid {
             lattice: &MlKem::<MlKem768>::SCHEME,
-            curve: &EcdhP256,
+            curve: &Dh::<P256>::SCHEME,
             label: b"MLKEM768-P256",
         }),
-        files: Files::Labelled,
+        files: Files::Hybrid { own: None, lamps: oid("1.3.6.1.5.5.7.6.59") },
         hpke: Some(0x0050),
         standing: Standing::Draft,
         known_answer: 0xc0c6_dd78_1262_6bdd,
     };
+    /// ML-KEM-768 with X25519, also named X-Wing: HPKE's KEM 0x647a (draft-connolly-cfrg-xwing-kem-10).
+    MlKem768X25519 = Row {
+        name: "MLKEM768-X25519",
+        other_names: &["X-Wing", "MLKEM768-X25519-SHA3-256"],
+        scheme: Kem(&Hybrid {
+            lattice: &MlKem::<MlKem768>::SCHEME,
+            curve: &Dh::<X25519>::SCHEME,
+            label: br"\.//^\",
+        }),
+        files: Files::Hybrid { own: Some(oid("1.3.6.1.4.1.62253.25722")), lamps: oid("1.3.6.1.5.5.7.6.58") },
+        hpke: Some(0x647a),
+        standing: Standing::Draft,
+        known_answer: 0x0,
+    };
+    /// ML-KEM-1024 with ECDH on P-384: HPKE's KEM 0x0051 (draft-ietf-hpke-pq-04).
+    MlKem1024P384 = Row {
+        name: "MLKEM1024-P384",
+        other_names: &["MLKEM1024-ECDH-P384-SHA3-256"],
+        scheme: Kem(&Hybrid {
+            lattice: &MlKem::<MlKem1024>::SCHEME,
+            curve: &Dh::<P384>::SCHEME,
+            label: b"MLKEM1024-P384",
+        }),
+        files: Files::Hybrid { own: None, lamps: oid("1.3.6.1.5.5.7.6.63") },
+        hpke: Some(0x0051),
+        standing: Standing::Draft,
+        known_answer: 0x0,
+    };
     /// ML-DSA-44 with ECDSA on P-256, over SHA-256 (draft-ietf-lamps-pq-composite-sigs-19).
     MlDsa44EcdsaP256 = Row {
         name: "MLDSA44-ECDSA-P256-SHA256",
+        other_names: &[],
         scheme: Signature(&Composite {
             lattice: &Dilithium::<MlDsa44>::SCHEME,
-            curve: &EcdsaP256,
+            curve: &Ecdsa::<P256>::SCHEME,
             label: b"COMPSIG-MLDSA44-ECDSA-P256-SHA256",
-            hash: PreHash::Sha256,
+            hash: Sha2::Sha256,
         }),
-        files: Files::Composite(oid("1.3.6.1.5.5.7.6.40")),
+        files: Files::Bare(oid("1.3.6.1.5.5.7.6.40")),
         hpke: None,
         standing: Standing::Draft,
         known_answer: 0xeec3_9a7e_ad43_c994,
@@ -162,20 +203,82 @@ algorithms! {
     /// ML-DSA-65 with ECDSA on P-256, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
     MlDsa65EcdsaP256 = Row {
         name: "MLDSA65-ECDSA-P256-SHA512",
+        other_names: &[],
         scheme: Signature(&Composite {
             lattice: &Dilithium::<MlDsa65>::SCHEME,
-            curve: &EcdsaP256,
+            curve: &Ecdsa::<P256>::SCHEME,
             label: b"COMPSIG-MLDSA65-ECDSA-P256-SHA512",
-            hash: PreHash::Sha512,
+            hash: Sha2::Sha512,
         }),
-        files: Files::Composite(oid("1.3.6.1.5.5.7.6.45")),
+        files: Files::Bare(oid("1.3.6.1.5.5.7.6.45")),
         hpke: None,
         standing: Standing::Draft,
         known_answer: 0xcad4_bb2d_eb69_cffd,
     };
+    /// ML-DSA-44 with Ed25519, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
+    MlDsa44Ed25519 = Row {
+        name: "MLDSA44-Ed25519-SHA512",
+        other_names: &[],
+        scheme: Signature(&Composite {
+            lattice: &Dilithium::<MlDsa44>::SCHEME,
+            curve: &Ed25519,
+            label: b"COMPSIG-MLDSA44-Ed25519-SHA512",
+            hash: Sha2::Sha512,
+        }),
+        files: Files::Bare(oid("1.3.6.1.5.5.7.6.39")),
+        hpke: None,
+        standing: Standing::Draft,
+        known_answer: 0x0,
+    };
+    /// ML-DSA-65 with Ed25519, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
+    MlDsa65Ed25519 = Row {
+        name: "MLDSA65-Ed25519-SHA512",
+        other_names: &[],
+        scheme: Signature(&Composite {
+            lattice: &Dilithium::<MlDsa65>::SCHEME,
+            curve: &Ed25519,
+            label: b"COMPSIG-MLDSA65-Ed25519-SHA512",
+            hash: Sha2::Sha512,
+        }),
+        files: Files::Bare(oid("1.3.6.1.5.5.7.6.48")),
+        hpke: None,
+        standing: Standing::Draft,
+        known_answer: 0x0,
+    };
+    /// ML-DSA-65 with ECDSA on P-384, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
+    MlDsa65EcdsaP384 = Row {
+        name: "MLDSA65-ECDSA-P384-SHA512",
+        other_names: &[],
+        scheme: Signature(&Composite {
+            lattice: &Dilithium::<MlDsa65>::SCHEME,
+            curve: &Ecdsa::<P384>::SCHEME,
+            label: b"COMPSIG-MLDSA65-ECDSA-P384-SHA512",
+            hash: Sha2::Sha512,
+        }),
+        files: Files::Bare(oid("1.3.6.1.5.5.7.6.46")),
+        hpke: None,
+        standing: Standing::Draft,
+        known_answer: 0x0,
+    };
+    /// ML-DSA-87 with ECDSA on P-384, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
+    MlDsa87EcdsaP384 = Row {
+        name: "MLDSA87-ECDSA-P384-SHA512",
+        other_names: &[],
+        scheme: Signature(&Composite {
+            lattice: &Dilithium::<MlDsa87>::SCHEME,
+            curve: &Ecdsa::<P384>::SCHEME,
+            label: b"COMPSIG-MLDSA87-ECDSA-P384-SHA512",
+            hash: Sha2::Sha512,
+        }),
+        files: Files::Bare(oid("1.3.6.1.5.5.7.6.49")),
+        hpke: None,
+        standing: Standing::Draft,
+        known_answer: 0x0,
+    };
     /// Dilithium 3.1 signatures, level 2.
     Dilithium2 = Row {
         name: "Dilithium2",
+        other_names: &[],
         scheme: Signature(&Dilithium::<Dilithium2>::SCHEME),
         files: Files::PublicOnly(oid("1.3.6.1.4.1.2.267.7.4.4")),
         hpke: None,
@@ -185,6 +288,7 @@ algorithms! {
     /// Dilithium 3.1 signatures, level 3.
     Dilithium3 = Row {
         name: "Dilithium3",
+        other_names: &[],
         scheme: Signature(&Dilithium::<Dilithium3>::SCHEME),
         files: Files::PublicOnly(oid("1.3.6.1.4.1.2.267.7.6.5")),
         hpke: None,
@@ -194,6 +298,7 @@ algorithms! {
     /// Dilithium 3.1 signatures, level 5.
     Dilithium5 = Row {
         name: "Dilithium5",
+        other_names: &[],
         scheme: Signature(&Dilithium::<Dilithium5>::SCHEME),
         files: Files::PublicOnly(oid("1.3.6.1.4.1.2.267.7.8.7")),
         hpke: None,
@@ -203,6 +308,7 @@ algorithms! {
     /// Dilithium 3.1 signatures with AES, level 2.
     Dilithium2Aes = Row {
         name: "Dilithium2-AES",
+        other_names: &[],
         scheme: Signature(&Dilithium::<Dilithium2Aes>::SCHEME),
         files: Files::PublicOnly(oid("1.3.6.1.4.1.2.267.11.4.4")),
         hpke: None,
@@ -212,6 +318,7 @@ algorithms! {
     /// Dilithium 3.1 signatures with AES, level 3.
     Dilithium3Aes = Row {
         name: "Dilithium3-AES",
+        other_names: &[],
         scheme: Signature(&Dilithium::<Dilithium3Aes>::SCHEME),
         files: Files::PublicOnly(oid("1.3.6.1.4.1.2.267.11.6.5")),
         hpke: None,
@@ -221,6 +328,7 @@ algorithms! {
     /// Dilithium 3.1 signatures with AES, level 5.
     Dilithium5Aes = Row {
         name: "Dilithium5-AES",
+        other_names: &[],
         scheme: Signature(&Dilithium::<Dilithium5Aes>::SCHEME),
         files: Files::PublicOnly(oid("1.3.6.1.4.1.2.267.11.8.7")),
         hpke: None,
@@ -231,6 +339,7 @@ algorithms! {
     /// SIKEp434 key encapsulation. **Broken: for research only.**
     SikeP434 = Row {
         name: "SIKEp434",
+        other_names: &[],
         scheme: Kem(&Sike::<SikeP434>::SCHEME),
         files: Files::Labelled,
         hpke: None,
@@ -241,6 +350,7 @@ algorithms! {
     /// SIKEp503 key encapsulation. **Broken: for research only.**
     SikeP503 = Row {
         name: "SIKEp503",
+        other_names: &[],
         scheme: Kem(&Sike::<SikeP503>::SCHEME),
         files: Files::Labelled,
         hpke: None,
@@ -251,6 +361,7 @@ algorithms! {
     /// SIKEp610 key encapsulation. **Broken: for research only.**
     SikeP610 = Row {
         name: "SIKEp610",
+        other_names: &[],
         scheme: Kem(&Sike::<SikeP610>::SCHEME),
         files: Files::Labelled,
         hpke: None,
@@ -261,6 +372,7 @@ algorithms! {
     /// SIKEp751 key encapsulation. **Broken: for research only.**
     SikeP751 = Row {
         name: "SIKEp751",
+        other_names: &[],
         scheme: Kem(&Sike::<SikeP751>::SCHEME),
         files: Files::Labelled,
         hpke: None,

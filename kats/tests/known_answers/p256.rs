@@ -51,7 +51,21 @@ fn keys() {
 
 #[test]
 fn deterministic_signing() {
-    use internals::sign_deterministic as sign;
+    /// pqz's own nonces come from SHA-256. For other hashes the `rfc6979` crate gives them.
+    fn sign<D: sha2::Digest + sha2::digest::block_api::BlockSizeUser>(
+        key: &SecretKey,
+        message: &[u8],
+    ) -> pqz_p256::Signature {
+        let order = <p256::NistP256 as p256::elliptic_curve::Curve>::ORDER.get();
+        internals::sign_with_nonces(key, &D::digest(message), |e| {
+            let mut nonces = rfc6979::KGenerator::<D, _>::new(key.as_bytes(), e, &[], &order);
+            move || {
+                let mut k = [0; 32];
+                nonces.fill_next_k(&mut k);
+                k
+            }
+        })
+    }
     for backend in backends() {
         run("DetECDSA-SigGen-FIPS186-5-P256", 110, |case| {
             let sign = match case.text("hashAlg") {

@@ -30,7 +30,7 @@ impl Reader<'_> {
             (Kind::Private, Some(algorithm)) => private::raw(self.backend, algorithm, bytes)?,
             (Kind::Private, None) => private::pkcs8(self.backend, value()?)?,
             (Kind::Encrypted, _) => {
-                let plaintext = encryption::decrypt(value()?, self.passphrase)?;
+                let plaintext = encryption::decrypt(self.backend, value()?, self.passphrase)?;
                 KeyFile { encrypted: true, ..self.read_plaintext(named, &plaintext)? }
             }
             (Kind::Certificate, _) => {

@@ -80,8 +80,7 @@ impl<'a> Decoder<'a> {
         let blocks = blocks(bytes).collect::<Result<Vec<_>, _>>();
         let file = if blocks.as_ref().is_ok_and(|blocks| !blocks.is_empty()) {
             let file = bundle::read(&entry::of_blocks(&blocks?)?, self.reader, wanted)?;
-            let is_ibm = file.encoding == Encoding::IbmDer;
-            KeyFile { encoding: if is_ibm { Encoding::Ibm } else { Encoding::Pem }, ..file }
+            KeyFile { encoding: file.encoding.in_pem(), ..file }
         } else if let Some(container) = containers::by_mark(bytes) {
             // A line of OpenSSH's can be valid base64 of a seed's length, so marks are tried first.
             return Err(container.not_a_key());

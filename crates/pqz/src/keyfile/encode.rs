@@ -38,6 +38,15 @@ fn ibm_form(algorithm: Algorithm) -> Result<(Layout, AlgorithmIdentifierRef<'sta
     Ok((layout, AlgorithmIdentifierRef { oid, parameters: Some(AnyRef::NULL) }))
 }
 
+fn lamps_identifier(algorithm: Algorithm) -> Result<AlgorithmIdentifierRef<'static>, Error> {
+    algorithm.lamps_oid().map(identifier).ok_or_else(|| {
+        error!(
+            Unsupported,
+            "the LAMPS form is for hybrid KEM keys, not {algorithm}; use PEM or DER"
+        )
+    })
+}
+
 fn spki(algorithm: AlgorithmIdentifierRef<'_>, key: &[u8]) -> SecretBytes {
     to_der(&SubjectPublicKeyInfoRef { algorithm, subject_public_key: bits(key) })
 }
@@ -66,14 +75,15 @@ fn wrap(
     let name = match (encoding, unnamed) {
         // openCryptoki has no label for encrypted PKCS#8.
         (Encoding::Ibm, _) if prefix.is_empty() => IBM_LABEL.into(),
-        (Encoding::Pem | Encoding::Ibm, None) => String::new(),
+        (Encoding::Pem | Encoding::Ibm | Encoding::Lamps, None) => String::new(),
         // Strict readers refuse a hyphen in a label.
         (Encoding::Pem, Some(algorithm)) => algorithm.name().to_uppercase().replace('-', " ") + " ",
         (_, None) => return Ok(body.into()),
         (_, Some(algorithm)) => {
+            let or_lamps = if algorithm.lamps_oid().is_some() { ", or the LAMPS form" } else { "" };
             return Err(error!(
                 Unsupported,
-                "no standard gives this {algorithm} key a DER form; use PEM"
+                "no standard gives this {algorithm} key a DER form; use PEM{or_lamps}"
             ));
         }
     };
@@ -88,13 +98,17 @@ impl PublicKey {
     /// The key as a file.
     ///
     /// # Errors
-    /// For DER, if the algorithm has no OID. For IBM's form, if it is not Dilithium 3.1.
+    /// For DER, if the algorithm has no OID. For IBM's form, if it is not Dilithium 3.1. For the
+    /// LAMPS form, if it is not a hybrid KEM.
     pub fn encode(&self, encoding: Encoding) -> Result<Vec<u8>, Error> {
         let (body, unnamed) = match (encoding, self.spki()) {
             (Encoding::Raw, _) => return Ok(self.as_raw().into()),
             (Encoding::Ibm | Encoding::IbmDer, _) => {
                 let (layout, identifier) = ibm_form(self.algorithm())?;
                 (spki(identifier, &layout.write_public(self.as_raw())), None)
+            }
+            (Encoding::Lamps | Encoding::LampsDer, _) => {
+                (spki(lamps_identifier(self.algorithm())?, self.as_raw()), None)
             }
             (_, Some(spki)) => (spki, None),
             (_, None) => (SecretBytes::new(self.as_raw()), Some(self.algorithm())),
@@ -140,6 +154,14 @@ impl PrivateKey {
         Ok(pkcs8(identifier, &layout.write_private(self.bare(form)?, self.public_key().as_raw())))
     }
 
+    fn lamps_pkcs8(&self, form: KeyForm) -> Result<SecretBytes, Error> {
+        let identifier = lamps_identifier(self.algorithm())?;
+        if form != KeyForm::Expanded {
+            return Err(error!(Unsupported, "the LAMPS form holds only the expanded key"));
+        }
+        Ok(pkcs8(identifier, self.bare(form)?))
+    }
+
     /// PKCS#8, or the bare key with the algorithm that its label must name.
     fn body(
         &self,
@@ -149,9 +171,17 @@ impl PrivateKey {
         if matches!(encoding, Encoding::Ibm | Encoding::IbmDer) {
             return Ok((self.ibm_pkcs8(form)?, None));
         }
+        // A hybrid's expanded key has no other file than the LAMPS one.
+        let is_expanded_hybrid =
+            form == KeyForm::Expanded && self.algorithm().lamps_oid().is_some();
+        if matches!(encoding, Encoding::Lamps | Encoding::LampsDer) || is_expanded_hybrid {
+            return Ok((self.lamps_pkcs8(form)?, None));
+        }
         let oid = match self.algorithm().files() {
             Files::Standard(oid) => oid,
-            Files::Composite(oid) => return Ok((pkcs8(identifier(oid), self.bare(form)?), None)),
+            Files::Bare(oid) | Files::Hybrid { own: Some(oid), .. } => {
+                return Ok((pkcs8(identifier(oid), self.bare(form)?), None));
+            }
             _ => return Ok((SecretBytes::new(self.bare(form)?), Some(self.algorithm()))),
         };
         let part = |form| self.bare(form).map(octets);
@@ -194,13 +224,14 @@ impl PrivateKey {
         if encoding == Encoding::Raw {
             return Err(error!(Unsupported, "a raw key cannot be encrypted"));
         }
-        with_scrubbed_stack(Backend::Auto, || {
+        let backend = self.public_key().backend();
+        with_scrubbed_stack(backend, || {
             let (body, unnamed) = self.body(encoding, form)?;
             wrap(
                 encoding,
                 ["ENCRYPTED ", "PRIVATE"],
                 unnamed,
-                &encryption::encrypt(&body, passphrase)?,
+                &encryption::encrypt(backend, &body, passphrase)?,
             )
         })
     }

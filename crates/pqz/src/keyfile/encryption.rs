@@ -5,22 +5,23 @@ use alloc::vec::Vec;
 use aes::{Aes128, Aes192, Aes256};
 use aes_gcm::{AeadInOut, Aes128Gcm, Aes256Gcm};
 use cbc::cipher::block_padding::Pkcs7;
-use cbc::cipher::{BlockCipherDecrypt, BlockModeDecrypt, KeyInit, KeyIvInit};
+use cbc::cipher::{BlockCipherDecrypt, BlockModeDecrypt, BlockModeEncrypt, KeyInit, KeyIvInit};
 use der::Encode;
 use der::asn1::{AnyRef, OctetStringRef};
 use pkcs8::pkcs5::pbes2::{self, EncryptionScheme, PBES2_OID};
 use pkcs8::{AlgorithmIdentifierRef, EncryptedPrivateKeyInfoRef};
+use pqz_xof::{Hmac, Sha2};
 
 use super::asn1::{FITS, fields, malformed, octets};
 use super::kdf::Kdf;
 use crate::catalogue::ciphers;
 use crate::error::error;
-use crate::{Error, SecretBytes};
+use crate::{Backend, Error, SecretBytes};
 
 const ROUNDS: u32 = 600_000;
 
 /// An EncryptedPrivateKeyInfo, by PBKDF2-SHA256 and AES-256-CBC.
-pub fn encrypt(plaintext: &[u8], passphrase: &[u8]) -> Result<Vec<u8>, Error> {
+pub fn encrypt(backend: Backend, plaintext: &[u8], passphrase: &[u8]) -> Result<Vec<u8>, Error> {
     if passphrase.is_empty() {
         return Err(error!(Malformed, "the passphrase is empty"));
     }
@@ -28,10 +29,12 @@ pub fn encrypt(plaintext: &[u8], passphrase: &[u8]) -> Result<Vec<u8>, Error> {
     let (iv, salt) = random.split_first_chunk().expect("32 bytes");
     let parameters = pbes2::Parameters::generate_pbkdf2_sha256_aes256cbc(ROUNDS, salt, *iv)
         .expect("valid parameters");
+    let mut key = SecretBytes::zeroed(32);
+    Hmac::new(backend, Sha2::Sha256, passphrase).pbkdf2(salt, ROUNDS, &mut key.0);
+    let cipher = cbc::Encryptor::<Aes256>::new_from_slices(&key, iv).expect("the cipher's lengths");
     let mut buffer = SecretBytes::new([plaintext, &[0; 16]].concat());
-    let ciphertext = parameters
-        .encrypt_in_place(passphrase, &mut buffer.0, plaintext.len())
-        .expect("room for padding");
+    let ciphertext =
+        cipher.encrypt_padded::<Pkcs7>(&mut buffer.0, plaintext.len()).expect("room for padding");
     let encrypted_data = octets(ciphertext);
     Ok(EncryptedPrivateKeyInfoRef { encryption_algorithm: parameters.into(), encrypted_data }
         .to_der()
@@ -73,7 +76,11 @@ fn parameters(scheme: AlgorithmIdentifierRef<'_>) -> Result<(Kdf<'_>, Encryption
 
 /// The plaintext of an EncryptedPrivateKeyInfo. One wrong passphrase in 256 gives garbage here
 /// instead of an error.
-pub fn decrypt(info: AnyRef<'_>, passphrase: Option<&[u8]>) -> Result<SecretBytes, Error> {
+pub fn decrypt(
+    backend: Backend,
+    info: AnyRef<'_>,
+    passphrase: Option<&[u8]>,
+) -> Result<SecretBytes, Error> {
     let [scheme, ciphertext] = fields(info).map_err(malformed)?[..] else {
         return Err(error!(Malformed, "the key does not have the fields of encrypted PKCS#8"));
     };
@@ -82,7 +89,7 @@ pub fn decrypt(info: AnyRef<'_>, passphrase: Option<&[u8]>) -> Result<SecretByte
     let passphrase = passphrase.ok_or_else(|| {
         error!(PassphraseNeeded, "the key is encrypted, and needs its passphrase")
     })?;
-    let key = kdf.derive(passphrase);
+    let key = kdf.derive(backend, passphrase);
     let mut text = SecretBytes::new(ciphertext.as_bytes());
     let outcome = match cipher {
         EncryptionScheme::Aes128Cbc { iv } => cbc::<Aes128>(&key, &iv, &mut text.0),

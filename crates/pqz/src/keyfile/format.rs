@@ -17,6 +17,22 @@ pub enum Encoding {
     Ibm,
     /// IBM's form as DER: SubjectPublicKeyInfo or PKCS#8, around a SEQUENCE of the key's parts.
     IbmDer,
+    /// A hybrid KEM's key as PEM, under the OID of its LAMPS composite. A private key has only the
+    /// [expanded](KeyForm::Expanded) form.
+    Lamps,
+    /// The LAMPS form as DER: SubjectPublicKeyInfo or PKCS#8.
+    LampsDer,
+}
+
+impl Encoding {
+    /// The encoding of this one's DER once it is in a PEM block.
+    pub(super) fn in_pem(self) -> Self {
+        match self {
+            Self::IbmDer => Self::Ibm,
+            Self::LampsDer => Self::Lamps,
+            _ => Self::Pem,
+        }
+    }
 }
 
 /// What a private-key file holds. No one form loads everywhere.
@@ -39,6 +55,8 @@ impl fmt::Display for Encoding {
             Self::Raw => "raw",
             Self::Ibm => "IBM PEM",
             Self::IbmDer => "IBM DER",
+            Self::Lamps => "LAMPS PEM",
+            Self::LampsDer => "LAMPS DER",
         })
     }
 }

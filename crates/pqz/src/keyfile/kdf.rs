@@ -10,11 +10,12 @@ use der::asn1::OctetStringRef;
 use pbkdf2::pbkdf2_hmac;
 use pkcs8::AlgorithmIdentifierRef;
 use pkcs8::pkcs5::pbes2::{PBKDF2_OID, SCRYPT_OID};
+use pqz_xof::{Hmac, Sha2};
 
 use super::asn1::malformed;
 use crate::catalogue::ciphers;
 use crate::error::error;
-use crate::{Error, SecretBytes};
+use crate::{Backend, Error, SecretBytes};
 
 const MOST_ROUNDS: u64 = 10_000_000;
 /// The most of scrypt's `N * r * p`, which takes 256 MiB when `p` is 1.
@@ -22,8 +23,14 @@ const MOST_SCRYPT: u128 = 1 << 21;
 /// scrypt hashes its salt many times.
 const LONGEST_SALT: usize = 1024;
 
-/// PBKDF2 with one hash: a passphrase, a salt and the rounds give a key.
-type Pbkdf2 = fn(&[u8], &[u8], u32, &mut [u8]);
+/// PBKDF2 with one hash.
+#[derive(Clone, Copy)]
+enum Pbkdf2 {
+    /// By CPACF where there is one.
+    Common(Sha2),
+    /// By the `pbkdf2` crate: a passphrase, a salt and the rounds give a key.
+    Rare(fn(&[u8], &[u8], u32, &mut [u8])),
+}
 
 const fn hmac(arc: u32) -> ObjectIdentifier {
     match ObjectIdentifier::new_unwrap("1.2.840.113549.2").push_arc(arc) {
@@ -34,13 +41,13 @@ const fn hmac(arc: u32) -> ObjectIdentifier {
 
 /// The first is the default.
 const HASHES: [(ObjectIdentifier, Pbkdf2); 7] = [
-    (hmac(7), pbkdf2_hmac::<sha1::Sha1>),
-    (hmac(8), pbkdf2_hmac::<sha2::Sha224>),
-    (hmac(9), pbkdf2_hmac::<sha2::Sha256>),
-    (hmac(10), pbkdf2_hmac::<sha2::Sha384>),
-    (hmac(11), pbkdf2_hmac::<sha2::Sha512>),
-    (hmac(12), pbkdf2_hmac::<sha2::Sha512_224>),
-    (hmac(13), pbkdf2_hmac::<sha2::Sha512_256>),
+    (hmac(7), Pbkdf2::Rare(pbkdf2_hmac::<sha1::Sha1>)),
+    (hmac(8), Pbkdf2::Rare(pbkdf2_hmac::<sha2::Sha224>)),
+    (hmac(9), Pbkdf2::Common(Sha2::Sha256)),
+    (hmac(10), Pbkdf2::Common(Sha2::Sha384)),
+    (hmac(11), Pbkdf2::Common(Sha2::Sha512)),
+    (hmac(12), Pbkdf2::Rare(pbkdf2_hmac::<sha2::Sha512_224>)),
+    (hmac(13), Pbkdf2::Rare(pbkdf2_hmac::<sha2::Sha512_256>)),
 ];
 
 /// RFC 8018, appendix A.2.
@@ -137,10 +144,13 @@ impl<'a> Kdf<'a> {
         Ok(Self { function, salt, key_length })
     }
 
-    pub fn derive(&self, passphrase: &[u8]) -> SecretBytes {
+    pub fn derive(&self, backend: Backend, passphrase: &[u8]) -> SecretBytes {
         let mut key = SecretBytes::new(vec![0; self.key_length]);
         match &self.function {
-            Function::Pbkdf2 { derive, rounds } => {
+            Function::Pbkdf2 { derive: Pbkdf2::Common(function), rounds } => {
+                Hmac::new(backend, *function, passphrase).pbkdf2(self.salt, *rounds, &mut key.0)
+            }
+            Function::Pbkdf2 { derive: Pbkdf2::Rare(derive), rounds } => {
                 derive(passphrase, self.salt, *rounds, &mut key.0)
             }
             Function::Scrypt(parameters) => {

@@ -88,8 +88,11 @@ pub fn pkcs8(backend: Backend, info: AnyRef<'_>) -> Result<KeyFile, Error> {
     if !matches!(version.decode_as::<u8>(), Ok(0 | 1)) {
         return Err(error!(Malformed, "the key is of no known version of PKCS#8"));
     }
-    let algorithm = algorithm(identifier)?;
-    let file = any_form(backend, algorithm, private.value())?;
+    let (algorithm, is_lamps) = algorithm(identifier)?;
+    let mut file = any_form(backend, algorithm, private.value())?;
+    if is_lamps {
+        file.encoding = Encoding::LampsDer;
+    }
 
     for field in optional.iter().filter(|field| field.tag() == PUBLIC_KEY) {
         // The first byte of a BIT STRING counts its unused bits.

@@ -10,30 +10,32 @@ use super::ibm::Layout;
 use crate::error::error;
 use crate::{Algorithm, Backend, Error, PublicKey};
 
-/// The algorithm that an AlgorithmIdentifier names.
-pub fn algorithm(identifier: AnyRef<'_>) -> Result<Algorithm, Error> {
+/// The algorithm that an AlgorithmIdentifier names, and whether it does so by a LAMPS OID.
+pub fn algorithm(identifier: AnyRef<'_>) -> Result<(Algorithm, bool), Error> {
     let identifier: AlgorithmIdentifierRef<'_> = identifier.decode_as().map_err(malformed)?;
     let algorithm = Algorithm::from_oid(identifier.oid)?;
     // Parameters should be absent, but some writers always put NULL.
     match identifier.parameters.is_none_or(AnyRef::is_null) {
-        true => Ok(algorithm),
+        true => Ok((algorithm, algorithm.lamps_oid() == Some(identifier.oid))),
         false => Err(error!(Malformed, "the key has parameters, which {algorithm} does not take")),
     }
 }
 
-/// Whether `bytes` are a hybrid's public key but for a compressed P-256 point at their end.
-fn has_compressed_point(algorithm: Algorithm, bytes: &[u8]) -> bool {
-    const COORDINATE: usize = 32;
-    algorithm.name().contains("P256")
-        && bytes.len() + COORDINATE == algorithm.public_key_len()
-        && matches!(bytes[bytes.len() - COORDINATE - 1], 2 | 3)
+/// The curve, if `bytes` are a hybrid's public key except that the point at their end is compressed.
+fn compressed_curve(algorithm: Algorithm, bytes: &[u8]) -> Option<&'static str> {
+    let curves = [("P256", "P-256", 32), ("P384", "P-384", 48)];
+    let (_, curve, coordinate) =
+        curves.into_iter().find(|(name, ..)| algorithm.name().contains(name))?;
+    let is_compressed = bytes.len() + coordinate == algorithm.public_key_len()
+        && matches!(bytes[bytes.len() - coordinate - 1], 2 | 3);
+    is_compressed.then_some(curve)
 }
 
 pub fn raw(backend: Backend, algorithm: Algorithm, bytes: &[u8]) -> Result<KeyFile, Error> {
-    if has_compressed_point(algorithm, bytes) {
+    if let Some(curve) = compressed_curve(algorithm, bytes) {
         return Err(error!(
             Unsupported,
-            "the key's P-256 point is compressed, which {algorithm} does not allow; have it exported with an uncompressed point"
+            "the key's {curve} point is compressed, which {algorithm} does not allow; have it exported with an uncompressed point"
         ));
     }
     PublicKey::from_raw_on(backend, algorithm, bytes).map(KeyFile::public)
@@ -47,13 +49,16 @@ pub fn spki(backend: Backend, info: AnyRef<'_>) -> Result<KeyFile, Error> {
             "the key does not have the fields of a SubjectPublicKeyInfo"
         ));
     };
-    let algorithm = algorithm(identifier)?;
+    let (algorithm, is_lamps) = algorithm(identifier)?;
     let key: der::asn1::BitStringRef<'_> = key.decode_as().map_err(malformed)?;
     let bytes = key.as_bytes().ok_or_else(|| error!(Malformed, "the key is not whole bytes"))?;
     // IBM's form is longer than the raw key, so neither can pass for the other.
     match Layout::of(algorithm).and_then(|layout| layout.read_public(bytes)) {
         Some(joined) => {
             Ok(KeyFile { encoding: Encoding::IbmDer, ..raw(backend, algorithm, &joined)? })
+        }
+        None if is_lamps => {
+            Ok(KeyFile { encoding: Encoding::LampsDer, ..raw(backend, algorithm, bytes)? })
         }
         None => raw(backend, algorithm, bytes),
     }

@@ -4,9 +4,9 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use pqz_core::{Backend, Engine};
-use pqz_xof::sha2_engine;
+use pqz_xof::{Sha2, Sha2Hasher, sha2_engine};
 
-use super::digest::{Digested, Hashing, PreHash};
+use super::digest::{Digested, Hashing};
 use super::interface::{Scheme, SignatureScheme, Signer, Sizes, Stored, Verifier};
 use super::part::Part;
 use crate::error::{Error, error};
@@ -22,7 +22,7 @@ pub struct Composite {
     pub curve: &'static SignatureScheme,
     /// It sets this algorithm's messages apart from any other's, and is the lattice half's context.
     pub label: &'static [u8],
-    pub hash: PreHash,
+    pub hash: Sha2,
 }
 
 impl Composite {
@@ -166,7 +166,7 @@ impl Verifier for Public {
     fn hasher(&self, context: &[u8]) -> Result<Hashing, Error> {
         let length = u8::try_from(context.len()).or(Err(pqz_dilithium::Error::ContextTooLong))?;
         let prefix = [PREFIX, self.scheme.label, &[length], context].concat();
-        Ok(Hashing::after(prefix, self.scheme.hash, self.backend))
+        Ok(Hashing::Composite(prefix, Sha2Hasher::new(self.backend, self.scheme.hash)))
     }
 
     fn verify_digest(&self, digest: &Digested, signature: &[u8]) -> Result<(), Error> {

@@ -12,10 +12,11 @@ use crate::error::Error;
 use crate::random::Random;
 use crate::secret::SecretBytes;
 
-/// Stack that is scrubbed after a hash.
+/// Stack that is scrubbed after a secret is hashed or copied.
 const SCRUB_DEPTH: usize = 6 << 10;
 
-/// In keys and ciphertexts, the lattice half comes first.
+/// In keys and ciphertexts, the lattice half comes first. The expanded form of a private key is that
+/// of draft-ietf-lamps-pq-composite-kem-17: the lattice half's seed, and the curve's stored scalar.
 #[derive(Clone, Copy)]
 pub struct Hybrid {
     pub lattice: &'static KemScheme,
@@ -32,6 +33,22 @@ fn secret_hash(backend: Backend, function: Function, input: &[u8], length: usize
     output
 }
 
+impl Hybrid {
+    fn join(
+        &self,
+        backend: Backend,
+        seed: Option<Arc<SecretBytes>>,
+        lattice: Arc<dyn Decapsulator>,
+        curve: Arc<dyn Decapsulator>,
+    ) -> Arc<Private> {
+        let halves = [lattice.seed(), curve.expanded()].map(Option::unwrap_or_default);
+        let expanded = pqz_xof::wiper(backend)
+            .with_scrubbed_stack::<SCRUB_DEPTH, _>(|| Arc::new(SecretBytes::new(halves.concat())));
+        let public = Public::new(*self, backend, lattice.encapsulator(), curve.encapsulator());
+        Arc::new(Private { seed, expanded, lattice, curve, public })
+    }
+}
+
 impl Scheme<dyn Decapsulator, dyn Encapsulator> for Hybrid {
     fn sizes(&self) -> Sizes {
         let lattice = self.lattice.sizes();
@@ -39,7 +56,7 @@ impl Scheme<dyn Decapsulator, dyn Encapsulator> for Hybrid {
         let output = lattice.output + curve.output;
         Sizes {
             seed: 32,
-            expanded: None,
+            expanded: curve.expanded.map(|curve| lattice.seed + curve),
             public: lattice.public + curve.public,
             shortest_output: output,
             output,
@@ -53,11 +70,21 @@ impl Scheme<dyn Decapsulator, dyn Encapsulator> for Hybrid {
     fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<dyn Decapsulator>, Error> {
         let split = self.lattice.sizes().seed;
         let seeds = secret_hash(backend, Function::Shake256, seed, split + self.curve.sizes().seed);
-        let seed = Arc::new(SecretBytes::new(seed));
+        let seed = Some(Arc::new(SecretBytes::new(seed)));
         let lattice = self.lattice.read_seed(backend, &seeds[..split])?;
         let curve = self.curve.read_seed(backend, &seeds[split..])?;
-        let public = Public::new(*self, backend, lattice.encapsulator(), curve.encapsulator());
-        Ok(Arc::new(Private { seed, lattice, curve, public }))
+        Ok(self.join(backend, seed, lattice, curve))
+    }
+
+    fn read_expanded(
+        &self,
+        backend: Backend,
+        bytes: &[u8],
+    ) -> Result<Arc<dyn Decapsulator>, Error> {
+        let (lattice, curve) = bytes.split_at(self.lattice.sizes().seed);
+        let lattice = self.lattice.read_seed(backend, lattice)?;
+        let curve = self.curve.read_expanded(backend, curve)?;
+        Ok(self.join(backend, None, lattice, curve))
     }
 
     fn read_public(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Encapsulator>, Error> {
@@ -71,7 +98,8 @@ impl Scheme<dyn Decapsulator, dyn Encapsulator> for Hybrid {
 
 #[derive(Clone)]
 struct Private {
-    seed: Arc<SecretBytes>,
+    seed: Option<Arc<SecretBytes>>,
+    expanded: Arc<SecretBytes>,
     lattice: Arc<dyn Decapsulator>,
     curve: Arc<dyn Decapsulator>,
     public: Arc<Public>,
@@ -79,7 +107,11 @@ struct Private {
 
 impl Stored for Private {
     fn seed(&self) -> Option<&[u8]> {
-        Some(&self.seed)
+        self.seed.as_deref().map(|seed| &seed[..])
+    }
+
+    fn expanded(&self) -> Option<&[u8]> {
+        Some(&self.expanded)
     }
 }
 

@@ -2,27 +2,25 @@
 
 mod any;
 mod composite;
+mod curves;
 mod digest;
 mod dilithium;
 mod errors;
 mod hybrid;
 mod interface;
 mod ml_kem;
-mod p256;
 mod part;
 #[cfg(feature = "sike")]
 mod sike;
-#[cfg(test)]
-mod tests;
 
 pub use any::{AnyScheme, Private, Public};
 pub use composite::Composite;
-pub use digest::{Digested, Hashing, PreHash};
+pub use curves::{Dh, Ecdsa, Ed25519, P256, P384, X25519};
+pub use digest::{Digested, Hashing};
 pub use dilithium::{Dilithium, signer, verifier};
 pub use hybrid::Hybrid;
 pub use interface::{Decapsulator, Encapsulator, Signer, Verifier};
 pub use ml_kem::{MlKem, decapsulator, encapsulator};
-pub use p256::{EcdhP256, EcdsaP256};
 pub use part::Part;
 #[cfg(feature = "sike")]
 pub use sike::Sike;

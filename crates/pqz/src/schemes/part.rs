@@ -18,6 +18,12 @@ pub enum Part {
     P256Generator,
     /// Multiples of other P-256 points.
     P256Points,
+    /// Multiples of P-384 points.
+    P384,
+    /// X25519.
+    X25519,
+    /// Ed25519.
+    Ed25519,
 }
 
 impl Part {
@@ -30,6 +36,9 @@ impl Part {
             Self::Sha2 => "SHA-2",
             Self::P256Generator => "P-256 generator",
             Self::P256Points => "P-256 points",
+            Self::P384 => "P-384",
+            Self::X25519 => "X25519",
+            Self::Ed25519 => "Ed25519",
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The public interface.
 
+mod hybrids;
 mod interop;
 mod key_files;
 mod keys;

@@ -1,0 +1,16 @@
+//! The classical halves of hybrids and composites. None is quantum-safe, so none has a row of its own.
+
+mod dh;
+mod ecdsa;
+mod ed25519;
+mod group;
+mod p256;
+mod p384;
+mod x25519;
+
+pub use dh::Dh;
+pub use ecdsa::Ecdsa;
+pub use ed25519::Ed25519;
+pub use p256::P256;
+pub use p384::P384;
+pub use x25519::X25519;

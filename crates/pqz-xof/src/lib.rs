@@ -1,4 +1,4 @@
-//! SHA-2, SHA-3, SHAKE and AES-CTR streams for pqz, on CPACF where there is one.
+//! SHA-2, HMAC, SHA-3, SHAKE and AES-CTR streams for pqz, on CPACF where there is one.
 //!
 //! The feature `gcm` adds AES-GCM.
 //!
@@ -31,7 +31,7 @@ mod streams;
 mod wiping;
 
 pub use crate::keccak::Keccak;
-pub use crate::sha2::{Sha256, Sha512, sha2_engine, sha256};
+pub use crate::sha2::{Hmac, Sha2, Sha2Hasher, sha2_engine, sha256};
 pub use aes_ctr::{Aes, AesStream};
 #[cfg(feature = "gcm")]
 pub use gcm::Gcm;

@@ -1,4 +1,4 @@
-//! Prepared keys through the `pqz` crate, with the keys and messages of the schemes' own regions.
+//! Keys through the `pqz` crate, with the seeds and messages of the schemes' own regions.
 
 use pqz::{Algorithm, PrivateKey};
 use pqz_testing::Replay;
@@ -9,7 +9,7 @@ use crate::region::{Region, SetUp, Work, work};
 const REPEATS: usize = 20;
 
 fn key(algorithm: Algorithm) -> PrivateKey {
-    PrivateKey::generate_with_rng(algorithm, &mut Replay(&[0; 64])).expect("a seed").prepare()
+    PrivateKey::generate_with_rng(algorithm, &mut Replay(&[0; 64])).expect("a seed")
 }
 
 /// Zeros for randomness take the hedged path, with the attempts of a deterministic signature.
@@ -17,13 +17,15 @@ fn signature(key: &PrivateKey, n: usize) -> Vec<u8> {
     key.sign_with_rng(&message(n), b"", &mut Replay(&[0; 32])).expect("it signs")
 }
 
-fn sign(algorithm: Algorithm) -> (Work, String) {
-    let key = key(algorithm);
+fn keygen(key: PrivateKey) -> (Work, String) {
+    work(move |_| PrivateKey::generate(key.algorithm()))
+}
+
+fn sign(key: PrivateKey) -> (Work, String) {
     work(move |n| signature(&key, n))
 }
 
-fn verify(algorithm: Algorithm) -> (Work, String) {
-    let key = key(algorithm);
+fn verify(key: PrivateKey) -> (Work, String) {
     let signatures: Vec<_> = (0..REPEATS).map(|n| signature(&key, n)).collect();
     work(move |n| {
         let n = n % REPEATS;
@@ -31,13 +33,11 @@ fn verify(algorithm: Algorithm) -> (Work, String) {
     })
 }
 
-fn encaps(algorithm: Algorithm) -> (Work, String) {
-    let key = key(algorithm);
+fn encaps(key: PrivateKey) -> (Work, String) {
     work(move |_| key.public_key().encapsulate())
 }
 
-fn decaps(algorithm: Algorithm) -> (Work, String) {
-    let key = key(algorithm);
+fn decaps(key: PrivateKey) -> (Work, String) {
     let (ciphertext, _) = key.public_key().encapsulate().expect("a KEM");
     work(move |_| key.decapsulate(&ciphertext))
 }
@@ -46,9 +46,12 @@ fn region(
     algorithm: Algorithm,
     operation: &str,
     repeats: usize,
-    set_up: fn(Algorithm) -> (Work, String),
+    set_up: fn(PrivateKey) -> (Work, String),
 ) -> Region {
-    let set_up: SetUp = Box::new(move || set_up(algorithm));
+    let set_up: SetUp = match operation.ends_with("-prepared") {
+        true => Box::new(move || set_up(key(algorithm).prepare())),
+        false => Box::new(move || set_up(key(algorithm))),
+    };
     Region {
         name: format!("pqz/{algorithm}/{operation}"),
         family: "pqz",
@@ -67,6 +70,12 @@ pub fn regions() -> Vec<Region> {
     for algorithm in [Algorithm::MlKem512, Algorithm::MlKem768, Algorithm::MlKem1024] {
         regions.push(region(algorithm, "encaps-prepared", REPEATS, encaps));
         regions.push(region(algorithm, "decaps-prepared", REPEATS, decaps));
+    }
+    for algorithm in [Algorithm::MlKem768P256, Algorithm::MlKem768X25519, Algorithm::MlKem1024P384]
+    {
+        regions.push(region(algorithm, "keygen", REPEATS, keygen));
+        regions.push(region(algorithm, "encaps", REPEATS, encaps));
+        regions.push(region(algorithm, "decaps", REPEATS, decaps));
     }
     regions
 }

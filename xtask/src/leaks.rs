@@ -14,16 +14,18 @@ use crate::symbols::Symbols;
 
 const DIVISIONS: [&str; 10] =
     ["d", "dr", "dl", "dlr", "dlg", "dlgr", "dsg", "dsgr", "dsgf", "dsgfr"];
+/// pqz, and the crates that work on its secrets.
+const NEAR_SECRETS: [&str; 6] = ["pqz_", "_dalek", "p256", "p384", "primeorder", "primefield"];
 /// Code that may divide: it splits public lengths into blocks.
 const PUBLIC_LENGTHS: [&str; 3] =
     ["pqz_xof::keccak::Keccak::self_test", "pqz_xof::sponge::", "pqz_xof::software::"];
 
-/// The functions of pqz in a disassembly that divide. A trace cannot see a division's operands.
+/// The functions near secrets in a disassembly that divide. A trace cannot see a division's operands.
 fn dividers(listing: &str) -> Vec<&str> {
     let functions = listing.split("\n\n").filter_map(|function| function.split_once(">:\n"));
-    let ours = functions.filter(|(name, _)| {
-        name.contains("pqz_") && !PUBLIC_LENGTHS.iter().any(|known| name.contains(known))
-    });
+    let has_any = |name: &str, parts: &[&str]| parts.iter().any(|part| name.contains(part));
+    let ours = functions
+        .filter(|(name, _)| has_any(name, &NEAR_SECRETS) && !has_any(name, &PUBLIC_LENGTHS));
     let divides = |body: &str| {
         body.lines().any(|line| line.split('\t').nth(2).is_some_and(|m| DIVISIONS.contains(&m)))
     };

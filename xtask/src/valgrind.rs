@@ -39,7 +39,6 @@ pub fn run(only: Option<&str>) -> Result<()> {
             let mut valgrind = command(&format!(
                 "valgrind --quiet --error-exitcode={FOUND} --max-stackframe=1000000"
             ));
-            valgrind.arg("--suppressions=checks/evidence/memcheck.supp").current_dir(root());
             valgrind.arg(folder.join(host).join("release/memcheck"));
             valgrind
         };

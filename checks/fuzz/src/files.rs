@@ -6,12 +6,18 @@ use pkcs8::der::asn1::OctetStringRef;
 use pkcs8::pkcs5::pbes2;
 use pqz::{Algorithm, Decoder, Encoding, KeyFile, KeyForm, decode_text};
 
-use crate::messages::key_of;
-use crate::tagged;
+use crate::messages::{key_of, tagged};
 
 const PASSPHRASE: &[u8] = b"fuzz";
-const ENCODINGS: [Encoding; 5] =
-    [Encoding::Pem, Encoding::Der, Encoding::Raw, Encoding::Ibm, Encoding::IbmDer];
+const ENCODINGS: [Encoding; 7] = [
+    Encoding::Pem,
+    Encoding::Der,
+    Encoding::Raw,
+    Encoding::Ibm,
+    Encoding::IbmDer,
+    Encoding::Lamps,
+    Encoding::LampsDer,
+];
 const FORMS: [KeyForm; 3] = [KeyForm::Seed, KeyForm::Expanded, KeyForm::Both];
 
 fn pem(label: &str, bytes: &[u8]) -> String {

@@ -5,8 +5,6 @@ mod allocations;
 mod files;
 mod messages;
 
-use pqz::Algorithm;
-
 /// A decoder under test.
 pub struct Target {
     /// Its name on the command line.
@@ -62,9 +60,3 @@ pub const PLANTED: Target = Target {
     },
     room: SMALL,
 };
-
-/// The first byte of an input names an algorithm.
-fn tagged(algorithm: Algorithm, bytes: &[u8]) -> Vec<u8> {
-    let index = Algorithm::ALL.iter().position(|&known| known == algorithm);
-    [&[index.expect("all are listed") as u8], bytes].concat()
-}

@@ -4,8 +4,6 @@ use std::sync::LazyLock;
 
 use pqz::{Algorithm, ErrorKind, PrivateKey, Purpose, SecretBytes};
 
-use crate::tagged;
-
 const TEXT: &[u8] = b"the one genuine message";
 
 /// A key with what was made for it. All are new in each process, but an input that is not genuine
@@ -40,6 +38,12 @@ pub fn key_of(algorithm: Algorithm) -> &'static PrivateKey {
         .map(|genuine| &genuine.key)
         .find(|key| key.algorithm() == algorithm)
         .expect("made")
+}
+
+/// The first byte of an input names an algorithm.
+pub fn tagged(algorithm: Algorithm, bytes: &[u8]) -> Vec<u8> {
+    let index = Algorithm::ALL.iter().position(|&known| known == algorithm);
+    [&[index.expect("all are listed") as u8], bytes].concat()
 }
 
 fn seeds(bytes: impl Fn(&Genuine) -> Option<&Vec<u8>>) -> Vec<Vec<u8>> {

@@ -12,7 +12,7 @@ use crate::nist::{self, Affine, from_point_vartime, nonzero_scalar, to_bytes};
 /// Stack that is scrubbed after each operation on a secret. All working values live there.
 const SCRUB_DEPTH: usize = 20 << 10;
 /// The fingerprint of the self-test's multiple of the generator.
-const KNOWN_ANSWER: u64 = 0;
+const KNOWN_ANSWER: u64 = 0x2008_e7c0_d7b2_4a4e;
 
 static BACKENDS: Family<Multiplier, 1> = Family::new(
     [Gate::new(Engine::Cpacf, || PccP384::detect().map(Multiplier::Cpacf), self_test)],

@@ -10,7 +10,7 @@ use pqz_zarch::cpacf::PccX25519;
 /// Stack that is scrubbed after each operation on a secret. All working values live there.
 const SCRUB_DEPTH: usize = 12 << 10;
 /// The fingerprint of the self-test's product.
-const KNOWN_ANSWER: u64 = 0;
+const KNOWN_ANSWER: u64 = 0x13a4_3295_8c9a_347e;
 
 static BACKENDS: Family<Multiplier, 1> = Family::new(
     [Gate::new(Engine::Cpacf, || PccX25519::detect().map(Multiplier::Cpacf), self_test)],

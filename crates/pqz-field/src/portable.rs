@@ -90,8 +90,8 @@ pub fn canonical<const E2: u32, const E3: u32, const N: usize, const W: usize>(
 pub fn swap<const N: usize>(a: &mut Limbs<N, 2>, b: &mut Limbs<N, 2>, mask: u64) {
     for (a, b) in a.as_flattened_mut().iter_mut().zip(b.as_flattened_mut()) {
         let change = (*a ^ *b) & mask;
-        *a = *a ^ change;
-        *b = *b ^ change;
+        *a ^= change;
+        *b ^= change;
     }
 }
 

@@ -169,7 +169,7 @@ algorithms! {
         files: Files::Hybrid { own: Some(oid("1.3.6.1.4.1.62253.25722")), lamps: oid("1.3.6.1.5.5.7.6.58") },
         hpke: Some(0x647a),
         standing: Standing::Draft,
-        known_answer: 0x0,
+        known_answer: 0x46aa_89b0_3505_9872,
     };
     /// ML-KEM-1024 with ECDH on P-384: HPKE's KEM 0x0051 (draft-ietf-hpke-pq-04).
     MlKem1024P384 = Row {
@@ -183,7 +183,7 @@ algorithms! {
         files: Files::Hybrid { own: None, lamps: oid("1.3.6.1.5.5.7.6.63") },
         hpke: Some(0x0051),
         standing: Standing::Draft,
-        known_answer: 0x0,
+        known_answer: 0x9654_5e85_ac91_07ce,
     };
     /// ML-DSA-44 with ECDSA on P-256, over SHA-256 (draft-ietf-lamps-pq-composite-sigs-19).
     MlDsa44EcdsaP256 = Row {
@@ -228,7 +228,7 @@ algorithms! {
         files: Files::Bare(oid("1.3.6.1.5.5.7.6.39")),
         hpke: None,
         standing: Standing::Draft,
-        known_answer: 0x0,
+        known_answer: 0xdbd2_6487_9d33_2fdd,
     };
     /// ML-DSA-65 with Ed25519, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
     MlDsa65Ed25519 = Row {
@@ -243,7 +243,7 @@ algorithms! {
         files: Files::Bare(oid("1.3.6.1.5.5.7.6.48")),
         hpke: None,
         standing: Standing::Draft,
-        known_answer: 0x0,
+        known_answer: 0x0e0e_301b_2be5_452c,
     };
     /// ML-DSA-65 with ECDSA on P-384, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
     MlDsa65EcdsaP384 = Row {
@@ -258,7 +258,7 @@ algorithms! {
         files: Files::Bare(oid("1.3.6.1.5.5.7.6.46")),
         hpke: None,
         standing: Standing::Draft,
-        known_answer: 0x0,
+        known_answer: 0x904c_a044_6174_3e06,
     };
     /// ML-DSA-87 with ECDSA on P-384, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
     MlDsa87EcdsaP384 = Row {
@@ -273,7 +273,7 @@ algorithms! {
         files: Files::Bare(oid("1.3.6.1.5.5.7.6.49")),
         hpke: None,
         standing: Standing::Draft,
-        known_answer: 0x0,
+        known_answer: 0x7f80_5924_9745_a526,
     };
     /// Dilithium 3.1 signatures, level 2.
     Dilithium2 = Row {

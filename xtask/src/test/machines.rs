@@ -14,6 +14,8 @@ const ML_KEM: Selection = Selection { package: "pqz-kats", filter: "machine::ml_
 const P256: Selection = Selection { package: "pqz-kats", filter: "machine::p256" };
 /// SIKE is broken, but its fields use VMSL.
 const SIKE: Selection = Selection { package: "pqz-kats", filter: "machine::sike" };
+/// The RFCs' answers, and points and scalars that every machine must treat alike.
+const CURVES: Selection = Selection { package: "pqz-curves", filter: "on_every_backend::" };
 const KERNELS: Selection = Selection { package: "pqz-evidence", filter: "abi::" };
 const HASHES: Selection = Selection { package: "pqz-xof", filter: "" };
 const GCM: Selection = Selection { package: "pqz-xof", filter: "gcm::" };
@@ -32,17 +34,17 @@ const STRICT: Machine = Machine { model: Model::Z15, strict: true, fault: Fault:
 
 /// Each machine, with the tests whose outcome it can change.
 const PLAN: [(Machine, &[Selection]); 10] = [
-    (STRICT, &[CLI, EVERY_SCHEME, HASHES, GCM, FIELD_EDGES, P256_EDGES]),
-    (older(Model::Zec12), &[CLI, EVERY_SCHEME, KERNELS, GCM]),
+    (STRICT, &[CLI, EVERY_SCHEME, HASHES, GCM, CURVES, FIELD_EDGES, P256_EDGES]),
+    (older(Model::Zec12), &[CLI, EVERY_SCHEME, KERNELS, GCM, CURVES]),
     // A z13 runs the same code as a zEC12. Only detection differs.
     (older(Model::Z13), &[CLI]),
     (older(Model::Z14), &[CLI, EVERY_SCHEME]),
     (faulty(Fault::Vector), &[CLI, EVERY_SCHEME]),
     (faulty(Fault::Sha3), &[CLI, DILITHIUM, ML_DSA, ML_KEM, SIKE]),
-    (faulty(Fault::Sha2), &[CLI, P256]),
+    (faulty(Fault::Sha2), &[CLI, P256, CURVES]),
     (faulty(Fault::Aes), &[CLI, DILITHIUM, GCM]),
-    (faulty(Fault::Pcc), &[CLI, P256]),
-    (faulty(Fault::PccRefuses), &[CLI, P256]),
+    (faulty(Fault::Pcc), &[CLI, P256, CURVES]),
+    (faulty(Fault::PccRefuses), &[CLI, P256, CURVES]),
 ];
 
 /// The jobs for the machines of `models`. With `every_scheme`, each also runs the schemes that it

@@ -8,6 +8,8 @@
 
 use std::hint::black_box;
 
+use pqz_core::Backend::Auto;
+
 unsafe extern "C" {
     safe fn pqz_mark_secret(start: *mut u8, length: usize);
     safe fn pqz_is_secret(byte: &u8) -> bool;
@@ -83,6 +85,38 @@ fn p256() {
     println!("P-256");
 }
 
+fn p384() {
+    use pqz_curves::p384;
+    let d = secret();
+    let public = p384::public_key(Auto, &d).expect("in range");
+    let mut shared = [0; 48];
+    p384::diffie_hellman(Auto, &d, &public, &mut shared);
+    assert_public(&public.to_sec1());
+    assert_public(p384::sign(Auto, &d, b"message", &secret::<32>()).as_bytes());
+    assert_secret(&shared);
+    println!("P-384");
+}
+
+fn x25519() {
+    use pqz_curves::x25519;
+    let k = secret();
+    let public = x25519::public_key(Auto, &k);
+    let mut shared = [0; 32];
+    assert!(x25519::diffie_hellman(Auto, &k, &[7; 32], &mut shared));
+    assert_public(&public);
+    assert_secret(&shared);
+    println!("X25519");
+}
+
+fn ed25519() {
+    use pqz_curves::ed25519;
+    let seed = secret();
+    let public = ed25519::public_key(Auto, &seed);
+    assert_public(public.as_bytes());
+    assert_public(&ed25519::sign(Auto, &seed, &public, b"message"));
+    println!("Ed25519");
+}
+
 fn run() {
     if std::env::args().any(|argument| argument == "planted") {
         return (0..secret::<1>()[0]).for_each(|n| _ = black_box(n));
@@ -98,6 +132,9 @@ fn run() {
     // The one with a step of degree 2.
     sike::<pqz_sike::SikeP610>();
     p256();
+    p384();
+    x25519();
+    ed25519();
 }
 
 fn main() -> Result<(), &'static str> {

@@ -4,11 +4,13 @@
 
 mod residue;
 
+use std::cell::RefCell;
 use std::hint::black_box;
 
 use pqz::{Algorithm, Encoding, PrivateKey};
+use pqz_curves::ecdsa::Nonces;
 use pqz_testing::{Backend, OPTIMISED, Replay, Work, backends_for};
-use pqz_xof::{Function, Keccak};
+use pqz_xof::{Function, Keccak, Sha2, Sha2Hasher};
 use residue::{Needles, residue};
 
 fn seed<const N: usize>(n: u8) -> [u8; N] {
@@ -19,6 +21,14 @@ fn hash<const N: usize>(function: Function, pieces: &[&[u8]]) -> [u8; N] {
     let mut output = [0; N];
     Keccak::new(Backend::Auto).hash(function, &pieces.concat(), &mut output);
     output
+}
+
+fn sha2<const N: usize>(function: Sha2, message: &[u8]) -> [u8; N] {
+    let mut hasher = Sha2Hasher::new(Backend::Auto, function);
+    hasher.update(message);
+    let mut digest = [0; N];
+    hasher.finish(&mut digest);
+    digest
 }
 
 /// The memory of a prepared key, which has the secret vectors as the scheme works on them.
@@ -159,11 +169,45 @@ fn p256(backend: Backend) {
     let make = || pqz_p256::SecretKey::from_bytes_on(backend, &scalar).unwrap();
     let key = make();
     let shared = key.diffie_hellman(key.public_key());
+    let nonce =
+        Nonces::new(backend, Sha2::Sha256, &scalar, &sha2(Sha2::Sha256, b"m"), &[]).candidate();
     leave_nothing! {
-        backend, Needles::new(&[&scalar, shared.as_bytes()], &[]);
+        backend, Needles::new(&[&scalar, shared.as_bytes(), &nonce], &[]);
         "keygen" make().clone();
         "ECDH" key.diffie_hellman(key.public_key());
         "sign" key.sign_deterministic(b"m");
+    }
+}
+
+fn other_curves(backend: Backend) {
+    use pqz_curves::{ed25519, p384, x25519};
+    let d = seed(1);
+    let point = p384::public_key(backend, &d).unwrap();
+    let k = seed(100);
+    let u = x25519::public_key(backend, &k);
+    let public = ed25519::public_key(backend, &k);
+    // The results go to memory that outlives the search.
+    let shared = RefCell::new(vec![0; 80]);
+    let agree = || {
+        let mut shared = shared.borrow_mut();
+        p384::diffie_hellman(backend, &d, &point, &mut shared[..48]);
+        assert!(x25519::diffie_hellman(backend, &k, &u, &mut shared[48..]));
+    };
+    agree();
+    let shared = shared.borrow().clone();
+    // PCC takes X25519's numbers the other way round.
+    let reversed: Vec<u8> = shared.iter().chain(&k).rev().copied().collect();
+    let nonce = Nonces::new(backend, Sha2::Sha384, &d, &sha2(Sha2::Sha384, b"m"), &[]).candidate();
+    let scalar_and_prefix: [u8; 64] = sha2(Sha2::Sha512, &k);
+    let secrets = [&d[..], &k, &shared, &reversed, &nonce, &scalar_and_prefix];
+    leave_nothing! {
+        backend, Needles::new(&secrets, &[]);
+        "P-384 keygen" p384::public_key(backend, &d);
+        "P-384 sign" p384::sign(backend, &d, b"m", &[]);
+        "X25519 keygen" x25519::public_key(backend, &k);
+        "agree" agree();
+        "Ed25519 keygen" ed25519::public_key(backend, &k);
+        "Ed25519 sign" ed25519::sign(backend, &k, &public, b"m");
     }
 }
 
@@ -251,6 +295,7 @@ fn typed_kem_keys() {
 #[test]
 fn typed_curve_keys() {
     backends_for(Work::Points).into_iter().for_each(p256);
+    backends_for(Work::Curves).into_iter().for_each(other_curves);
 }
 
 /// The unwinder runs beneath any scrub, so only the search for secrets counts here.

@@ -29,7 +29,9 @@ impl Session {
     fn start(folder: &Folder, arguments: &str) -> Self {
         let pty = nix::pty::openpty(None, None).unwrap();
         let terminal = File::from(pty.slave);
-        let mut command = folder.launched_by(&["setsid", "--ctty"], arguments);
+        // A background job inherits ignored signals, which would leave the program at its prompt.
+        let launcher = ["env", "--default-signal", "setsid", "--ctty"];
+        let mut command = folder.launched_by(&launcher, arguments);
         command.stdin(terminal.try_clone().unwrap()).stdout(Stdio::piped()).stderr(Stdio::piped());
         Self { child: command.spawn().unwrap(), user: pty.master.into(), terminal }
     }

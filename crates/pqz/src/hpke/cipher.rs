@@ -1,9 +1,8 @@
 //! From a KEM's secret to one encryption or decryption.
 
-use aes_gcm::{Aes128Gcm, Aes256Gcm};
 use chacha20poly1305::{AeadInOut, ChaCha20Poly1305, KeyInit};
 use pqz_core::Backend;
-use pqz_xof::{Hmac, Sha2};
+use pqz_xof::{Gcm, Hmac, Sha2};
 
 use super::options::{Aead, Kdf, SealOptions};
 use crate::secret::with_scrubbed_stack;
@@ -63,16 +62,7 @@ impl Context<'_> {
     pub fn encrypt(&self, text: &mut [u8]) -> Tag {
         let aad = self.options.aad;
         self.with_key(|key, nonce| match self.options.aead {
-            Aead::Aes128Gcm => Aes128Gcm::new_from_slice(key)
-                .expect("")
-                .encrypt_inout_detached(nonce.into(), aad, text.into())
-                .expect("")
-                .into(),
-            Aead::Aes256Gcm => Aes256Gcm::new_from_slice(key)
-                .expect("")
-                .encrypt_inout_detached(nonce.into(), aad, text.into())
-                .expect("")
-                .into(),
+            Aead::Aes128Gcm | Aead::Aes256Gcm => Gcm::new(self.backend, key).seal(nonce, aad, text),
             Aead::ChaCha20Poly1305 => {
                 let tag = chacha(key).encrypt_inout_detached(nonce.into(), aad, text.into());
                 tag.expect("far below the cipher's limit").into()
@@ -84,14 +74,9 @@ impl Context<'_> {
     pub fn decrypt(&self, text: &mut [u8], tag: &Tag) -> bool {
         let aad = self.options.aad;
         self.with_key(|key, nonce| match self.options.aead {
-            Aead::Aes128Gcm => Aes128Gcm::new_from_slice(key)
-                .expect("")
-                .decrypt_inout_detached(nonce.into(), aad, text.into(), tag.into())
-                .is_ok(),
-            Aead::Aes256Gcm => Aes256Gcm::new_from_slice(key)
-                .expect("")
-                .decrypt_inout_detached(nonce.into(), aad, text.into(), tag.into())
-                .is_ok(),
+            Aead::Aes128Gcm | Aead::Aes256Gcm => {
+                Gcm::new(self.backend, key).open(nonce, aad, text, tag)
+            }
             Aead::ChaCha20Poly1305 => chacha(key)
                 .decrypt_inout_detached(nonce.into(), aad, text.into(), tag.into())
                 .is_ok(),

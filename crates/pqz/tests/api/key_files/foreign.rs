@@ -65,7 +65,7 @@ fn algorithms_are_named_by_their_oid() {
         ("1.2.840.113549.1.9.16.3.17", "LMS"),
         ("2.16.840.1.101.3.4.3.31", "SLH-DSA-SHAKE-256f"),
         ("2.16.840.1.101.3.4.3.33", "HashML-DSA-65"),
-        ("1.3.6.1.5.5.7.6.49", "MLDSA87-ECDSA-P384-SHA512"),
+        ("1.3.6.1.5.5.7.6.51", "MLDSA87-Ed448-SHAKE256"),
         ("2.16.840.1.114027.80.8.1.4", "draft composite"),
         ("1.3.6.1.4.1.22554.5.6.2", "Kyber"),
         ("1.3.6.1.4.1.22554.5.4.1", "broken"),
@@ -87,7 +87,7 @@ fn algorithms_are_named_by_their_name() {
         ("falcon-512", "Falcon-512"),
         ("slh-dsa-sha2-128s", "SLH-DSA-SHA2-128s"),
         ("kyber768", "Kyber"),
-        ("MLDSA65-Ed25519", "MLDSA65-Ed25519-SHA512"),
+        ("MLDSA87-Ed448", "MLDSA87-Ed448-SHAKE256"),
         ("MLDSA65-ECDSA-P256", "unknown algorithm"),
         ("ML-DSA-66", "unknown algorithm"),
         ("", "unknown algorithm"),
@@ -115,7 +115,6 @@ fn published_files_of_other_kinds_are_named() {
         ("ibm/ibm-kyber-r2-768-key.pem", Unsupported, "round-2 Kyber"),
         ("slh-dsa/SLH-DSA-SHA2-128s.priv", Unsupported, "SLH-DSA-SHA2-128s"),
         ("slh-dsa/SLH-DSA-SHA2-128s.crt", Unsupported, "SLH-DSA-SHA2-128s"),
-        ("hybrid-kem/xwing.pub", Unsupported, "X-Wing"),
         ("cms/ml-dsa/mldsa44-signed-attrs.pem", Malformed, "CMS"),
     ] {
         assert_refused(&std::fs::read(folder.join(name)).unwrap(), kind, cause);

@@ -77,6 +77,11 @@ fn golden_files_open_and_are_written_back() {
                 golden(&format!("{set}.secret"))
             ),
             "sealed" => assert_eq!(*private().open(&bytes, b"").unwrap(), *b"golden"),
+            "sealed-sha384" | "sealed-sha512" => {
+                let kdf = if kind.ends_with("384") { Kdf::HkdfSha384 } else { Kdf::HkdfSha512 };
+                let options = SealOptions::new().kdf(kdf).aad(b"row 17");
+                assert_eq!(*private().open_with(&bytes, &options).unwrap(), *b"golden");
+            }
             "secret" => assert!([16, 32].contains(&bytes.len())),
             _ => {
                 let file = decoder.decode(&bytes).unwrap();

@@ -1,50 +1,15 @@
 //! Marks regions for `cargo xtask leaks`: each operation several times, with different secrets in the
 //! same buffers. An argument selects the regions whose names start with it; `planted` is one that leaks.
 
+mod curves;
+#[cfg(target_arch = "s390x")]
+mod kernels;
+mod regions;
+
 use std::hint::black_box;
-use std::os::unix::process::parent_id;
 
 use pqz_testing::{Backend, Work, backends_for, expected};
-
-const RUNS: usize = 4;
-
-/// Bytes that differ for each `n`: all zeros, all ones, and then patterns.
-fn secret<const N: usize>(n: usize) -> [u8; N] {
-    std::array::from_fn(|i| match n {
-        0 => 0,
-        1 => 0xff,
-        _ => (((i + 1) as u64 * n as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8,
-    })
-}
-
-/// A stream for ML-DSA's secret sampler, whose refusals may be seen but not the values that it takes.
-fn same_refusals(n: usize) -> [u8; 272] {
-    let values = secret::<544>(n);
-    let pattern = secret::<544>(9);
-    let half = |i: usize| if pattern[i] < 64 { 15 } else { values[i] % 9 };
-    std::array::from_fn(|i| half(2 * i) | half(2 * i + 1) << 4)
-}
-
-/// Traces `operation` on each input. An unmarked run first does what happens only once.
-fn compare<T, R>(
-    name: &str,
-    backend: Backend,
-    input: impl Fn(usize) -> T,
-    operation: impl Fn(&T) -> R,
-) {
-    if std::env::args().nth(1).is_some_and(|wanted| !name.starts_with(&wanted)) {
-        return;
-    }
-    print!("{}", format!("region {name}/{backend:?} 1\n").repeat(RUNS));
-    for n in (0..=RUNS).map(|n| n.checked_sub(1)) {
-        let input = input(n.unwrap_or(0));
-        let mark = || n.map(|_| parent_id());
-        black_box(mark());
-        let result = operation(black_box(&input));
-        black_box(&result);
-        black_box(mark());
-    }
-}
+use regions::{RUNS, compare, same_refusals, secret};
 
 fn dilithium<P: pqz_dilithium::ParameterSet>(backend: Backend) {
     use pqz_dilithium::{Mu, SigningKey, internals};
@@ -129,30 +94,6 @@ fn sike<P: pqz_sike::ParameterSet>(backend: Backend) {
     });
 }
 
-fn p256(backend: Backend) {
-    use pqz_p256::SecretKey;
-    assert_eq!(pqz_p256::Engines::of(backend).points, expected(backend, Work::Points));
-    // 1, a scalar near the order, and patterns.
-    let scalar = |n| {
-        let mut bytes = secret::<32>(n);
-        bytes[3] &= 0xfe;
-        bytes[31] |= 1;
-        bytes
-    };
-    let key = |n| SecretKey::from_bytes_on(backend, &scalar(n)).expect("in range");
-    let peer = *key(9).public_key();
-    compare("P-256/keygen", backend, scalar, |bytes| SecretKey::from_bytes_on(backend, bytes));
-    compare("P-256/ecdh", backend, key, |key| key.diffie_hellman(&peer));
-    // The length of a signature is public, so all here have the same.
-    let input = |n| {
-        let key = key(n);
-        let message =
-            (0..=255).map(|m| [m]).find(|m| key.sign_deterministic(m).as_der().len() == 72);
-        (key, message.expect("one in four does"))
-    };
-    compare("P-256/sign", backend, input, |(key, message)| key.sign_deterministic(message));
-}
-
 fn gcm<const KEY: usize>(backend: Backend) {
     use pqz_xof::Gcm;
     assert_eq!(Gcm::engine(backend), expected(backend, Work::Aes));
@@ -181,49 +122,6 @@ fn gcm<const KEY: usize>(backend: Backend) {
     compare(&name("refuse"), backend, forged, open);
 }
 
-/// Each kernel alone, on any bytes.
-#[cfg(target_arch = "s390x")]
-#[allow(unsafe_code, reason = "it calls kernels by address")]
-fn kernels() {
-    use pqz_zarch::inventory::{Argument, each_kernel};
-    const COUNT: usize = 3;
-    #[repr(C, align(16))]
-    struct Buffer([u8; 4096]);
-
-    assert!(pqz_testing::vector().is_some());
-    each_kernel(&mut |[family, name], address, arguments| {
-        // They see only the matrix, which is public.
-        if name == "sample_uniform" {
-            return;
-        }
-        let input = |n: usize| {
-            std::array::from_fn::<_, 5, _>(|i| {
-                let mut bytes = match arguments.get(i) {
-                    Some(Argument::Buffer { of, .. }) if of.ends_with("Challenge") => secret(9),
-                    _ => secret(if n < 2 { n } else { 5 * n + i }),
-                };
-                if name.contains("sample_eta") {
-                    bytes[..272].copy_from_slice(&same_refusals(n));
-                }
-                std::cell::UnsafeCell::new(Buffer(bytes))
-            })
-        };
-        compare(&format!("kernel/{family}/{name}"), Backend::Auto, input, |buffers| {
-            // SAFETY: there is a vector unit, each buffer is large enough, and spare arguments do no harm.
-            unsafe {
-                let [a, b, c, d, e] = std::array::from_fn(|i| match arguments.get(i) {
-                    Some(Argument::Value) => i64::from((*buffers[i].get()).0[0] as i8) as usize,
-                    Some(Argument::Count) => COUNT,
-                    _ => buffers[i].get() as usize,
-                });
-                std::mem::transmute::<*const (), extern "C" fn(usize, usize, usize, usize, usize)>(
-                    address,
-                )(a, b, c, d, e);
-            }
-        });
-    });
-}
-
 fn main() {
     if std::env::args().any(|argument| argument == "planted") {
         return compare("planted", Backend::Auto, secret::<1>, |[byte]| {
@@ -231,8 +129,11 @@ fn main() {
         });
     }
     #[cfg(target_arch = "s390x")]
-    kernels();
-    backends_for(Work::Points).into_iter().for_each(p256);
+    kernels::each();
+    backends_for(Work::Points).into_iter().for_each(curves::p256);
+    backends_for(Work::Curves).into_iter().for_each(curves::p384);
+    backends_for(Work::Curves).into_iter().for_each(curves::x25519);
+    curves::ed25519(Backend::Auto);
     for backend in backends_for(Work::Aes) {
         gcm::<16>(backend);
         gcm::<32>(backend);

@@ -4,16 +4,13 @@ use std::vec::Vec;
 
 use curve25519_dalek::MontgomeryPoint;
 use curve25519_dalek::constants::EIGHT_TORSION;
-use elliptic_curve::hazmat::FieldArithmetic;
-use elliptic_curve::ops::Reduce;
 use elliptic_curve::sec1::ToSec1Point;
-use elliptic_curve::{Field, PrimeField};
 use p384::ecdsa::signature::Signer;
 use pqz_core::Backend;
-use pqz_testing::{Work, array, backends_for, emulated, expected, seeded};
+use pqz_testing::{Work, backends_for, emulated, expected, seeded};
 use proptest::prelude::*;
 
-use crate::invert::invert;
+use super::numbers::number;
 use crate::p384::Point;
 use crate::{ecdsa, ed25519, p384 as ours, x25519};
 
@@ -30,53 +27,9 @@ fn bytes<const N: usize>(text: &str) -> [u8; N] {
     hex::decode(text).unwrap().try_into().unwrap()
 }
 
-/// Bytes that make extreme limbs and digits, or any.
-fn number<const N: usize>() -> impl Strategy<Value = [u8; N]> {
-    prop_oneof![array(any::<u8>()), array(prop::sample::select(&[0, 0xff, 0x80, 1][..]))]
-}
-
-fn check_inverse<F: PrimeField>(x: F) {
-    for x in [x, -x] {
-        assert_eq!(invert(x), x.invert().unwrap_or(F::ZERO));
-    }
-}
-
-fn check_inverses_of_powers<F: PrimeField>() {
-    check_inverse(F::ZERO);
-    let mut power = F::ONE;
-    for _ in 0..F::NUM_BITS {
-        check_inverse(power);
-        check_inverse(power - F::ONE);
-        power = power.double();
-    }
-}
-
-type Field384 = <p384::NistP384 as FieldArithmetic>::FieldElement;
-type Field256 = <p256::NistP256 as FieldArithmetic>::FieldElement;
-
-#[test]
-fn inverses_around_every_power_of_two() {
-    check_inverses_of_powers::<p256::Scalar>();
-    check_inverses_of_powers::<p384::Scalar>();
-    check_inverses_of_powers::<Field256>();
-    check_inverses_of_powers::<Field384>();
-}
-
 fn x25519_secret(backend: Backend, k: &[u8; 32], u: &[u8; 32]) -> Option<[u8; 32]> {
     let mut secret = [0; 32];
     x25519::diffie_hellman(backend, k, u, &mut secret).then_some(secret)
-}
-
-proptest! {
-    #![proptest_config(seeded(if emulated() { 200 } else { 2000 }))]
-
-    #[test]
-    fn inverses(short in number::<32>(), long in number::<48>()) {
-        check_inverse(p256::Scalar::reduce(&p256::FieldBytes::from(short)));
-        check_inverse(p384::Scalar::reduce(&p384::FieldBytes::from(long)));
-        check_inverse(Field256::from_repr(short.into()).unwrap_or(Field::ONE));
-        check_inverse(Field384::from_repr(long.into()).unwrap_or(Field::ONE));
-    }
 }
 
 proptest! {

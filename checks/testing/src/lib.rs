@@ -13,7 +13,7 @@ pub use machine::{Unit, emulated, has, is_faulty};
 pub use pqz_core::{Backend, Engine};
 use rand_core::{TryCryptoRng, TryRng};
 pub use strategies::{array, coefficients, seeded};
-pub use vectors::{json, openssl, skip, vectors};
+pub use vectors::{go_tools, json, openssl, skip, vectors};
 
 /// A command for a program built for the same target as this test.
 pub fn command(program: &str) -> Command {

@@ -1,4 +1,4 @@
-//! What tests need from outside the project: published vectors, and OpenSSL.
+//! What tests need from outside the project: published vectors, OpenSSL and programs in Go.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -41,4 +41,15 @@ pub fn openssl() -> Option<PathBuf> {
         true => Some(program),
         false => skip("no OpenSSL 3.5 or later; set PQZ_OPENSSL to one"),
     }
+}
+
+/// The folder of Go's `age` and `age-keygen` and of `xtask/go/peer`: `PQZ_GO_TOOLS`, or `target/go`.
+/// Without them a test is skipped with a notice, or fails if `CI` is set.
+pub fn go_tools() -> Option<PathBuf> {
+    let built = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/go");
+    let folder = PathBuf::from(std::env::var_os("PQZ_GO_TOOLS").unwrap_or(built.into()));
+    if folder.join("peer").with_extension(std::env::consts::EXE_EXTENSION).exists() {
+        return Some(folder);
+    }
+    skip("no Go tools; `cargo xtask test` builds them if Go 1.26 or later is installed")
 }

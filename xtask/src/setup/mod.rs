@@ -1,5 +1,6 @@
 //! What each kind of command needs installed.
 
+pub mod go;
 pub mod install;
 pub mod standard_library;
 

@@ -84,7 +84,8 @@ pub fn run(only: Option<Part>) -> Result<()> {
         Some(Part::Machines) | None => usable_models(&mut omissions)?,
     };
     let openssl = omissions.unless_ready("conda-forge's OpenSSL", setup::openssl())?;
-    let runner = Runner::with_openssl(openssl.flatten());
+    let go_tools = omissions.unless_ready("the tools in Go", setup::go::tools())?;
+    let runner = Runner::with_peers(openssl.flatten(), go_tools.flatten());
 
     // Side by side, each fills the gaps in which the other keeps only one core busy.
     std::thread::scope(|scope| {

@@ -21,6 +21,7 @@ struct Tally {
 #[derive(Default)]
 pub struct Runner {
     openssl: Option<PathBuf>,
+    go_tools: Option<PathBuf>,
     tally: Mutex<Tally>,
 }
 
@@ -31,8 +32,8 @@ fn count_passed(printed: &str) -> usize {
 }
 
 impl Runner {
-    pub fn with_openssl(openssl: Option<PathBuf>) -> Self {
-        Self { openssl, ..Self::default() }
+    pub fn with_peers(openssl: Option<PathBuf>, go_tools: Option<PathBuf>) -> Self {
+        Self { openssl, go_tools, ..Self::default() }
     }
 
     /// A failed test goes into the tally, so that the others still run.
@@ -43,6 +44,7 @@ impl Runner {
         may_be_empty: bool,
     ) -> Result<()> {
         command.envs(self.openssl.iter().map(|program| ("PQZ_OPENSSL", program)));
+        command.envs(self.go_tools.iter().map(|folder| ("PQZ_GO_TOOLS", folder)));
         let output = command.output().with_context(|| format!("cannot start {title}"))?;
         let printed = String::from_utf8_lossy(&output.stdout);
         let errors = String::from_utf8_lossy(&output.stderr);

@@ -1,15 +1,14 @@
 //! Reading files, pipes and standard input.
 
-use std::cell::LazyCell;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use anyhow::{Context, Error, Result, ensure};
 use zeroize::Zeroizing;
 
 use crate::place::is_standard;
+use crate::progress::Progress;
 use crate::terminal::escaped;
 
 const LARGEST_PIECE: u64 = 256 << 10;
@@ -23,26 +22,60 @@ pub fn cannot_read(path: &Path) -> String {
     format!("cannot read {}", name(path))
 }
 
-pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+pub fn open(path: &Path) -> Result<Box<dyn Read + Send>> {
     if is_standard(path) {
         return Ok(Box::new(io::stdin()));
     }
     Ok(Box::new(File::open(path).with_context(|| cannot_read(path))?))
 }
 
-/// Gives `consume` all that `path` holds, in pieces. Its length is never trusted, since a pipe has none.
-fn pieces(path: &Path, mut consume: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
-    let mut source = open(path)?;
-    // The buffer is wiped afterwards, so one that is larger than a small file would cost time.
-    let size = file_length(path).map_or(LARGEST_PIECE, |length| length.clamp(4096, LARGEST_PIECE));
-    let mut buffer = Zeroizing::new(vec![0; size as usize]);
+/// Gives `consume` all that `source` holds, in pieces of up to `size` bytes that are wiped afterwards.
+pub fn pieces(
+    mut source: impl Read,
+    size: usize,
+    explain: impl FnOnce(io::Error) -> Error,
+    mut consume: impl FnMut(&[u8]) -> Result<()>,
+) -> Result<()> {
+    let mut buffer = Zeroizing::new(vec![0; size]);
     loop {
         match source.read(&mut buffer) {
             Ok(0) => return Ok(()),
             Ok(length) => consume(&buffer[..length])?,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(error).with_context(|| cannot_read(path)),
+            Err(error) => return Err(explain(error)),
         }
+    }
+}
+
+/// An input of any length, exactly as it is. On a terminal, a long one gets a progress bar.
+pub struct Stream {
+    path: PathBuf,
+    source: Box<dyn Read + Send>,
+    length: Option<u64>,
+    progress: Progress,
+}
+
+impl Stream {
+    pub fn open(path: &Path) -> Result<Self> {
+        let source = open(path)?;
+        let length = file_length(path);
+        Ok(Self { path: path.into(), source, length, progress: Progress::new(length) })
+    }
+
+    /// Gives `consume` all of the input. Its length is never trusted, since a pipe has none.
+    pub fn for_each_piece(self, consume: impl FnMut(&[u8]) -> Result<()>) -> Result<()> {
+        // The buffer is wiped afterwards, so one that is larger than a small file would cost time.
+        let size = self.length.map_or(LARGEST_PIECE, |length| length.clamp(4096, LARGEST_PIECE));
+        let cannot = cannot_read(&self.path);
+        pieces(self, size as usize, |error| Error::new(error).context(cannot), consume)
+    }
+}
+
+impl Read for Stream {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.source.read(buffer)?;
+        self.progress.advance(length);
+        Ok(length)
     }
 }
 
@@ -54,36 +87,13 @@ pub fn file_length(path: &Path) -> Option<u64> {
         .map(|about| about.len())
 }
 
-/// Streams a message exactly as it is. On a terminal, a long one gets a progress bar.
-pub fn message(path: &Path, mut consume: impl FnMut(&[u8])) -> Result<()> {
-    let length = file_length(path);
-    let mut done = 0;
-    let bar = LazyCell::new(|| {
-        let template = match length {
-            Some(_) => "{wide_bar} {bytes}/{total_bytes} {bytes_per_sec} {eta}",
-            None => "{spinner} {bytes} {bytes_per_sec}",
-        };
-        let style = ProgressStyle::with_template(template).expect("a valid template");
-        // It hides itself unless standard error is a terminal, and is cleared when dropped.
-        ProgressBar::with_draw_target(length, ProgressDrawTarget::stderr()).with_style(style)
-    });
-    pieces(path, |piece| {
-        consume(piece);
-        done += piece.len() as u64;
-        if done > 32 << 20 {
-            bar.set_position(done);
-        }
-        Ok(())
-    })
-}
-
 /// All of a file of at most `limit` bytes. `why` explains that limit.
 pub fn whole(path: &Path, limit: usize, why: &str) -> Result<Zeroizing<Vec<u8>>> {
     let too_long = || format!("{} is over {} MiB, {why}", name(path), limit >> 20);
     let expected = file_length(path).unwrap_or(0);
     ensure!(expected <= limit as u64, too_long());
     let mut bytes = Zeroizing::new(Vec::with_capacity(expected as usize));
-    pieces(path, |piece| {
+    Stream::open(path)?.for_each_piece(|piece| {
         let needed = bytes.len() + piece.len();
         ensure!(needed <= limit, too_long());
         // Grown by hand, so that the old buffer is wiped.

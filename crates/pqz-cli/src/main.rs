@@ -1,6 +1,7 @@
 //! pqz's command line: arguments, files and the terminal around the `pqz` crate.
 #![forbid(unsafe_code)]
 
+mod age_format;
 mod certificate;
 mod commands;
 mod input;
@@ -8,11 +9,13 @@ mod key;
 mod output;
 mod passphrase;
 mod place;
+mod progress;
 #[cfg(unix)]
 mod signals;
 mod status;
 mod suggest;
 mod terminal;
+mod text;
 
 use std::process::ExitCode;
 

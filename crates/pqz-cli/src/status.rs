@@ -15,7 +15,7 @@ pub fn report(error: &Error) -> u8 {
     note(format_args!("pqz-cli: {error:#}"));
     match error.downcast_ref().map(pqz::Error::kind) {
         Some(ErrorKind::InvalidSignature | ErrorKind::InvalidCiphertext | ErrorKind::SelfTest) => 1,
-        _ if error.is::<NotValid>() => 1,
+        _ if error.is::<NotValid>() || error.is::<DoesNotOpen>() => 1,
         _ => 2,
     }
 }
@@ -31,6 +31,18 @@ impl fmt::Display for NotValid {
 }
 
 impl std::error::Error for NotValid {}
+
+/// Why an encrypted file does not open, where the fault is in the file or it is for another key.
+#[derive(Debug)]
+pub struct DoesNotOpen(pub String);
+
+impl fmt::Display for DoesNotOpen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for DoesNotOpen {}
 
 /// The failures of a command that goes on to its next file after each one.
 #[derive(Debug, Default)]

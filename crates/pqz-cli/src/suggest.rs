@@ -86,6 +86,8 @@ struct Strength {
     level: u8,
     /// Only a hybrid has these.
     classical_bits: Option<u16>,
+    /// The number in the name of a hybrid's curve, such as 25519.
+    curve: Option<String>,
 }
 
 impl Strength {
@@ -94,7 +96,9 @@ impl Strength {
         let at = parts.iter().position(|part| part.parameter_set().is_some())?;
         let (family, level) = parts.remove(at).parameter_set()?;
         let classical_bits = parts.iter().filter_map(Part::classical_bits).max();
-        Some(Self { family, level, classical_bits })
+        let classical = parts.into_iter().filter(|part| part.classical_bits().is_some());
+        let curve = classical.map(|part| part.number).find(|number| !number.is_empty());
+        Some(Self { family, level, classical_bits, curve })
     }
 
     fn satisfies(&self, wanted: &Self) -> bool {
@@ -105,13 +109,18 @@ impl Strength {
     }
 }
 
-/// The algorithm that is nearest to `typed` and no weaker.
+/// The algorithm that is nearest to `typed` and no weaker. At one level, the same curve is nearest.
 pub fn nearest(typed: &str) -> Option<Algorithm> {
+    // This name of MLKEM768-X25519 shows neither a family nor a level.
+    if damerau_levenshtein(&typed.to_lowercase().replace('-', ""), "xwing") <= 1 {
+        return Some(Algorithm::MlKem768X25519);
+    }
     let wanted = Strength::of(typed)?;
     let ranked = Algorithm::ALL.iter().filter_map(|&algorithm| {
         let strength = Strength::of(algorithm.name()).filter(|own| own.satisfies(&wanted))?;
         let slips = damerau_levenshtein(&typed.to_lowercase(), &algorithm.name().to_lowercase());
-        Some(((strength.level, slips), algorithm))
+        let is_other_curve = strength.curve != wanted.curve;
+        Some(((strength.level, is_other_curve, slips), algorithm))
     });
     ranked.min_by_key(|&(rank, _)| rank).map(|(_, algorithm)| algorithm)
 }
@@ -141,16 +150,22 @@ mod tests {
             ("Dilithium4", Some("Dilithium5")),
             ("dilithium87", Some("Dilithium5")),
             ("dilithium3-aez", Some("Dilithium3-AES")),
-            ("X25519MLKEM768", Some("MLKEM768-P256")),
+            ("X25519MLKEM768", Some("MLKEM768-X25519")),
+            ("X25519Kyber768Draft00", Some("MLKEM768-X25519")),
+            ("X-Wign", Some("MLKEM768-X25519")),
             ("SecP256r1MLKEM768", Some("MLKEM768-P256")),
             ("p256_mlkem512", Some("MLKEM768-P256")),
             ("MLKEM768-P265", Some("MLKEM768-P256")),
             ("MLDSA65-ECDSA-P256", Some("MLDSA65-ECDSA-P256-SHA512")),
-            ("MLDSA44-Ed25519-SHA512", Some("MLDSA44-ECDSA-P256-SHA256")),
-            ("MLKEM768-P384", None),
-            ("MLKEM1024-P256", None),
-            ("SecP384r1MLKEM1024", None),
-            ("MLDSA87-ECDSA-P256-SHA512", None),
+            ("MLDSA44-Ed25519", Some("MLDSA44-Ed25519-SHA512")),
+            ("Ed25519-MLDSA65", Some("MLDSA65-Ed25519-SHA512")),
+            ("p384_mldsa65", Some("MLDSA65-ECDSA-P384-SHA512")),
+            ("MLKEM768-P384", Some("MLKEM1024-P384")),
+            ("MLKEM1024-P256", Some("MLKEM1024-P384")),
+            ("SecP384r1MLKEM1024", Some("MLKEM1024-P384")),
+            ("MLDSA87-ECDSA-P256-SHA512", Some("MLDSA87-ECDSA-P384-SHA512")),
+            ("MLKEM1024-P521", None),
+            ("MLDSA87-ECDSA-P521-SHA512", None),
             ("p384_dilithium3", None),
             ("ML-DSA", None),
             ("ML-KEM-4096", None),

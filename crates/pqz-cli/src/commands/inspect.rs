@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::certificate::Certificate;
 use crate::input;
-use crate::key::{Reading, warn_if_broken};
+use crate::key::{Found, Reading, warn_if_broken};
 use crate::terminal::print;
 
 /// Show a key file's algorithm, form and fingerprint, and who signed a certificate
@@ -32,8 +32,9 @@ pub struct Inspect {
 impl Inspect {
     pub fn run(self) -> Result<()> {
         let path = self.file.or(self.key).context("no file")?;
-        self.reading.uses(&path, [])?;
-        let (file, _) = self.reading.read(&path, true)?;
+        self.reading.uses([path.as_path()], [])?;
+        let Found { file, is_age, .. } = self.reading.read(&path, true)?;
+        let encoding = if is_age { "age".to_owned() } else { file.encoding().to_string() };
         let algorithm = file.public_key().algorithm();
         let certificate = Certificate::of(&file);
         let kind = if certificate.is_some() {
@@ -56,7 +57,7 @@ impl Inspect {
                 "broken": algorithm.is_broken(),
                 "kind": kind,
                 "form": file.form().map(|form| form.to_string()),
-                "encoding": file.encoding().to_string(),
+                "encoding": encoding,
                 "encrypted": file.was_encrypted(),
                 "fingerprint": fingerprint,
                 "certificate": certificate.as_ref().map(Certificate::json),
@@ -71,8 +72,7 @@ impl Inspect {
             (
                 "Encoding",
                 Some(format!(
-                    "{}{}",
-                    file.encoding(),
+                    "{encoding}{}",
                     if file.was_encrypted() { ", encrypted" } else { "" }
                 )),
             ),

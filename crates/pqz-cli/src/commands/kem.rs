@@ -43,7 +43,7 @@ impl Encaps {
         let public = self.key.public()?;
         key::check_secure(public.algorithm(), self.insecure)?;
         let (ciphertext, secret) =
-            public.encapsulate().with_context(|| input::name(&self.key.key))?;
+            public.encapsulate().with_context(|| key::name(&self.key.key))?;
         write_all(&[(&ciphertext_file, &ciphertext), (&secret_file, &secret)])?;
         ciphertext_file.report(format_args!("{} ciphertext", public.algorithm()));
         secret_file.report("shared secret");

@@ -3,90 +3,21 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::ValueEnum;
-use pqz::{Algorithm, Encoding, KeyForm, PrivateKey};
-use zeroize::Zeroizing;
+use pqz::{Algorithm, KeyForm, PrivateKey};
 
-use crate::key::{self, Key};
+use super::key_writing::{Form, Writing};
+use crate::key::{self, Found, Key};
 use crate::output::{Content, Output, write_all};
-use crate::passphrase::{Passphrase, Source};
+use crate::passphrase::Source;
 use crate::place::{Uses, is_standard, with_suffix};
 use crate::terminal::note;
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
-    Pem,
-    Der,
-    /// The algorithm's own bytes; reading them needs --alg
-    Raw,
-    /// Dilithium 3.1 as IBM's openCryptoki stores it, in PEM
-    Ibm,
-    /// The same in DER
-    IbmDer,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Form {
-    /// For RustCrypto, pyca/cryptography and OpenSSL
-    Seed,
-    /// For JDK 25 and OpenSSL
-    Expanded,
-    /// OpenSSL's own default
-    Both,
-}
-
-#[derive(clap::Args)]
-struct Writing {
-    /// How to encode the output
-    #[arg(long, value_enum, default_value = "pem", ignore_case = true)]
-    format: Format,
-    /// Replace existing files
-    #[arg(long)]
-    force: bool,
-}
-
-impl Writing {
-    fn encoding(&self) -> Encoding {
-        match self.format {
-            Format::Pem => Encoding::Pem,
-            Format::Der => Encoding::Der,
-            Format::Raw => Encoding::Raw,
-            Format::Ibm => Encoding::Ibm,
-            Format::IbmDer => Encoding::IbmDer,
-        }
-    }
-
-    /// The form that was asked for, or else the default for this key and format.
-    fn form(&self, key: &PrivateKey, asked: Option<Form>) -> KeyForm {
-        match asked {
-            None if matches!(self.format, Format::Ibm | Format::IbmDer) => KeyForm::Expanded,
-            None => key.default_form(),
-            Some(Form::Seed) => KeyForm::Seed,
-            Some(Form::Expanded) => KeyForm::Expanded,
-            Some(Form::Both) => KeyForm::Both,
-        }
-    }
-
-    /// `passphrase` is not called until the key is known to have this form and format.
-    fn private(
-        &self,
-        key: &PrivateKey,
-        form: Option<Form>,
-        passphrase: Option<impl FnOnce() -> Result<Passphrase>>,
-    ) -> Result<Zeroizing<Vec<u8>>> {
-        let form = self.form(key, form);
-        let plain = key.encode(self.encoding(), form)?;
-        let Some(passphrase) = passphrase else { return Ok(plain.to_vec().into()) };
-        ensure!(self.format != Format::Raw, "a raw key cannot be encrypted");
-        Ok(key.encode_encrypted(self.encoding(), form, &passphrase()?)?.into())
-    }
-}
 
 /// Make a key pair: NAME.key and NAME.pub
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pqz-cli keygen --alg ML-DSA-65 --out release
-  pqz-cli keygen --alg ML-KEM-768 --out inbox --encrypt")]
+  pqz-cli keygen --alg ML-KEM-768 --out inbox --encrypt
+  pqz-cli keygen --alg MLKEM768-X25519 --out backup")]
 pub struct Keygen {
     /// The algorithm; `pqz-cli algorithms` lists them
     #[arg(long, value_parser = key::algorithm)]
@@ -126,7 +57,7 @@ impl Keygen {
         let public = output("pub", Content::Kept)?;
 
         let key = PrivateKey::generate(self.alg)?;
-        let public_file = key.public_key().encode(self.writing.encoding())?;
+        let public_file = self.writing.public(key.public_key())?;
         let passphrase =
             (self.encrypt || self.passphrase.is_given()).then_some(|| self.passphrase.fresh());
         write_all(&[
@@ -158,7 +89,7 @@ impl Pubkey {
         let mut uses = self.key.uses([])?;
         let output = Output::new(&self.out, Content::Kept, self.writing.force, &mut uses)?;
         let public = self.key.public()?;
-        output.write(&public.encode(self.writing.encoding())?)?;
+        output.write(&self.writing.public(&public)?)?;
         output.report(format_args!("{} public key", public.algorithm()));
         key::warn_if_broken(public.algorithm());
         Ok(())
@@ -173,6 +104,7 @@ impl Pubkey {
 Examples:
   pqz-cli convert --key release.key --form expanded --format der --out java.der
   pqz-cli convert --key dilithium.key --format ibm --out token.pem
+  pqz-cli convert --key backup.key --format age --out identity.txt
   pqz-cli convert --key hsm.bin --alg ML-DSA-65 --out hsm.pub
   pqz-cli convert --key release.key --encrypt --out locked.key"
 )]
@@ -208,7 +140,7 @@ impl Convert {
             passphrase_env: self.new_passphrase_env,
         };
         let mut uses = self.key.uses(new.passphrase_file.as_deref())?;
-        let (file, old) = self.key.reading.read(&self.key.key, true)?;
+        let Found { file, passphrase: old, .. } = self.key.reading.read(&self.key.key, true)?;
         let algorithm = file.public_key().algorithm();
         let encrypt = self.encrypt || new.is_given();
         let content = if file.form().is_some() { Content::Secret } else { Content::Kept };
@@ -222,10 +154,9 @@ impl Convert {
                 "the key is not encrypted; to encrypt it, add --encrypt"
             );
             let kept = old.filter(|_| !encrypt && !self.decrypt);
-            ensure!(
-                kept.is_none() || self.writing.format != Format::Raw,
-                "a raw key cannot stay encrypted; add --decrypt"
-            );
+            if let Some(what) = self.writing.never_encrypted() {
+                ensure!(kept.is_none(), "{what} cannot stay encrypted; add --decrypt");
+            }
             let source =
                 if unused && !new.is_given() { &self.key.reading.passphrase } else { &new };
             let passphrase =
@@ -242,8 +173,8 @@ impl Convert {
                 self.form.is_none() && !encrypt && !self.decrypt,
                 "--form and encryption are for private keys, and this one is public"
             );
-            self.key.warn_of_public_key(&file);
-            output.write(&file.public_key().encode(self.writing.encoding())?)?;
+            key::warn_of_public_key(&self.key.key, &file);
+            output.write(&self.writing.public(file.public_key())?)?;
             output.report(format_args!("{algorithm} public key"));
         }
         key::warn_if_broken(algorithm);

@@ -33,7 +33,10 @@ impl SigningContext {
 }
 
 pub fn hash(file: &Path, mut hasher: Hasher) -> Result<Digest> {
-    input::message(file, |piece| hasher.update(piece))?;
+    input::Stream::open(file)?.for_each_piece(|piece| {
+        hasher.update(piece);
+        Ok(())
+    })?;
     Ok(hasher.finish())
 }
 

@@ -1,8 +1,10 @@
 //! The commands and their arguments.
 
+mod encryption;
 mod info;
 mod inspect;
 mod kem;
+mod key_writing;
 mod keys;
 mod message;
 mod mu;
@@ -19,6 +21,8 @@ Examples:
   pqz-cli keygen --alg ML-DSA-65 --out release
   pqz-cli sign --key release.key app.tar
   pqz-cli verify --key release.pub app.tar
+  pqz-cli keygen --alg MLKEM768-X25519 --out backup
+  pqz-cli encrypt --key backup.pub data.tar --out data.tar.age
 
 A file name of - means standard input or output.
 Exit status: 0 done or valid, 1 invalid, 2 any other failure.";
@@ -46,6 +50,19 @@ pub enum Command {
         after_help = "Example:\n  pqz-cli open --key inbox.key data.key.sealed --out data.key"
     )]
     Open(sealing::Sealing),
+    /// Encrypt a file of any size to one or more public keys (age)
+    #[command(after_help = "Examples:
+  pqz-cli keygen --alg MLKEM768-X25519 --out backup
+  pqz-cli encrypt --key backup.pub --key spare.pub data.tar --out data.tar.age
+  tar c data | pqz-cli encrypt --key backup.pub - --out data.tar.age")]
+    Encrypt(encryption::Encryption),
+    /// Decrypt an age file, binary or armoured
+    #[command(after_help = "A file appears only if all of the input is intact. A pipe gets each \
+part once it is checked, so trust the whole only after exit status 0.
+
+Example:
+  pqz-cli decrypt --key backup.key data.tar.age --out data.tar")]
+    Decrypt(encryption::Encryption),
     /// List the algorithms
     Algorithms,
     /// Show the CPU facilities found and the backends in use
@@ -74,6 +91,8 @@ impl Command {
             Self::Decaps(command) => command.run(),
             Self::Seal(command) => command.seal(),
             Self::Open(command) => command.open(),
+            Self::Encrypt(command) => command.encrypt(),
+            Self::Decrypt(command) => command.decrypt(),
             Self::Algorithms => info::algorithms(),
             Self::Info => info::info(),
             Self::Selftest => info::selftest(),

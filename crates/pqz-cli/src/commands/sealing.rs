@@ -5,18 +5,31 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use pqz::PublicKey;
+use clap::ValueEnum;
+use pqz::{PublicKey, SealOptions};
 
+use crate::age_format::opening::is_age_file;
 use crate::input;
 use crate::key::Key;
 use crate::output::{Content, Output};
+use crate::status::DoesNotOpen;
 
 /// The longest sealed data: the plaintext, with room for the KEM's ciphertext and the tag.
 const LONGEST_SEALED: usize = PublicKey::SEAL_LIMIT + 4096;
 /// The longest sealed data as text. That leaves room for hex, and for base64 in UTF-16.
 const LONGEST_TEXT: usize = 3 * PublicKey::SEAL_LIMIT;
-/// How many bytes are looked at to tell text from raw sealed data. Every KEM's ciphertext is longer.
+/// How many bytes are looked at to tell text from raw sealed data.
 const SAMPLE: usize = 1024;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Kdf {
+    #[value(name = "HKDF-SHA256")]
+    Sha256,
+    #[value(name = "HKDF-SHA384")]
+    Sha384,
+    #[value(name = "HKDF-SHA512")]
+    Sha512,
+}
 
 #[derive(clap::Args)]
 pub struct Sealing {
@@ -30,6 +43,12 @@ pub struct Sealing {
     /// What the data is for; opening needs the same
     #[arg(long, value_name = "TEXT")]
     info: Option<OsString>,
+    /// Associated data, which is authenticated but not stored; opening needs the same
+    #[arg(long, value_name = "TEXT")]
+    aad: Option<OsString>,
+    /// How the key is derived; opening needs the same
+    #[arg(long, value_enum, default_value = "HKDF-SHA256", ignore_case = true)]
+    kdf: Kdf,
     /// Replace an existing file
     #[arg(long)]
     force: bool,
@@ -41,16 +60,23 @@ impl Sealing {
         Output::new(&self.out, content, self.force, &mut uses)
     }
 
-    fn info(&self) -> &[u8] {
-        self.info.as_deref().unwrap_or_default().as_encoded_bytes()
+    fn options(&self) -> SealOptions<'_> {
+        let info = self.info.as_deref().unwrap_or_default();
+        let aad = self.aad.as_deref().unwrap_or_default();
+        let kdf = match self.kdf {
+            Kdf::Sha256 => pqz::Kdf::HkdfSha256,
+            Kdf::Sha384 => pqz::Kdf::HkdfSha384,
+            Kdf::Sha512 => pqz::Kdf::HkdfSha512,
+        };
+        SealOptions::new().info(info.as_encoded_bytes()).aad(aad.as_encoded_bytes()).kdf(kdf)
     }
 
     pub fn seal(self) -> Result<()> {
         let output = self.output(Content::Kept)?;
         let key = self.key.public()?;
-        let why = "the most that can be sealed; seal a data key, and encrypt the file under that";
+        let why = "the most that can be sealed; `pqz-cli encrypt` takes a file of any size";
         let plaintext = input::whole(&self.file, PublicKey::SEAL_LIMIT, why)?;
-        let sealed = key.seal(&plaintext, self.info())?;
+        let sealed = key.seal_with(&plaintext, &self.options())?;
         drop(plaintext);
         output.write(&sealed)?;
         output.report(format_args!("sealed to an {} key", key.algorithm()));
@@ -61,7 +87,8 @@ impl Sealing {
         let output = self.output(Content::Secret)?;
         let key = self.key.private()?;
         let sealed = read_sealed(&self.file)?;
-        let plaintext = key.open(&sealed, self.info()).with_context(|| input::name(&self.file))?;
+        let plaintext =
+            key.open_with(&sealed, &self.options()).with_context(|| input::name(&self.file))?;
         drop(sealed);
         output.write(&plaintext)?;
         output.report("the opened data");
@@ -70,7 +97,7 @@ impl Sealing {
 }
 
 /// Whether a file that starts with `sample` may be text, in whatever encoding. Raw sealed data starts
-/// with random bytes, which take about 251 of the 256 values; text takes fewer than 100.
+/// with at least 784 random bytes, which take about 244 of the 256 values; text takes fewer than 100.
 fn may_be_text(sample: &[u8]) -> bool {
     (0..=u8::MAX).filter(|value| sample.contains(value)).count() <= 128
 }
@@ -85,6 +112,10 @@ fn read_sealed(path: &Path) -> Result<Vec<u8>> {
     let mut source = input::open(path)?;
     let mut bytes = Vec::new();
     source.by_ref().take(SAMPLE as u64).read_to_end(&mut bytes).with_context(cannot)?;
+    if is_age_file(&bytes) {
+        let cause = "it is an age file and not sealed data; `pqz-cli decrypt` opens it";
+        return Err(DoesNotOpen(cause.to_owned())).context(input::name(path));
+    }
     let is_text = may_be_text(&bytes);
     let limit = if is_text { LONGEST_TEXT } else { LONGEST_SEALED };
 

@@ -63,7 +63,7 @@ impl Layout {
         let Some((lattice, rest)) = bytes.split_at_checked(self.length) else { return false };
         let hints = &lattice[self.length - self.omega - self.k..];
         let (positions, counts) = hints.split_at(self.omega);
-        are_hints(positions, counts) && (rest.is_empty() || starts_like_ecdsa(rest))
+        are_hints(positions, counts) && (rest.is_empty() || is_classical_half(rest))
     }
 }
 
@@ -78,6 +78,11 @@ fn are_hints(positions: &[u8], counts: &[u8]) -> bool {
         start = end;
     }
     start > 0 && positions[start..].iter().all(|&unused| unused == 0)
+}
+
+/// Whether `bytes` can be the second half of a composite signature. Ed25519's is any 64 bytes.
+fn is_classical_half(bytes: &[u8]) -> bool {
+    bytes.len() == 64 || starts_like_ecdsa(bytes)
 }
 
 /// Whether `bytes` are one short DER SEQUENCE that starts with an INTEGER.

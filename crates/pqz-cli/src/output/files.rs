@@ -19,11 +19,11 @@ pub struct Destination {
 }
 
 impl Destination {
-    fn folder(&self) -> &Path {
+    pub fn folder(&self) -> &Path {
         folder(&self.path)
     }
 
-    fn cannot(&self) -> String {
+    pub fn cannot(&self) -> String {
         format!("cannot write {}", escaped(&self.path))
     }
 
@@ -62,24 +62,28 @@ impl Destination {
     }
 }
 
-/// A file's content, of which nothing shows in its folder yet.
+/// A file's content, which is not yet under its own name.
 pub struct Draft<'a> {
     destination: &'a Destination,
     bytes: &'a [u8],
-    /// The content on disk, where a file can be without a name.
-    unnamed: Option<Staged>,
+    /// The content, if it is on disk already. Otherwise `bytes` are staged at the last moment.
+    staged: Option<Staged>,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(destination: &'a Destination, bytes: &'a [u8]) -> Result<Self> {
         let unnamed = Staged::unnamed(destination.folder(), destination.secret, bytes)
             .with_context(|| destination.cannot())?;
-        Ok(Self { destination, bytes, unnamed })
+        Ok(Self { destination, bytes, staged: unnamed })
+    }
+
+    pub fn staged(destination: &'a Destination, staged: Staged) -> Self {
+        Self { destination, bytes: &[], staged: Some(staged) }
     }
 
     fn stage(self) -> Result<(&'a Destination, Staged)> {
         let destination = self.destination;
-        let staged = match self.unnamed {
+        let staged = match self.staged {
             Some(staged) => staged,
             None => Staged::named(destination.folder(), destination.secret, self.bytes)
                 .with_context(|| destination.cannot())?,

@@ -3,9 +3,10 @@
 mod content;
 mod files;
 mod staged;
+mod streaming;
 
 use std::fmt::Display;
-use std::fs::{self, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -54,6 +55,29 @@ impl Output {
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
         write_all(&[(self, bytes)])
     }
+
+    /// Writes one result of any length, as `fill` makes it. If that fails, no file changes, but a
+    /// stream has had what was written.
+    pub fn stream(&self, fill: impl FnOnce(&mut dyn Write) -> Result<()> + Send) -> Result<()> {
+        let path = match &self.target {
+            Target::File(destination) => return streaming::write(destination, fill),
+            Target::Stream(path) => path,
+        };
+        let mut stream = open_unbuffered(path).with_context(|| cannot_write(path))?;
+        ensure!(
+            !stream.is_terminal(),
+            "will not write what may be binary data to a terminal; name a file or use a pipe"
+        );
+        fill(&mut stream)
+    }
+
+    /// The start of a message about a failed write.
+    pub fn cannot_write(&self) -> String {
+        match &self.target {
+            Target::Stream(path) => cannot_write(path),
+            Target::File(destination) => destination.cannot(),
+        }
+    }
 }
 
 /// Checks that a file can be made at `path`, and that whatever is there may be replaced.
@@ -96,6 +120,18 @@ fn is_plain_text(bytes: &[u8]) -> bool {
     lines.all(|line| line.strip_suffix(b"\r").unwrap_or(line).iter().all(is_plain))
 }
 
+/// Opens a stream. Rust's own standard output would split each write at a line end, and keep a copy.
+fn open_unbuffered(path: &Path) -> io::Result<File> {
+    if !is_standard(path) {
+        return OpenOptions::new().append(true).open(path);
+    }
+    #[cfg(not(windows))]
+    let copy = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
+    #[cfg(windows)]
+    let copy = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
+    Ok(copy.into())
+}
+
 /// Opens a stream for `bytes`. For a FIFO that can wait for ever.
 fn open_stream(path: &Path, bytes: &[u8]) -> Result<Box<dyn Write>> {
     let check = |is_terminal: bool| {
@@ -109,7 +145,7 @@ fn open_stream(path: &Path, bytes: &[u8]) -> Result<Box<dyn Write>> {
         check(io::stdout().is_terminal())?;
         return Ok(Box::new(io::stdout()));
     }
-    let stream = OpenOptions::new().append(true).open(path).with_context(|| cannot_write(path))?;
+    let stream = open_unbuffered(path).with_context(|| cannot_write(path))?;
     check(stream.is_terminal())?;
     Ok(Box::new(stream))
 }

@@ -1,11 +1,10 @@
-//! A complete file on disk that is not yet under its own name.
+//! A file on disk that is not yet under its own name.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
-use tempfile::{Builder, TempPath};
-use zeroize::Zeroizing;
+use tempfile::{Builder, NamedTempFile};
 
 /// How a temporary name starts. It is not hidden, so that a file left by SIGKILL gets noticed.
 const PREFIX: &str = "pqz-unfinished-";
@@ -15,7 +14,7 @@ pub enum Staged {
     #[cfg(target_os = "linux")]
     Unnamed(File),
     /// A file under a temporary name. Signals must be held for as long as it exists.
-    Named(TempPath),
+    Named(NamedTempFile),
 }
 
 #[cfg(unix)]
@@ -49,12 +48,12 @@ impl Staged {
     #[cfg_attr(not(unix), allow(unused_variables, reason = "only Unix has file modes"))]
     pub fn named(folder: &Path, secret: bool, content: &[u8]) -> io::Result<Self> {
         let mut options = File::options();
-        options.write(true).create_new(true);
+        options.read(true).write(true).create_new(true);
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode(secret));
         let mut file = Builder::new().prefix(PREFIX).make_in(folder, |path| options.open(path))?;
         fill(file.as_file_mut(), content)?;
-        Ok(Self::Named(file.into_temp_path()))
+        Ok(Self::Named(file))
     }
 
     /// Stages `content` without a name if it can, and otherwise under a temporary one.
@@ -67,16 +66,30 @@ impl Staged {
 
     /// Stages a copy of an open file, with its permissions.
     pub fn copy_of(mut original: &File, folder: &Path) -> io::Result<Self> {
-        let mut content = Zeroizing::new(Vec::new());
-        original.read_to_end(&mut content)?;
-        let copy = Self::new(folder, true, &content)?;
-        let permissions = original.metadata()?.permissions();
-        match &copy {
-            #[cfg(target_os = "linux")]
-            Self::Unnamed(file) => file.set_permissions(permissions)?,
-            Self::Named(path) => fs::set_permissions(path, permissions)?,
-        }
+        let copy = Self::new(folder, true, &[])?;
+        io::copy(&mut original, &mut copy.file())?;
+        copy.file().set_permissions(original.metadata()?.permissions())?;
+        copy.file().sync_all()?;
         Ok(copy)
+    }
+
+    /// The open file. Whoever writes more to it must also sync it.
+    pub fn file(&self) -> &File {
+        match self {
+            #[cfg(target_os = "linux")]
+            Self::Unnamed(file) => file,
+            Self::Named(staged) => staged.as_file(),
+        }
+    }
+
+    /// The temporary name, unless there is none or it was removed.
+    #[cfg(unix)]
+    pub fn name(&self) -> Option<&Path> {
+        match self {
+            #[cfg(target_os = "linux")]
+            Self::Unnamed(_) => None,
+            Self::Named(staged) => Some(staged.path()).filter(|path| path.exists()),
+        }
     }
 
     /// Gives the file the name `path`, which must be free.
@@ -84,7 +97,7 @@ impl Staged {
         match self {
             #[cfg(target_os = "linux")]
             Self::Unnamed(file) => linux::link(&file, path),
-            Self::Named(staged) => Ok(staged.persist_noclobber(path)?),
+            Self::Named(staged) => Ok(staged.into_temp_path().persist_noclobber(path)?),
         }
     }
 
@@ -99,7 +112,7 @@ impl Staged {
                     Builder::new().prefix(PREFIX).make_in(crate::place::folder(path), link)?;
                 Ok(named.into_temp_path().persist(path)?)
             }
-            Self::Named(staged) => Ok(staged.persist(path)?),
+            Self::Named(staged) => Ok(staged.into_temp_path().persist(path)?),
         }
     }
 

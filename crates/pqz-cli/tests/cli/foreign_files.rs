@@ -118,6 +118,18 @@ fn an_encrypted_key_beside_anothers_public_key_warns_and_is_refused() {
 }
 
 #[test]
+fn the_lamps_form_of_a_hybrid_is_written_and_read() {
+    let folder = Folder::with_key("MLKEM768-P256");
+    folder.ok("convert --key k.key --format lamps --out lamps.pem").assert(0, "keep the original");
+    folder.ok("pubkey --key k.key --format lamps-der --out lamps.der");
+    assert!(folder.text("lamps.pem").starts_with("-----BEGIN PRIVATE KEY-----\n"));
+    assert_eq!(inspect_json(&folder, "lamps.pem")["form"], "expanded");
+    assert_eq!(folder.read("lamps.der")[0], 0x30);
+    folder.ok("seal --key lamps.der m --out sealed");
+    assert_eq!(folder.ok("open --key lamps.pem sealed --out -").stdout, folder.read("m"));
+}
+
+#[test]
 fn a_key_of_another_kind_is_named() {
     for (name, cause) in [
         ("csr.der", "certificate request"),
@@ -152,8 +164,9 @@ fn a_ciphertext_of_another_kind_is_named() {
 #[test]
 fn a_suggested_name_keeps_both_halves_of_a_hybrid() {
     let folder = Folder::new();
-    folder.fails("keygen --alg X25519MLKEM768 --out k", 2, "did you mean MLKEM768-P256?");
-    let outcome = folder.piped("keygen --alg SecP384r1MLKEM1024 --out k", b"");
-    outcome.assert(2, "TLS");
+    folder.fails("keygen --alg X25519MLKEM768 --out k", 2, "did you mean MLKEM768-X25519?");
+    folder.fails("keygen --alg SecP384r1MLKEM1024 --out k", 2, "TLS");
+    let outcome = folder.piped("keygen --alg p521_mlkem1024 --out k", b"");
+    outcome.assert(2, "`pqz-cli algorithms` lists them");
     assert!(!outcome.stderr.contains("did you mean"), "{}", outcome.stderr);
 }

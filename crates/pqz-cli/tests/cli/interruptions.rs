@@ -109,12 +109,12 @@ fn sigkill_leaves_a_private_key_under_no_other_name() {
     });
 }
 
-#[test]
-fn a_killed_open_leaves_the_whole_output_or_nothing() {
-    let folder = Folder::with_key("ML-KEM-768");
-    folder.ok("seal --key k.pub m --out sealed");
+/// Makes `locked` from `m` by one command, and kills the other as it makes `opened` from that.
+fn kill_while_opening(lock: &str, open: &str) {
+    let folder = Folder::with_key("MLKEM768-X25519");
+    folder.ok(&format!("{lock} --key k.pub m --out locked"));
     let before = folder.contents();
-    at_every_moment(&folder, "open --key k.key sealed --out opened", |paused| {
+    at_every_moment(&folder, &format!("{open} --key k.key locked --out opened"), |paused| {
         paused.end_with(Signal::SIGKILL);
         if folder.path("opened").exists() {
             assert_eq!(folder.read("opened"), folder.read("m"));
@@ -122,6 +122,16 @@ fn a_killed_open_leaves_the_whole_output_or_nothing() {
         }
         assert!(folder.contents() == before, "{:?}", folder.names());
     });
+}
+
+#[test]
+fn a_killed_open_leaves_the_whole_output_or_nothing() {
+    kill_while_opening("seal", "open");
+}
+
+#[test]
+fn a_killed_decrypt_leaves_the_whole_output_or_nothing() {
+    kill_while_opening("encrypt", "decrypt");
 }
 
 /// Runs the command a second time at every moment of the first. Both must succeed and leave a pair.

@@ -6,7 +6,7 @@ use pqz::{Algorithm, Purpose};
 #[test]
 fn every_kem_agrees_on_a_secret() {
     let kems = Algorithm::ALL.iter().filter(|algorithm| algorithm.purpose() == Purpose::Kem);
-    assert_eq!(kems.clone().count(), 8);
+    assert_eq!(kems.clone().count(), 10);
     for algorithm in kems {
         let insecure = if algorithm.is_broken() { "--insecure" } else { "" };
         let folder = Folder::with_key(&format!("{algorithm} {insecure}"));

@@ -1,11 +1,14 @@
 //! The program as its users run it. `machine.rs` is a binary of its own, because it is run again on
 //! each emulated machine.
 
+mod age_keys;
 #[path = "../common/mod.rs"]
 mod common;
+mod encryption;
 #[cfg(unix)]
 mod escaping;
 mod foreign_files;
+mod go;
 // The emulator's own system calls would be counted as the program's.
 #[cfg(all(target_os = "linux", not(target_arch = "s390x")))]
 mod interruptions;

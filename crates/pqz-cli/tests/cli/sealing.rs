@@ -29,19 +29,29 @@ fn sealed_data_opens_whole_or_not_at_all() {
 }
 
 #[test]
+fn opening_needs_the_same_kdf_and_associated_data() {
+    let folder = Folder::with_key("ML-KEM-512");
+    folder.ok("seal --key k.pub m --kdf hkdf-sha384 --aad row-17 --out sealed");
+    let open = "open --key k.key sealed --out -";
+    let opened = folder.ok(&format!("{open} --kdf HKDF-SHA384 --aad row-17")).stdout;
+    assert_eq!(opened, folder.read("m"));
+    folder.fails(&format!("{open} --aad row-17"), 1, "HKDF-SHA256");
+    folder.fails(&format!("{open} --kdf HKDF-SHA384 --aad row-18"), 1, "does not open");
+}
+
+#[test]
 fn sealing_names_its_limits() {
     let folder = Folder::with_key("MLKEM768-P256");
     assert!(folder.text("k.pub").starts_with("-----BEGIN MLKEM768 P256 PUBLIC KEY-----\n"));
     folder.ok("pubkey --key k.key --format raw --out raw");
     folder.fails("seal --key raw m --out x", 2, "name its algorithm");
     folder.fails("pubkey --key k.key --format der --out x", 2, "use PEM");
-    folder.ok("keygen --alg ML-KEM-512 --out small");
-    folder.fails("seal --key small.pub m --out x", 2, "not ML-KEM-512");
+    folder.ok("keygen --alg ML-DSA-44 --out signer");
+    folder.fails("seal --key signer.pub m --out x", 2, "not ML-DSA-44");
     std::fs::File::create(folder.path("large")).unwrap().set_len((64 << 20) + 1).unwrap();
     let outcome = folder.piped("seal --key k.pub large --out x", b"");
-    assert!(
-        outcome.status == 2 && outcome.stderr.contains("over 64 MiB") && !folder.path("x").exists()
-    );
+    outcome.assert(2, "over 64 MiB, the most that can be sealed; `pqz-cli encrypt`");
+    assert!(!folder.path("x").exists());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::common::Folder;
 #[test]
 fn every_set_signs_and_verifies() {
     let sets = pqz::Algorithm::ALL.iter().filter(|set| set.purpose() == pqz::Purpose::Signature);
-    assert_eq!(sets.clone().count(), 11);
+    assert_eq!(sets.clone().count(), 15);
     for set in sets {
         let folder = Folder::with_key(set.name());
         #[cfg(unix)]

@@ -69,8 +69,17 @@ impl Folder {
 
     /// Copies a file from `tests/fixtures`.
     pub fn copy_fixture(&self, name: &str) {
-        let fixtures = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-        self.write(name, std::fs::read(fixtures.join(name)).unwrap());
+        self.copy_from("tests/fixtures", name);
+    }
+
+    /// Copies a file from `tests/golden`.
+    pub fn copy_golden(&self, name: &str) {
+        self.copy_from("tests/golden", name);
+    }
+
+    fn copy_from(&self, folder: &str, name: &str) {
+        let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(folder);
+        self.write(name, std::fs::read(folder.join(name)).unwrap());
     }
 
     /// The names of the files, in order.

@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result, ensure};
 use zeroize::Zeroizing;
 
+use crate::buffer::Buffer;
 use crate::place::is_standard;
 use crate::progress::Progress;
 use crate::terminal::escaped;
 
-const LARGEST_PIECE: u64 = 256 << 10;
+const LARGEST_PIECE: u64 = 64 << 10;
 
 /// What to call an input in a message.
 pub fn name(path: &Path) -> String {
@@ -36,7 +37,7 @@ pub fn pieces(
     explain: impl FnOnce(io::Error) -> Error,
     mut consume: impl FnMut(&[u8]) -> Result<()>,
 ) -> Result<()> {
-    let mut buffer = Zeroizing::new(vec![0; size]);
+    let mut buffer = Buffer::new(size);
     loop {
         match source.read(&mut buffer) {
             Ok(0) => return Ok(()),

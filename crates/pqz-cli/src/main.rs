@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 mod age_format;
+mod buffer;
 mod certificate;
 mod commands;
 mod input;

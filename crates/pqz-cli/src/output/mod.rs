@@ -4,6 +4,7 @@ mod content;
 mod files;
 mod staged;
 mod streaming;
+mod write_behind;
 
 use std::fmt::Display;
 use std::fs::{self, File, OpenOptions};

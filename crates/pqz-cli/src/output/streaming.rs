@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 
 use super::files::{self, Destination, Draft};
 use super::staged::Staged;
+use super::write_behind;
 
 /// Puts what `fill` writes at `destination`, or leaves every file as it was.
 pub fn write(
@@ -14,10 +15,7 @@ pub fn write(
     fill: impl FnOnce(&mut dyn Write) -> Result<()> + Send,
 ) -> Result<()> {
     let cannot = || destination.cannot();
-    let fill_and_sync = |mut file: &File| {
-        fill(&mut file)?;
-        file.sync_all().with_context(cannot)
-    };
+    let fill_and_sync = |file: &File| write_behind::write(file, fill, cannot);
     match Staged::unnamed(destination.folder(), destination.secret, &[]).with_context(cannot)? {
         Some(staged) => {
             fill_and_sync(staged.file())?;

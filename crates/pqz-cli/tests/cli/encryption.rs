@@ -164,6 +164,22 @@ fn the_golden_files_open() {
     }
 }
 
+/// Output goes to a file through 2 MiB of buffers, and this is enough to use some again.
+#[test]
+#[cfg_attr(target_arch = "s390x", ignore = "ChaCha20 is slow when emulated")]
+fn a_long_file_is_written_whole_or_not_at_all() {
+    let folder = Folder::with_key("MLKEM768-X25519");
+    folder.write("m", plaintext((3 << 20) + 1));
+    folder.ok("encrypt --key k.pub m --out m.age");
+    folder.ok("decrypt --key k.key m.age --out opened");
+    assert!(folder.read("opened") == folder.read("m"));
+    #[cfg(unix)]
+    folder
+        .shell("ulimit -f 100; pqz decrypt --key k.key m.age --out x")
+        .assert(2, "cannot write x: File too large");
+    assert!(!folder.path("x").exists());
+}
+
 #[cfg(unix)]
 #[test]
 fn a_full_disk_leaves_no_output() {

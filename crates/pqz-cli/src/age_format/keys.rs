@@ -108,7 +108,8 @@ impl AgeKeys {
     /// Gives nothing unless the first line that is not blank or a comment looks like an age key.
     pub fn read(file: &[u8]) -> Result<Option<Self>> {
         let text = without_byte_order_mark(file);
-        let numbered = text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).zip(1..);
+        let line_end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
+        let numbered = text.split(|&byte| byte == line_end).map(<[u8]>::trim_ascii).zip(1..);
         let mut lines =
             numbered.filter(|(line, _)| !line.is_empty() && !line.starts_with(b"#")).peekable();
         if !lines.peek().is_some_and(|(line, _)| is_like_identity(line) || is_like_recipient(line))

@@ -45,7 +45,7 @@ fn an_identity_is_read_however_it_was_saved() {
     let text = folder.text("identity.txt");
     let windows = format!("\u{feff}# créé\r\n\r\n  {}", text.replace('\n', " \r\n"));
     let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for saved in [windows.into_bytes(), utf16, text.trim_end().into()] {
+    for saved in [windows.into_bytes(), utf16, text.trim_end().replace('\n', "\r").into()] {
         let recipient = folder.piped("pubkey --key - --format age", &saved).stdout;
         assert_eq!(recipient, folder.read("recipient.txt"));
     }

@@ -8,6 +8,7 @@ mod cycles;
 mod demo;
 mod emulator;
 mod fuzz;
+mod java;
 mod kernels;
 mod leaks;
 mod omissions;
@@ -121,6 +122,8 @@ enum Task {
     },
     /// Check that no files import each other in a circle
     Circles,
+    /// Compile xtask/java against Bouncy Castle; any warning is an error
+    Java,
     /// Run any dynamically linked s390x program on an emulated machine
     Emulate {
         #[command(flatten)]
@@ -187,6 +190,7 @@ fn main() -> std::process::ExitCode {
         Task::Valgrind { level } => valgrind::run(level.as_deref()),
         Task::Package { brief } => package::run(brief),
         Task::Circles => circles::run(),
+        Task::Java => java::Peer::build().map(drop),
         Task::Demo => demo::run(),
         Task::Test { part } => test::run(part),
         Task::ReleaseCheck { parts } => release::run(&parts),

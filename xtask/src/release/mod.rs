@@ -2,6 +2,7 @@
 
 mod api;
 mod bench;
+mod bouncy_castle;
 mod builds;
 mod emulator;
 
@@ -27,6 +28,8 @@ pub enum Part {
     Machines,
     /// The emulator against OpenSSL's own code for s390x
     Emulator,
+    /// The hybrids' keys, signatures and secrets, both ways between the CLI and Bouncy Castle
+    BouncyCastle,
     /// Valgrind at opt-level 3 and "s"
     Valgrind,
     /// Every cycle target, the profiler, and the benchmark's warning under qemu
@@ -65,6 +68,7 @@ fn check(part: Part) -> Result<()> {
         Part::Features => builds::no_default_features(),
         Part::Machines => test::every_scheme_on_every_machine(),
         Part::Emulator => emulator::agrees_with_openssl(),
+        Part::BouncyCastle => bouncy_castle::agrees_with_the_cli(),
         Part::Valgrind => valgrind::run(None),
         Part::Cycles => {
             cycles::run(None)?;

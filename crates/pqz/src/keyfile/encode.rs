@@ -17,7 +17,7 @@ use super::ibm::Layout;
 use crate::error::error;
 use crate::secret::with_scrubbed_stack;
 use crate::table::Files;
-use crate::{Algorithm, Backend, Error, PrivateKey, PublicKey, SecretBytes};
+use crate::{Algorithm, Error, PrivateKey, PublicKey, SecretBytes};
 
 /// What the PEM labels of openCryptoki start with.
 const IBM_LABEL: &str = "IBM-DILITHIUM ";
@@ -202,7 +202,7 @@ impl PrivateKey {
     /// # Errors
     /// If the key lacks that form, or its algorithm that encoding.
     pub fn encode(&self, encoding: Encoding, form: KeyForm) -> Result<SecretBytes, Error> {
-        with_scrubbed_stack(Backend::Auto, || {
+        with_scrubbed_stack(self.public_key().backend(), || {
             if encoding == Encoding::Raw {
                 return self.bare(form).map(SecretBytes::new);
             }

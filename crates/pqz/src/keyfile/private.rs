@@ -91,6 +91,9 @@ pub fn pkcs8(backend: Backend, info: AnyRef<'_>) -> Result<KeyFile, Error> {
     let (algorithm, is_lamps) = algorithm(identifier)?;
     let mut file = any_form(backend, algorithm, private.value())?;
     if is_lamps {
+        if file.form() != Some(KeyForm::Expanded) {
+            return Err(error!(Malformed, "the key has a LAMPS composite's OID, but holds a seed"));
+        }
         file.encoding = Encoding::LampsDer;
     }
 

@@ -243,12 +243,15 @@ fn legacy_forms_are_told_by_length_not_by_their_first_byte() {
 fn ambiguous_and_damaged_files_are_named() {
     let text = golden("ML-DSA-44.seed.pem");
     let der = golden("ML-DSA-44.seed.der");
+    let lamps = hex::decode("3031020100300a06082b0601050507063a0420").unwrap();
+    let seed_as_lamps = [lamps, vec![7; 32]].concat();
     for (bytes, cause) in [
         (vec![], "empty"),
         ([&text[..], &golden("ML-KEM-512.seed.pem")].concat(), "more than one key"),
         (text[..80].to_vec(), "truncated"),
         ([&text[..28], &text[32..]].concat(), "damaged"),
         (der[..40].to_vec(), "truncated"),
+        (seed_as_lamps, "LAMPS composite's OID, but holds a seed"),
         (pem("RECEIPT", b"paid"), "RECEIPT, not a key"),
         (pem("NOVEL PRIVATE KEY", b"key"), "labelled NOVEL PRIVATE KEY"),
         (golden("ML-DSA-44.encrypted.pem"), "needs its passphrase"),

@@ -12,8 +12,8 @@ use crate::params::{Shape, Version};
 
 /// Stack that is scrubbed after each operation on a secret. Polynomials live above it, in
 /// workspaces, so it only has to cover hash states, stream buffers and spilled registers. At
-/// the lower opt-levels, moving the streams leaves two more copies of them.
-const SCRUB_DEPTH: usize = (5 << 10) + 3 * size_of::<Streams<UNIFORM_BYTES>>();
+/// the lower opt-levels, making the streams leaves copies of them.
+const SCRUB_DEPTH: usize = (5 << 10) + 2 * size_of::<Streams<UNIFORM_BYTES>>();
 /// Software AES keeps its round keys there, which x86 spreads over wide vectors.
 const AES_SCRUB_DEPTH: usize =
     SCRUB_DEPTH + if cfg!(target_arch = "s390x") { 2 << 10 } else { 5 << 10 };

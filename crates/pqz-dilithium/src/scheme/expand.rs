@@ -113,7 +113,8 @@ fn sample_eta(
 }
 
 impl<P: Shape> Scheme<P> {
-    #[inline(always)]
+    /// It has its own frame, so that the copies made on the way are gone when the streams are used.
+    #[inline(never)]
     fn expander<const N: usize>(
         &self,
         function: Function,

@@ -7,7 +7,8 @@ use core::marker::PhantomData;
 
 use pqz_core::{Backend, Engine};
 use pqz_dilithium::{
-    Engines, Mu, ParameterSet, PreparedSigningKey, PreparedVerifyingKey, SigningKey, VerifyingKey,
+    Engines, Mu, ParameterSet, PreparedSigningKey, PreparedVerifyingKey, Signature, SigningKey,
+    VerifyingKey,
 };
 
 use super::digest::{Digested, Hashing};
@@ -62,15 +63,25 @@ pub fn signer<P: ParameterSet>(key: SigningKey<P>) -> Arc<dyn Signer> {
     Arc::new(Private { key, prepared: None })
 }
 
+/// It has its own frame, so that only one way of signing has its signature on the stack.
+#[inline(never)]
+fn on_heap<P: ParameterSet>(
+    sign: impl FnOnce() -> Result<Signature<P>, pqz_dilithium::Error>,
+) -> Result<Vec<u8>, Error> {
+    match &sign() {
+        Ok(signature) => Ok(signature.as_bytes().into()),
+        Err(error) => Err((*error).into()),
+    }
+}
+
 impl<P: ParameterSet> Private<P> {
     fn sign_mu(&self, mu: &Mu, random: Option<&mut Random<'_>>) -> Result<Vec<u8>, Error> {
-        let signature = match (&self.prepared, random) {
-            (Some(prepared), Some(random)) => prepared.sign_mu_with_rng(mu, random)?,
-            (Some(prepared), None) => prepared.sign_mu_deterministic(mu),
-            (None, Some(random)) => self.key.sign_mu_with_rng(mu, random)?,
-            (None, None) => self.key.sign_mu_deterministic(mu),
-        };
-        Ok(signature.as_bytes().into())
+        match (&self.prepared, random) {
+            (Some(prepared), Some(random)) => on_heap(|| prepared.sign_mu_with_rng(mu, random)),
+            (Some(prepared), None) => on_heap(|| Ok(prepared.sign_mu_deterministic(mu))),
+            (None, Some(random)) => on_heap(|| self.key.sign_mu_with_rng(mu, random)),
+            (None, None) => on_heap(|| Ok(self.key.sign_mu_deterministic(mu))),
+        }
     }
 }
 

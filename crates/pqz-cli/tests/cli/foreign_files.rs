@@ -124,7 +124,9 @@ fn the_lamps_form_of_a_hybrid_is_written_and_read() {
     folder.ok("pubkey --key k.key --format lamps-der --out lamps.der");
     assert!(folder.text("lamps.pem").starts_with("-----BEGIN PRIVATE KEY-----\n"));
     assert_eq!(inspect_json(&folder, "lamps.pem")["form"], "expanded");
-    assert_eq!(folder.read("lamps.der")[0], 0x30);
+    folder.ok("convert --key k.pub --format lamps --out lamps.pub");
+    assert_eq!(inspect_json(&folder, "lamps.pub")["encoding"], "LAMPS PEM");
+    assert_eq!(inspect_json(&folder, "lamps.der")["encoding"], "LAMPS DER");
     folder.ok("seal --key lamps.der m --out sealed");
     assert_eq!(folder.ok("open --key lamps.pem sealed --out -").stdout, folder.read("m"));
 }

@@ -77,6 +77,11 @@ fn golden_files_open_and_are_written_back() {
                 golden(&format!("{set}.secret"))
             ),
             "sealed" => assert_eq!(*private().open(&bytes, b"").unwrap(), *b"golden"),
+            "sealed-sha384" | "sealed-sha512" => {
+                let kdf = if kind.ends_with("384") { Kdf::HkdfSha384 } else { Kdf::HkdfSha512 };
+                let options = SealOptions::new().kdf(kdf).aad(b"row 17");
+                assert_eq!(*private().open_with(&bytes, &options).unwrap(), *b"golden");
+            }
             "secret" => assert!([16, 32].contains(&bytes.len())),
             _ => {
                 let file = decoder.decode(&bytes).unwrap();
@@ -238,12 +243,15 @@ fn legacy_forms_are_told_by_length_not_by_their_first_byte() {
 fn ambiguous_and_damaged_files_are_named() {
     let text = golden("ML-DSA-44.seed.pem");
     let der = golden("ML-DSA-44.seed.der");
+    let lamps = hex::decode("3031020100300a06082b0601050507063a0420").unwrap();
+    let seed_as_lamps = [lamps, vec![7; 32]].concat();
     for (bytes, cause) in [
         (vec![], "empty"),
         ([&text[..], &golden("ML-KEM-512.seed.pem")].concat(), "more than one key"),
         (text[..80].to_vec(), "truncated"),
         ([&text[..28], &text[32..]].concat(), "damaged"),
         (der[..40].to_vec(), "truncated"),
+        (seed_as_lamps, "LAMPS composite's OID, but holds a seed"),
         (pem("RECEIPT", b"paid"), "RECEIPT, not a key"),
         (pem("NOVEL PRIVATE KEY", b"key"), "labelled NOVEL PRIVATE KEY"),
         (golden("ML-DSA-44.encrypted.pem"), "needs its passphrase"),

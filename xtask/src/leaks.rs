@@ -17,8 +17,12 @@ const DIVISIONS: [&str; 10] =
 /// pqz, and the crates that work on its secrets.
 const NEAR_SECRETS: [&str; 6] = ["pqz_", "_dalek", "p256", "p384", "primeorder", "primefield"];
 /// Code that may divide: it splits public lengths into blocks.
-const PUBLIC_LENGTHS: [&str; 3] =
-    ["pqz_xof::keccak::Keccak::self_test", "pqz_xof::sponge::", "pqz_xof::software::"];
+const PUBLIC_LENGTHS: [&str; 4] = [
+    "pqz_xof::keccak::Keccak::self_test",
+    "pqz_xof::sponge::",
+    "pqz_xof::software::",
+    "curve25519_dalek::scalar::Scalar::as_radix_2w",
+];
 
 /// The functions near secrets in a disassembly that divide. A trace cannot see a division's operands.
 fn dividers(listing: &str) -> Vec<&str> {

@@ -17,11 +17,20 @@ pub const MANIFESTS: [&str; 3] =
 pub const PRODUCT: &str = "--workspace --exclude xtask --exclude xtask-guest --exclude pqz-benches";
 
 /// Packages outside pqz's libraries that take much longer to optimise than to run in a test.
-const LIGHTLY_OPTIMISED: [&str; 11] = [
+const LIGHTLY_OPTIMISED: [&str; 20] = [
     "clap_builder",
     "clap_complete",
+    "console",
+    "encoding_rs",
+    "fluent-bundle",
+    "fluent-syntax",
+    "futures-util",
     "hpke",
-    "p384",
+    "i18n-embed",
+    "indicatif",
+    "intl_pluralrules",
+    "nix",
+    "nom",
     "p521",
     "pqz-cli",
     "pqz-fuzz",

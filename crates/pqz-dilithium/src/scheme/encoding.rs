@@ -58,7 +58,7 @@ pub fn pack_hints(bytes: &mut [u8], h: &[Hints]) {
             while word != 0 {
                 let bit = word.leading_zeros() as usize;
                 positions[count] = (64 * part + bit) as u8;
-                word = word ^ 1 << (63 - bit);
+                word ^= 1 << (63 - bit);
                 count += 1;
             }
         }

@@ -104,7 +104,7 @@ const MARKED: &[Container] = &[
     Container {
         labels: &["AGE ENCRYPTED FILE"],
         magic: &[b"age-encryption.org/"],
-        ..other("a file encrypted by age", "`age --decrypt` opens it")
+        ..other("a file encrypted by age", "`pqz-cli decrypt` or `age --decrypt` opens it")
     },
     Container {
         // The offset of the second line, as xxd, `hexdump -C`, hexdump and od write it.

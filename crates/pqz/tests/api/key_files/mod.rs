@@ -95,7 +95,7 @@ fn golden_files_open_and_are_written_back() {
         }
         checked += 1;
     }
-    assert_eq!(checked, 54);
+    assert_eq!(checked, 90);
 }
 
 #[test]

@@ -24,6 +24,7 @@ mod test;
 mod valgrind;
 mod workspace;
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
@@ -131,7 +132,7 @@ enum Task {
         mode: Mode,
         /// The program and its arguments
         #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true)]
-        program: Vec<String>,
+        program: Vec<OsString>,
     },
 }
 
@@ -156,7 +157,7 @@ fn replace_process(command: &mut Command) -> Result<()> {
     std::process::exit(command.status().context("cannot start the emulator")?.code().unwrap_or(1))
 }
 
-fn emulate(machine: Machine, mode: Mode, words: &[String]) -> Result<()> {
+fn emulate(machine: Machine, mode: Mode, words: &[OsString]) -> Result<()> {
     let program = Path::new(&words[0]);
     let args = &words[1..];
     // A process that is itself emulated has shown that the machine works.

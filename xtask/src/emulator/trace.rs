@@ -4,6 +4,7 @@
 //! times on one thread, and calls `getppid()` again.
 
 use std::collections::{BTreeMap, HashSet};
+use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
 
@@ -42,7 +43,7 @@ impl Trace {
         machine: Machine,
         detail: Detail,
         program: &Path,
-        args: &[String],
+        args: &[impl AsRef<OsStr>],
     ) -> Result<Self> {
         let folder = tempfile::tempdir()?;
         let mut qemu = launch::qemu(machine, program, Some(detail))?;

@@ -94,15 +94,11 @@ fn sample_eta(
     fn top_up(eta: Eta, bytes: &mut [u8; ETA_BYTES], read: &mut dyn FnMut(&mut [u8; REFILL])) {
         let limit = if eta == Eta::Two { 15 } else { 9 };
         let mut good = [0xff_u8; ETA_BYTES];
-        let mut kept = 0;
+        let halves = bytes.iter().flat_map(|byte| [byte & 15, byte >> 4]);
         // The standard allows this branch: a refused half-byte has no part in the key.
-        for half in bytes
-            .iter()
-            .flat_map(|byte| [byte & 15, byte >> 4])
-            .filter(|&half| declassified(half < limit))
-        {
-            good[kept >> 1] ^= (half ^ 15) << (4 * (kept & 1));
-            kept += 1;
+        let kept = halves.filter(|&half| declassified(half < limit));
+        for (i, half) in kept.enumerate() {
+            good[i >> 1] ^= (half ^ 15) << (4 * (i & 1));
         }
         read(good.last_chunk_mut().expect("room for a refill"));
         *bytes = good;

@@ -10,6 +10,7 @@ use crate::error::{Error, error};
 
 /// A message that is being hashed.
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "a box would cost each message an allocation")]
 pub enum Hashing {
     Mu(MessageHasher),
     /// What goes before the hash in the message that both halves sign, and that hash.

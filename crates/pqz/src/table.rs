@@ -40,6 +40,10 @@ pub enum Files {
     /// private key can also be stored under the OID of a LAMPS composite.
     Hybrid { own: Option<ObjectIdentifier>, lamps: ObjectIdentifier },
     /// There is no OID, so PEM labels name the set.
+    #[cfg_attr(
+        not(feature = "sike"),
+        allow(dead_code, reason = "only SIKE, which is broken, has it")
+    )]
     Labelled,
 }
 

@@ -1,12 +1,11 @@
 //! The NTT, its inverse, and products. [`crate::butterfly`] explains the method.
 //!
-//! The transform stays in the order that its last layer leaves: see [`vector_position`].
+//! The transform stays in the order that its last layer leaves: see `vector_position`.
 //!
 //! # Bounds
 //! While `|b| < 10q`, a product is below `1.02q`. Eight layers take `q` to less than `10q`, and the
 //! twist takes that to less than `0.52q`.
 
-use super::order::vector_position;
 use super::shared::*;
 use crate::butterfly::*;
 use crate::vector::*;

@@ -56,7 +56,7 @@ pub extern "C" fn sample_uniform(a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) 
                 };
                 let x = i32::from_le_bytes([b0, b1, b2 & 0x7f, 0]);
                 out[usize::from(POSITIONS[taken]) % 8] = x;
-                taken = taken + usize::from(x < Q);
+                taken += usize::from(x < Q);
                 rest = after;
             }
         }

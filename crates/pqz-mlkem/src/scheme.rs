@@ -14,7 +14,7 @@ use crate::params::Shape;
 
 /// Stack that is scrubbed after each operation on a secret. Polynomials live above it, in
 /// workspaces, so it only has to cover hash states, stream buffers and spilled registers.
-const SCRUB_DEPTH: usize = (5 << 10) + 2 * size_of::<Streams<UNIFORM_BYTES>>();
+const SCRUB_DEPTH: usize = (5 << 10) + 3 * size_of::<Streams<UNIFORM_BYTES>>();
 
 plain! {
     /// What encryption needs of an encapsulation key.

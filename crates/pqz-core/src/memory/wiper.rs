@@ -12,7 +12,7 @@ pub type Line = MaybeUninit<[u8; 256]>;
 const UNOPTIMISED_DEPTH: usize = 256 << 10;
 
 /// Makes the compiler assume that the memory at `address` is read, so that stores to it stay.
-#[inline]
+#[inline(always)]
 fn keep_stores(address: *mut u8) {
     #[cfg(any(
         target_arch = "s390x",
@@ -76,7 +76,8 @@ impl Wiper {
         bytes == [[1; LINE], [0; LINE], [1; LINE]]
     }
 
-    #[inline]
+    /// It has no frame of its own, which would lie beneath a scrub.
+    #[inline(always)]
     fn zero<T>(self, place: &mut MaybeUninit<T>) {
         let start = place.as_mut_ptr().cast::<u8>();
         let lines = size_of::<T>() / size_of::<Line>();

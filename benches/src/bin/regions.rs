@@ -1,7 +1,11 @@
 //! Marks regions for the cycle model: `regions [--list] [FAMILY | SET | REGION]`.
 
+#[cfg(unix)]
 use std::os::unix::process::parent_id;
+// Only the emulator listens for the marks, and it does not run there.
 use std::process::ExitCode;
+#[cfg(windows)]
+use std::process::id as parent_id;
 
 fn main() -> ExitCode {
     let (flags, selection): (Vec<_>, Vec<_>) =

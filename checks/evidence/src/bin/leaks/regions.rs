@@ -1,7 +1,11 @@
 //! Secrets that differ, and the marks around each run on one.
 
 use std::hint::black_box;
+#[cfg(unix)]
 use std::os::unix::process::parent_id;
+// Only the emulator listens for the marks, and it does not run there.
+#[cfg(windows)]
+use std::process::id as parent_id;
 
 use pqz_testing::Backend;
 

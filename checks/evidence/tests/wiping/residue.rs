@@ -8,7 +8,12 @@ use pqz_testing::OPTIMISED;
 
 const STACK: usize = if OPTIMISED { 160 << 10 } else { 1 << 20 };
 /// The most bytes that a scrub's own callees write beneath it.
-const BENEATH_SCRUB: usize = if OPTIMISED { 64 } else { 512 };
+const BENEATH_SCRUB: usize = match (OPTIMISED, cfg!(target_arch = "s390x")) {
+    (false, _) => 512,
+    // At opt-level "z", two calls on the way to the kernel each save up to ten registers.
+    (true, true) => 160,
+    (true, false) => 64,
+};
 const PAINT: u8 = 0xa5;
 
 /// Sixteen bytes from every eighth place in some secrets, sorted.

@@ -111,12 +111,16 @@ pub fn invert<F: PrimeField>(x: F) -> F {
     for _ in 0..batches {
         let [f_row, g_row] = batch(&mut delta, f[0], g[0], top);
         let exactly = |[u, v]: [i64; 2]| shifted(limbs, |i| u * f[i] + v * g[i]);
-        (f, g) = (exactly(f_row), exactly(g_row));
+        let next_f = exactly(f_row);
+        g = exactly(g_row);
+        f = next_f;
         let modulo_m = |[u, v]: [i64; 2]| {
             let multiple = (u * d[0] + v * e[0]).wrapping_mul(m_inverse) & MASK;
             shifted(limbs, |i| u * d[i] + v * e[i] + multiple * m[i])
         };
-        (d, e) = (modulo_m(f_row), modulo_m(g_row));
+        let next_d = modulo_m(f_row);
+        e = modulo_m(g_row);
+        d = next_d;
     }
     debug_assert!(g == [0; 14]);
 

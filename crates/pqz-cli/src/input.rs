@@ -133,7 +133,11 @@ pub fn binary(path: &Path) -> Result<Binary> {
 
 /// Whether a file is one of our keys, or looks like someone else's.
 fn holds_key(bytes: &[u8]) -> bool {
-    let decoded = pqz::Decoder::new().decode_public(bytes);
-    decoded.err().is_none_or(|error| error.kind() != pqz::ErrorKind::Malformed)
-        || bytes.windows(8).any(|w| w == b"KEY-----")
+    // A store such as PKCS#12 counts as an invalid signature, on whose exit status scripts rely.
+    let is_container = || pqz::Algorithm::MlDsa65.diagnose_output(bytes).is_some();
+    let is_key = match pqz::Decoder::new().decode_public(bytes) {
+        Ok(_) => true,
+        Err(error) => error.kind() != pqz::ErrorKind::Malformed && !is_container(),
+    };
+    is_key || bytes.windows(8).any(|w| w == b"KEY-----")
 }

@@ -126,6 +126,8 @@ fn each_mix_up_is_named() {
     folder.fails("verify --key kem.pub m", 2, "ML-KEM-768 is a KEM key");
     folder.fails("verify --key k.pub m", 2, "cannot read m.sig");
     folder.fails("verify --key k.pub m --sig k.pub", 2, "holds a key");
+    folder.write("store", include_bytes!("../../../pqz/tests/inputs/store.p12"));
+    folder.fails("verify --key k.pub m --sig store", 1, "PKCS#12");
     folder.fails("sign --key k.key absent", 2, "cannot read absent");
     folder.fails("sign --key k.key .", 2, "cannot read .");
     folder.fails("sign --key k.key -", 2, "needs --out");

@@ -43,7 +43,7 @@ pub fn openssl() -> Option<PathBuf> {
     }
 }
 
-/// The folder of Go's `age` and `age-keygen` and of `xtask/go/peer`: `PQZ_GO_TOOLS`, or `target/go`.
+/// The folder of Go's `age` and `age-keygen` and of `xtask/go`'s programs: `PQZ_GO_TOOLS`, or `target/go`.
 /// Without them a test is skipped with a notice, or fails if `CI` is set.
 pub fn go_tools() -> Option<PathBuf> {
     let built = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/go");

@@ -38,6 +38,9 @@ extern crate std;
 
 mod algorithm;
 mod catalogue;
+#[cfg(feature = "unstable-internals")]
+#[doc(hidden)]
+pub mod curves;
 mod error;
 mod hpke;
 mod interop;

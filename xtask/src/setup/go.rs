@@ -1,4 +1,4 @@
-//! The Go programs that the CLI's tests exchange files with.
+//! The Go programs that the tests exchange files and shake hands with.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::shell::{Run, command, is_installed, root, target_dir};
 
-/// Builds `age`, `age-keygen` and `xtask/go/peer`, and gives their folder.
+/// Builds `age`, `age-keygen` and the programs of `xtask/go`, and gives their folder.
 /// Without Go the tests use `PQZ_GO_TOOLS`, and say so if it is not set.
 pub fn tools() -> Result<Option<PathBuf>> {
     let is_chosen = std::env::var_os("PQZ_GO_TOOLS").is_some();
@@ -17,7 +17,7 @@ pub fn tools() -> Result<Option<PathBuf>> {
     std::fs::create_dir_all(&folder)?;
     command("go build -buildvcs=false -o")
         .arg(&folder)
-        .args(["tool", "./peer"])
+        .args(["tool", "./peer", "./tls"])
         .env("CGO_ENABLED", "0")
         .current_dir(root().join("xtask/go"))
         .run()

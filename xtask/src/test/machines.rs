@@ -19,6 +19,8 @@ const CURVES: Selection = Selection { package: "pqz-curves", filter: "on_every_b
 const KERNELS: Selection = Selection { package: "pqz-evidence", filter: "abi::" };
 const HASHES: Selection = Selection { package: "pqz-xof", filter: "" };
 const GCM: Selection = Selection { package: "pqz-xof", filter: "gcm::" };
+/// Which code serves TLS, and handshakes with it.
+const TLS: Selection = Selection { package: "pqz-rustls", filter: "machine::" };
 const FIELD_EDGES: Selection = Selection { package: "pqz-field", filter: "limbs::" };
 const P256_EDGES: Selection = Selection { package: "pqz-p256", filter: "limbs::" };
 
@@ -34,16 +36,16 @@ const STRICT: Machine = Machine { model: Model::Z15, strict: true, fault: Fault:
 
 /// Each machine, with the tests whose outcome it can change.
 const PLAN: [(Machine, &[Selection]); 10] = [
-    (STRICT, &[CLI, EVERY_SCHEME, HASHES, GCM, CURVES, FIELD_EDGES, P256_EDGES]),
+    (STRICT, &[CLI, EVERY_SCHEME, HASHES, GCM, CURVES, FIELD_EDGES, P256_EDGES, TLS]),
     (older(Model::Zec12), &[CLI, EVERY_SCHEME, KERNELS, GCM, CURVES]),
     // A z13 runs the same code as a zEC12. Only detection differs.
-    (older(Model::Z13), &[CLI]),
-    (older(Model::Z14), &[CLI, EVERY_SCHEME]),
+    (older(Model::Z13), &[CLI, TLS]),
+    (older(Model::Z14), &[CLI, EVERY_SCHEME, TLS]),
     (faulty(Fault::Vector), &[CLI, EVERY_SCHEME]),
     (faulty(Fault::Sha3), &[CLI, DILITHIUM, ML_DSA, ML_KEM, SIKE]),
-    (faulty(Fault::Sha2), &[CLI, P256, CURVES]),
-    (faulty(Fault::Aes), &[CLI, DILITHIUM, GCM]),
-    (faulty(Fault::Pcc), &[CLI, P256, CURVES]),
+    (faulty(Fault::Sha2), &[CLI, P256, CURVES, TLS]),
+    (faulty(Fault::Aes), &[CLI, DILITHIUM, GCM, TLS]),
+    (faulty(Fault::Pcc), &[CLI, P256, CURVES, TLS]),
     (faulty(Fault::PccRefuses), &[CLI, P256, CURVES]),
 ];
 

@@ -16,6 +16,8 @@ mod sike;
 pub use any::{AnyScheme, Private, Public};
 pub use composite::Composite;
 pub use curves::{Dh, Ecdsa, Ed25519, P256, P384, X25519};
+#[cfg(feature = "unstable-internals")]
+pub use curves::{Group, SigningGroup};
 pub use digest::{Digested, Hashing};
 pub use dilithium::{Dilithium, signer, verifier};
 pub use hybrid::Hybrid;

@@ -1,0 +1,6 @@
+//! Signatures, in handshakes and on certificates.
+
+pub mod loading;
+mod schemes;
+mod signing;
+pub mod verifying;

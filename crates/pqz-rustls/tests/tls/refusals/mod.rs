@@ -1,0 +1,5 @@
+//! What a faulty peer sends ends the connection, with the right alert.
+
+mod records;
+mod shares;
+mod signatures;

@@ -11,6 +11,7 @@ mod fuzz;
 mod java;
 mod kernels;
 mod leaks;
+mod libpqz;
 mod omissions;
 mod package;
 mod parallel;
@@ -64,9 +65,9 @@ enum Task {
         /// For example ML-DSA-44/sign
         region: String,
     },
-    /// Compare pqz with OpenSSL, libcrux, RustCrypto and the reference C (the first build takes minutes)
+    /// Compare pqz with aws-lc-rs, OpenSSL, libcrux, RustCrypto and the reference C (the first build takes minutes)
     Compare {
-        /// Only the operations whose names start with this, for example ML-KEM-768
+        /// Only the operations whose names start with this, for example ML-KEM-768 or TLS
         #[arg(default_value = "", hide_default_value = true)]
         selection: String,
         /// Only the estimate for a z15, or only the time on this machine
@@ -123,8 +124,14 @@ enum Task {
     },
     /// Check that no files import each other in a circle
     Circles,
-    /// Compile xtask/java against Bouncy Castle; any warning is an error
+    /// Compile the programs in Java; any warning is an error
     Java,
+    /// Build libpqz, the C library, and install it with its header and pkg-config file
+    Install(libpqz::install::Options),
+    /// Test libpqz from C and Python, under Valgrind and on an emulated z15
+    Libpqz,
+    /// Write crates/pqz-ffi/include/pqz.h
+    Header,
     /// Run any dynamically linked s390x program on an emulated machine
     Emulate {
         #[command(flatten)]
@@ -191,7 +198,10 @@ fn main() -> std::process::ExitCode {
         Task::Valgrind { level } => valgrind::run(level.as_deref()),
         Task::Package { brief } => package::run(brief),
         Task::Circles => circles::run(),
-        Task::Java => java::Peer::build().map(drop),
+        Task::Java => java::Peer::build().and_then(|_| libpqz::examples::compile_java()).map(drop),
+        Task::Install(options) => libpqz::install::run(&options),
+        Task::Libpqz => libpqz::test::run(),
+        Task::Header => libpqz::header::write(),
         Task::Demo => demo::run(),
         Task::Test { part } => test::run(part),
         Task::ReleaseCheck { parts } => release::run(&parts),

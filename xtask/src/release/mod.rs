@@ -12,7 +12,7 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::emulator::machine::name;
-use crate::{cycles, fuzz, package, peers, profile, test, valgrind};
+use crate::{cycles, fuzz, libpqz, package, peers, profile, test, valgrind};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
@@ -30,6 +30,8 @@ pub enum Part {
     Emulator,
     /// The hybrids' keys, signatures and secrets, both ways between the CLI and Bouncy Castle
     BouncyCastle,
+    /// libpqz as `cargo xtask install` builds it, from C, Python and Java
+    Libpqz,
     /// Valgrind at opt-level 3 and "s"
     Valgrind,
     /// Every cycle target, the profiler, and the benchmark's warning under qemu
@@ -69,6 +71,7 @@ fn check(part: Part) -> Result<()> {
         Part::Machines => test::every_scheme_on_every_machine(),
         Part::Emulator => emulator::agrees_with_openssl(),
         Part::BouncyCastle => bouncy_castle::agrees_with_the_cli(),
+        Part::Libpqz => libpqz::test::as_installed(),
         Part::Valgrind => valgrind::run(None),
         Part::Cycles => {
             cycles::run(None)?;

@@ -1,0 +1,6 @@
+//! libpqz, the C library: its header, its installation and its tests.
+
+pub mod examples;
+pub mod header;
+pub mod install;
+pub mod test;

@@ -1,0 +1,126 @@
+//! The installed library as a C program finds it, on this machine and on an emulated z15.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use super::install::{self, Built, Options, SONAME};
+use super::{examples, header};
+use crate::emulator::machine::Model;
+use crate::emulator::{launch, probe};
+use crate::setup::install::debian_packages;
+use crate::shell::{NATIVE, Run, TARGET, cargo, command, root};
+use crate::workspace::{PRODUCT, in_release};
+
+const TEST: &str = "tests/library.c";
+const ON_Z15: &str = "arithmetic: vector\nhash: CPACF\n";
+const PORTABLE: &str = "arithmetic: portable\nhash: portable\n";
+
+/// Each library exports the header's functions and nothing else, and the shared one has its soname.
+fn check_symbols(options: &Options) -> Result<()> {
+    let lib = options.prefix.join("lib");
+    let functions = header::functions()?;
+    ensure!(functions.iter().all(|name| name.starts_with("pqz_")), "a name lacks `pqz_`");
+    for (table, library) in [("--dynamic", SONAME), ("--extern-only", "libpqz.a")] {
+        let mut nm = options.tool("nm --defined-only --just-symbols");
+        let listing = nm.arg(table).arg(lib.join(library)).env("LC_ALL", "C").read()?;
+        ensure!(listing.lines().eq(&functions), "{library} exports:\n{listing}");
+    }
+    let section = options.tool("readelf --dynamic").arg(lib.join(SONAME)).read()?;
+    ensure!(section.contains(&format!("soname: [{SONAME}]")), "the soname is not {SONAME}");
+    Ok(())
+}
+
+/// Compiles a C program with the flags that pkg-config gives.
+fn compile(options: &Options, source: &Path, is_static: bool) -> Result<PathBuf> {
+    let lib = options.prefix.join("lib");
+    let flags = command("pkg-config --cflags --libs pqz")
+        .args(is_static.then_some("--static"))
+        .env("PKG_CONFIG_PATH", lib.join("pkgconfig"))
+        .read()?;
+    let flags = if is_static { flags.replace("-lpqz", "-l:libpqz.a") } else { flags };
+    let program = options.prefix.join(if is_static { "static" } else { "shared" });
+    options
+        .tool("gcc -std=c99 -pedantic -Wall -Wextra -Werror -O1 -g -pthread -o")
+        .args([&program, source])
+        .args(flags.split_whitespace())
+        .arg(format!("-Wl,-rpath,{}", lib.display()))
+        .run()?;
+    Ok(program)
+}
+
+fn check_the_manuals_example(options: &Options) -> Result<()> {
+    let page = fs::read_to_string(root().join("docs/c.md"))?;
+    let example = page.split("```").find_map(|block| block.strip_prefix("c\n"));
+    let source = options.prefix.join("example.c");
+    fs::write(&source, example.context("docs/c.md has no example in C")?)?;
+    let printed = Command::new(compile(options, &source, false)?).read()?;
+    ensure!(printed == "valid\n", "the manual's example prints {printed}");
+    Ok(())
+}
+
+/// Tests the library that is installed for this machine under `prefix`.
+fn on_host(prefix: &Path) -> Result<()> {
+    let options = Options::new(prefix, false);
+    let report = if NATIVE { ON_Z15 } else { PORTABLE };
+    check_symbols(&options)?;
+
+    println!("\n==> The static library");
+    let program = compile(&options, &header::source(TEST), true)?;
+    let wrong_report = Command::new(&program).arg("hash: abacus\n").output()?;
+    ensure!(!wrong_report.status.success(), "the C test takes any backend");
+    Command::new(program).args([report, "passphrases"]).run()?;
+
+    println!("\n==> The shared library, under Valgrind");
+    command("valgrind --quiet --error-exitcode=9 --max-stackframe=1000000 --leak-check=full")
+        .arg(compile(&options, &header::source(TEST), false)?)
+        .arg(report)
+        .run()?;
+    check_the_manuals_example(&options)?;
+    examples::python(&prefix.join("lib").join(SONAME))
+}
+
+/// The emulator cannot patch a shared library, so this tests the static one.
+fn on_z15(prefix: &Path) -> Result<()> {
+    let options = Options::new(prefix, true);
+    check_symbols(&options)?;
+    println!("\n==> The static library, on an emulated z15");
+    launch::on_z15(&compile(&options, &header::source(TEST), true)?)?.arg(ON_Z15).run()
+}
+
+/// Installs for this machine and for a z15 by `install`, and tests both.
+fn installed_by(install: impl Fn(&Options) -> Result<()>) -> Result<tempfile::TempDir> {
+    debian_packages(&[("valgrind", "valgrind"), ("pkg-config", "pkg-config")])?;
+    header::check()?;
+    let host = tempfile::tempdir()?;
+    install(&Options::new(host.path(), false))?;
+    on_host(host.path())?;
+    if !NATIVE {
+        probe::can_run(Model::Z15)?;
+        let z15 = tempfile::tempdir()?;
+        install(&Options::new(z15.path(), true))?;
+        on_z15(z15.path())?;
+    }
+    Ok(host)
+}
+
+/// Tests libraries that share their builds with the test suite.
+pub fn run() -> Result<()> {
+    // `--examples` makes Cargo choose the features that the tests have.
+    let install = |options: &Options| {
+        let mut build = match options.s390x {
+            true => in_release(&format!("build --lib --examples --target {TARGET}")),
+            false => cargo(&format!("build --lib --examples --profile test {PRODUCT}")),
+        };
+        install::put_in_place(options, &Built::by(&mut build)?)
+    };
+    installed_by(install).map(drop)
+}
+
+/// Tests what the install command gives a user, from Java too.
+pub fn as_installed() -> Result<()> {
+    let prefix = installed_by(install::run)?;
+    examples::java(&prefix.path().join("lib").join(SONAME))
+}

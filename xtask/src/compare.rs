@@ -24,11 +24,19 @@ pub enum Place {
     Host,
 }
 
+/// Each program of `checks/peers` that may have an operation with this prefix, with each set of flags.
+fn builds(prefix: &str) -> Vec<(&'static str, Flags)> {
+    let is_tls = prefix.starts_with("TLS") || "TLS".starts_with(prefix);
+    let is_other = prefix.is_empty() || !is_tls;
+    let programs = [is_other.then_some("compare"), is_tls.then_some("tls")].into_iter().flatten();
+    programs.flat_map(|program| [(program, Flags::Default), (program, Flags::Best)]).collect()
+}
+
 fn estimated(prefix: &str) -> Result<Costs> {
     probe::can_estimate()?;
     let mut costs = Costs::default();
-    for flags in [Flags::Default, Flags::Best] {
-        let program = build("compare", true, flags)?;
+    for (program, flags) in builds(prefix) {
+        let program = build(program, true, flags)?;
         let arguments = ["mark", prefix].map(str::to_owned);
         let trace = Trace::record(Machine::default(), Detail::Path, &program, &arguments)?;
         let listing = Listing::new(&trace)?;
@@ -54,11 +62,13 @@ fn estimated(prefix: &str) -> Result<Costs> {
 
 /// Wall-clock times: first with the default flags for all, then with the peers' best flags.
 fn timed(prefix: &str) -> Result<[Costs; 2]> {
-    let programs =
-        [build("compare", false, Flags::Default)?, build("compare", false, Flags::Best)?];
+    let mut programs = Vec::new();
+    for (program, flags) in builds(prefix) {
+        programs.push((flags, build(program, false, flags)?));
+    }
     let mut alike = Costs::default();
     let mut best = Costs::default();
-    for (flags, program) in [Flags::Default, Flags::Best].into_iter().zip(programs) {
+    for (flags, program) in programs {
         for line in Command::new(program).args(["time", prefix]).read()?.lines() {
             let (name, nanoseconds) = line.split_once(' ').context("a name and a time")?;
             best.add(flags, name, nanoseconds.parse()?);

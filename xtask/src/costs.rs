@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::peers::Flags;
 
-pub const PEERS: [&str; 4] = ["OpenSSL", "libcrux", "RustCrypto", "reference"];
+pub const PEERS: [&str; 5] = ["aws-lc-rs", "OpenSSL", "libcrux", "RustCrypto", "reference"];
 
 /// What each implementation spends on each operation.
 #[derive(Default)]
@@ -37,7 +37,8 @@ impl Costs {
     }
 
     pub fn print(&self, unit: &str) {
-        let cells = |cells: [String; 4]| cells.map(|cell| format!(" {cell:>10}")).concat();
+        let cells =
+            |cells: [String; PEERS.len()]| cells.map(|cell| format!(" {cell:>10}")).concat();
         println!("{:28} {unit:>10}{}", "operation", cells(PEERS.map(str::to_owned)));
         for operation in &self.operations {
             let ratios = PEERS.map(|peer| self.ratio(operation, peer));

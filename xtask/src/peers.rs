@@ -19,7 +19,7 @@ pub enum Flags {
     Debug,
     /// What `cargo build --release` gives a user.
     Default,
-    /// For this very processor, with fat LTO. It adds the peers in C.
+    /// For this very processor, with fat LTO. It adds OpenSSL and the reference C.
     Best,
 }
 
@@ -42,9 +42,13 @@ pub fn build(program: &str, emulated: bool, flags: Flags) -> Result<PathBuf> {
         let cpu = if emulated { "z15" } else { "native" };
         // Without these two flags, OpenSSL leaves out its vector NTT.
         let vector = if emulated || NATIVE { "-mzvector -DOPENSSL_ML_DSA_S390X" } else { "" };
-        build.args(["--features", "c"]).env("RUSTFLAGS", format!("-Ctarget-cpu={cpu}"));
+        build.env("RUSTFLAGS", format!("-Ctarget-cpu={cpu}"));
         build.env("CFLAGS", format!("-O3 -march={cpu} {vector}"));
     }
+    match program {
+        "tls" => build.arg("--features=tls"),
+        _ => build.args((flags == Flags::Best).then_some("--features=c")),
+    };
     build.args(["--profile", profile]).run()?;
     Ok(folder.join(subfolder).join(program))
 }

@@ -2,6 +2,7 @@
 
 mod interface;
 mod libcrux;
+pub mod measure;
 mod openssl;
 mod pqz;
 #[cfg(feature = "c")]

@@ -1,29 +1,14 @@
-//! The same work by each implementation: `compare (time | mark) PREFIX`.
+//! The same operations by each implementation of the lattice schemes.
 //!
-//! `time` prints nanoseconds on this machine, and `mark` marks regions for the cycle model. Both
-//! name each result `SET/OPERATION@IMPLEMENTATION`, and take the names that start with the prefix.
+//! Signing is deterministic, so every implementation makes the same attempts on the same messages.
 
-use std::hint::black_box;
-use std::os::unix::process::parent_id;
-use std::time::{Duration, Instant};
-
+use pqz_peers::measure::{self, Cases, REPEATS, work};
 use pqz_peers::{Dsa, Held, Implementation, Kem, implementations};
 
-/// Signing is deterministic, so every implementation makes the same attempts on the same messages.
-const REPEATS: usize = 16;
-const ROUNDS: usize = 40;
 const HELD: [(Held, &str); 2] = [(Held::Encoded, ""), (Held::Prepared, "-prepared")];
-
-type Work = Box<dyn Fn(usize)>;
-/// Work, each piece with its name.
-type Cases = Vec<(String, Work)>;
 
 fn counter<const N: usize>(n: usize) -> [u8; N] {
     std::array::from_fn(|i| if i == 0 { n as u8 } else { 0 })
-}
-
-fn work<R>(step: impl Fn(usize) -> R + 'static) -> Work {
-    Box::new(move |n| _ = black_box(step(n)))
 }
 
 fn keygen<const N: usize, A, B>(peer: &Implementation<N, A, B>) -> Cases {
@@ -84,46 +69,14 @@ fn cases<const N: usize, A, B>(
         let name = |operation| format!("{}/{operation}@{}", peer.set, peer.name);
         cases.extend(make(peer, pqz).into_iter().map(|(operation, work)| (name(operation), work)));
     }
-    cases.retain(|(name, _)| name.starts_with(prefix));
     cases
 }
 
-/// The cases take turns, and each one's quickest round counts: noise only ever adds.
-fn time(cases: &[(String, Work)]) {
-    let mut best = vec![Duration::MAX; cases.len()];
-    for _ in 0..ROUNDS {
-        for ((_, work), best) in cases.iter().zip(&mut best) {
-            work(0);
-            let start = Instant::now();
-            (0..REPEATS).for_each(work);
-            *best = start.elapsed().min(*best);
-        }
-    }
-    for ((name, _), best) in cases.iter().zip(best) {
-        println!("{name} {}", best.as_nanos() / REPEATS as u128);
-    }
-}
-
-fn mark(cases: &[(String, Work)]) {
-    for (name, work) in cases {
-        work(0);
-        println!("region {name} {REPEATS}");
-        black_box(parent_id());
-        (0..REPEATS).for_each(work);
-        black_box(parent_id());
-    }
-}
-
 fn main() -> Result<(), &'static str> {
-    let arguments: Vec<_> = std::env::args().skip(1).collect();
-    let (run, prefix): (fn(&_), _) = match &arguments[..] {
-        [mode, prefix] if mode == "time" => (time, prefix),
-        [mode, prefix] if mode == "mark" => (mark, prefix),
-        _ => return Err("usage: compare (time | mark) PREFIX"),
-    };
-    let (signatures, kems) = implementations();
-    let mut all = cases(&signatures, prefix, signing);
-    all.extend(cases(&kems, prefix, exchanging));
-    run(&all);
-    Ok(())
+    measure::main(|prefix| {
+        let (signatures, kems) = implementations();
+        let mut all = cases(&signatures, prefix, signing);
+        all.extend(cases(&kems, prefix, exchanging));
+        all
+    })
 }

@@ -56,3 +56,8 @@ pub fn cnsa2_provider() -> CryptoProvider {
     provider.key_provider = &signatures::loading::OnlyMlDsa87;
     provider
 }
+
+/// Compiles and runs the manual's examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/tls.md")]
+struct Manual;

@@ -18,7 +18,7 @@ pub use provider::Provider;
 /// The length of the second line that pqz sends. It takes three records.
 const LONG: usize = 40_000;
 
-pub trait Peer: Sync {
+pub trait Peer: Sync + Sized {
     /// Holds the conversation as a client of this port.
     fn visit(&self, case: &Case, port: u16);
 
@@ -34,20 +34,26 @@ pub trait Peer: Sync {
     fn check(&self, count: usize, cases: impl IntoIterator<Item = Case>) {
         let cases = Vec::from_iter(cases);
         assert_eq!(cases.len(), count);
-        for case in &cases {
-            println!("{case:?}, with pqz as the client");
-            let client = |port| visit(pqz_rustls::provider(), case, port, self.longest_line());
-            check_agreed(case, self.serve(case, client));
-
-            println!("{case:?}, with pqz as the server");
-            let (listener, port) = listen();
-            std::thread::scope(|scope| {
-                scope.spawn(|| self.visit(case, port));
-                check_agreed(case, serve(pqz_rustls::provider(), case, &listener));
-            });
-            work::check_signatures(case.identity);
-        }
+        // The cases run side by side, since `s_server` sleeps for a second after a key update.
+        std::thread::scope(|scope| {
+            for case in &cases {
+                let thread = std::thread::Builder::new().name(format!("{case:?}"));
+                thread.spawn_scoped(scope, || check_both_roles(self, case)).unwrap();
+            }
+        });
     }
+}
+
+fn check_both_roles(peer: &impl Peer, case: &Case) {
+    let client = |port| visit(pqz_rustls::provider(), case, port, peer.longest_line());
+    check_agreed(case, peer.serve(case, client));
+
+    let (listener, port) = listen();
+    std::thread::scope(|scope| {
+        scope.spawn(|| peer.visit(case, port));
+        check_agreed(case, serve(pqz_rustls::provider(), case, &listener));
+    });
+    work::check_signatures(case.identity);
 }
 
 fn check_agreed(case: &Case, [first, second]: [Agreed; 2]) {

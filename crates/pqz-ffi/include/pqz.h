@@ -8,7 +8,7 @@
  * Output.   The caller gives a buffer, and in *..._len its size. On success that becomes the length
  *           written. If the buffer is too short, nothing is written to it, the length becomes the
  *           size to allow, and the status is PQZ_ERROR_SHORT_BUFFER. So to ask for a size, give NULL
- *           and a size of 0. A buffer may overlap an input, but no other output.
+ *           and a size of 0. A buffer may overlap an input, but no other output or its length.
  * Handles.  Threads may share a handle, until one frees it. If making one fails, it is set to NULL.
  * Secrets.  The library wipes its own copies. The caller wipes the buffers that it gave.
  */
@@ -178,7 +178,8 @@ pqz_status pqz_encapsulate(const struct pqz_key *key,
                            size_t *secret_len);
 
 /**
- * Gives the secret in a ciphertext. A forged one, or one for another key, gives PQZ_OK and an
+ * Gives the secret in a ciphertext. A wrong length, or a hybrid's bad point, gives
+ * PQZ_ERROR_MALFORMED. Any other forgery, or another key's ciphertext, gives PQZ_OK and an
  * unrelated secret.
  */
 pqz_status pqz_decapsulate(const struct pqz_key *key,
@@ -223,18 +224,26 @@ pqz_status pqz_key_generate(const char *algorithm,
                             struct pqz_key **key);
 
 /**
- * Reads the content of a key file, of up to 1 MiB: PEM, DER or raw, public or private. It also reads
- * the key of a certificate, which is NOT validated.
+ * Reads a public key from the content of a file of up to 1 MiB: PEM, DER or raw. The file may also
+ * be a private key's in PEM or DER, or a certificate, which is NOT validated.
  *
  * `algorithm` may be NULL unless the key is raw. If it is given, a key of any other is refused.
- * `passphrase` may be NULL unless the key is encrypted.
  */
-pqz_status pqz_key_load(const uint8_t *data,
-                        size_t data_len,
-                        const char *algorithm,
-                        const uint8_t *passphrase,
-                        size_t passphrase_len,
-                        struct pqz_key **key);
+pqz_status pqz_key_load_public(const uint8_t *data,
+                               size_t data_len,
+                               const char *algorithm,
+                               struct pqz_key **key);
+
+/**
+ * Reads a private key, as pqz_key_load_public() reads a public one. `passphrase` may be NULL unless
+ * the key is encrypted.
+ */
+pqz_status pqz_key_load_private(const uint8_t *data,
+                                size_t data_len,
+                                const char *algorithm,
+                                const uint8_t *passphrase,
+                                size_t passphrase_len,
+                                struct pqz_key **key);
 
 /**
  * Writes the public key, in a PQZ_ENCODING_.
@@ -245,17 +254,24 @@ pqz_status pqz_key_save_public(const struct pqz_key *key,
                                size_t *data_len);
 
 /**
- * Writes the private key, in a PQZ_ENCODING_ and a PQZ_FORM_.
- *
- * It is encrypted under `passphrase`, unless that is NULL. An empty passphrase is refused.
+ * Writes the private key, NOT encrypted, in a PQZ_ENCODING_ and a PQZ_FORM_.
  */
 pqz_status pqz_key_save_private(const struct pqz_key *key,
                                 int encoding,
                                 int form,
-                                const uint8_t *passphrase,
-                                size_t passphrase_len,
                                 uint8_t *data,
                                 size_t *data_len);
+
+/**
+ * pqz_key_save_private(), encrypted under a passphrase that is not empty.
+ */
+pqz_status pqz_key_save_encrypted(const struct pqz_key *key,
+                                  int encoding,
+                                  int form,
+                                  const uint8_t *passphrase,
+                                  size_t passphrase_len,
+                                  uint8_t *data,
+                                  size_t *data_len);
 
 /**
  * Makes a second handle for the key, which is quicker for many uses and gives the same results.
@@ -275,6 +291,7 @@ void pqz_key_free(struct pqz_key *key);
 
 /**
  * Signs a message, hedged with random numbers. The context has up to 255 bytes, and usually none.
+ * Dilithium 3.1 takes none.
  *
  * The buffer must hold the algorithm's longest signature. Asking for that size costs nothing.
  */

@@ -1,6 +1,6 @@
 //! Key encapsulation, and sealing by HPKE.
 
-use pqz::SealOptions;
+use pqz::{PublicKey, SealOptions};
 
 use crate::keys::Key;
 use crate::pointers::{Output, bytes, handle};
@@ -30,7 +30,8 @@ pub unsafe extern "C" fn pqz_encapsulate(
     })
 }
 
-/// Gives the secret in a ciphertext. A forged one, or one for another key, gives PQZ_OK and an
+/// Gives the secret in a ciphertext. A wrong length, or a hybrid's bad point, gives
+/// PQZ_ERROR_MALFORMED. Any other forgery, or another key's ciphertext, gives PQZ_OK and an
 /// unrelated secret.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pqz_decapsulate(
@@ -46,6 +47,12 @@ pub unsafe extern "C" fn pqz_decapsulate(
         let output = Output::new("secret", secret, secret_len)?;
         output.write(&key.decapsulate(ciphertext)?)
     })
+}
+
+/// What sealing adds to a plaintext, if the key is a KEM's.
+fn overhead(key: &PublicKey) -> Option<usize> {
+    const TAG_LEN: usize = 16;
+    Some(key.algorithm().ciphertext_len()? + TAG_LEN)
 }
 
 /// Encrypts up to 64 MiB to the owner of a KEM key, by HPKE with HKDF-SHA256 and AES-256-GCM.
@@ -70,6 +77,7 @@ pub unsafe extern "C" fn pqz_seal(
         let info = bytes("info", info, info_len)?;
         let aad = bytes("aad", aad, aad_len)?;
         let output = Output::new("sealed", sealed, sealed_len)?;
+        output.require(overhead(key).map_or(0, |extra| plaintext.len() + extra))?;
         output.write(&key.seal_with(plaintext, &SealOptions::new().info(info).aad(aad))?)
     })
 }
@@ -93,6 +101,8 @@ pub unsafe extern "C" fn pqz_open(
         let info = bytes("info", info, info_len)?;
         let aad = bytes("aad", aad, aad_len)?;
         let output = Output::new("plaintext", plaintext, plaintext_len)?;
+        let extra = overhead(key.public_key());
+        output.require(extra.map_or(0, |extra| sealed.len().saturating_sub(extra)))?;
         output.write(&key.open_with(sealed, &SealOptions::new().info(info).aad(aad))?)
     })
 }

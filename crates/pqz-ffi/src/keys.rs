@@ -5,8 +5,10 @@ use std::ffi::{c_char, c_int};
 use pqz::{Decoder, Encoding, KeyForm, PrivateKey, PublicKey};
 
 use crate::algorithms::{named, offered};
-use crate::pointers::{Output, bytes, free_handle, handle, make_handle, optional_bytes};
-use crate::status::{Failure, Outcome, PQZ_ERROR_ARGUMENT, PQZ_ERROR_UNSUPPORTED, Status, run};
+use crate::pointers::{Output, bytes, free_handle, handle, make_handle};
+use crate::status::{
+    Failure, Outcome, PQZ_ERROR_ARGUMENT, PQZ_ERROR_MALFORMED, PQZ_ERROR_UNSUPPORTED, Status, run,
+};
 
 /// Text, with no NUL after it.
 pub const PQZ_ENCODING_PEM: c_int = 1;
@@ -91,13 +93,43 @@ pub unsafe extern "C" fn pqz_key_generate(algorithm: *const c_char, key: *mut *m
     run(|| make_handle("key", key, || Ok(Key::Private(PrivateKey::generate(named(algorithm)?)?))))
 }
 
-/// Reads the content of a key file, of up to 1 MiB: PEM, DER or raw, public or private. It also reads
-/// the key of a certificate, which is NOT validated.
+/// # Safety
+/// As for [`named`].
+unsafe fn decoder_for<'a>(algorithm: *const c_char) -> Outcome<Decoder<'a>> {
+    match algorithm.is_null() {
+        true => Ok(Decoder::new()),
+        false => Ok(Decoder::new().algorithm(named(algorithm)?)),
+    }
+}
+
+/// Reads a public key from the content of a file of up to 1 MiB: PEM, DER or raw. The file may also
+/// be a private key's in PEM or DER, or a certificate, which is NOT validated.
 ///
 /// `algorithm` may be NULL unless the key is raw. If it is given, a key of any other is refused.
-/// `passphrase` may be NULL unless the key is encrypted.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn pqz_key_load(
+pub unsafe extern "C" fn pqz_key_load_public(
+    data: *const u8,
+    data_len: usize,
+    algorithm: *const c_char,
+    key: *mut *mut Key,
+) -> Status {
+    let load = || {
+        let file = decoder_for(algorithm)?.decode_public(bytes("data", data, data_len)?)?;
+        offered(file.public_key().algorithm())?;
+        // A public key that was cut to a seed's length must not pass for that seed's public key.
+        if file.encoding() == Encoding::Raw && file.form().is_some() {
+            let message = "it has the length of a raw private key, and not that of a public key";
+            return Err(Failure::new(PQZ_ERROR_MALFORMED, message));
+        }
+        Ok(Key::Public(file.public_key().clone()))
+    };
+    run(|| make_handle("key", key, load))
+}
+
+/// Reads a private key, as pqz_key_load_public() reads a public one. `passphrase` may be NULL unless
+/// the key is encrypted.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pqz_key_load_private(
     data: *const u8,
     data_len: usize,
     algorithm: *const c_char,
@@ -106,19 +138,14 @@ pub unsafe extern "C" fn pqz_key_load(
     key: *mut *mut Key,
 ) -> Status {
     let load = || {
-        let mut decoder = Decoder::new();
-        if !algorithm.is_null() {
-            decoder = decoder.algorithm(named(algorithm)?);
-        }
-        if let Some(passphrase) = optional_bytes("passphrase", passphrase, passphrase_len)? {
-            decoder = decoder.passphrase(passphrase);
+        let mut decoder = decoder_for(algorithm)?;
+        let passphrase_bytes = bytes("passphrase", passphrase, passphrase_len)?;
+        if !passphrase.is_null() {
+            decoder = decoder.passphrase(passphrase_bytes);
         }
         let file = decoder.decode(bytes("data", data, data_len)?)?;
         offered(file.public_key().algorithm())?;
-        Ok(match file.private_key() {
-            Ok(private) => Key::Private(private.clone()),
-            Err(_) => Key::Public(file.public_key().clone()),
-        })
+        Ok(Key::Private(file.private_key()?.clone()))
     };
     run(|| make_handle("key", key, load))
 }
@@ -138,11 +165,25 @@ pub unsafe extern "C" fn pqz_key_save_public(
     })
 }
 
-/// Writes the private key, in a PQZ_ENCODING_ and a PQZ_FORM_.
-///
-/// It is encrypted under `passphrase`, unless that is NULL. An empty passphrase is refused.
+/// Writes the private key, NOT encrypted, in a PQZ_ENCODING_ and a PQZ_FORM_.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn pqz_key_save_private(
+    key: *const Key,
+    encoding: c_int,
+    form: c_int,
+    data: *mut u8,
+    data_len: *mut usize,
+) -> Status {
+    run(|| {
+        let key = handle("key", key)?.private()?;
+        let output = Output::new("data", data, data_len)?;
+        output.write(&key.encode(encoding_of(encoding)?, form_of(form, key)?)?)
+    })
+}
+
+/// pqz_key_save_private(), encrypted under a passphrase that is not empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pqz_key_save_encrypted(
     key: *const Key,
     encoding: c_int,
     form: c_int,
@@ -153,13 +194,13 @@ pub unsafe extern "C" fn pqz_key_save_private(
 ) -> Status {
     run(|| {
         let key = handle("key", key)?.private()?;
-        let encoding = encoding_of(encoding)?;
-        let form = form_of(form, key)?;
+        let passphrase = bytes("passphrase", passphrase, passphrase_len)?;
         let output = Output::new("data", data, data_len)?;
-        match optional_bytes("passphrase", passphrase, passphrase_len)? {
-            Some(passphrase) => output.write(&key.encode_encrypted(encoding, form, passphrase)?),
-            None => output.write(&key.encode(encoding, form)?),
-        }
+        output.write(&key.encode_encrypted(
+            encoding_of(encoding)?,
+            form_of(form, key)?,
+            passphrase,
+        )?)
     })
 }
 

@@ -11,36 +11,29 @@ fn null(name: &str) -> Failure {
     Failure::new(PQZ_ERROR_ARGUMENT, format_args!("`{name}` is NULL"))
 }
 
+fn check_buffer(name: &str, start: *const u8, length: usize) -> Outcome<()> {
+    if start.is_null() && length > 0 {
+        return Err(null(name));
+    }
+    // No object is larger, so this was a negative number.
+    if isize::try_from(length).is_err() {
+        return Err(Failure::new(PQZ_ERROR_ARGUMENT, format_args!("`{name}_len` is negative")));
+    }
+    Ok(())
+}
+
 /// Input bytes.
 ///
 /// # Safety
 /// `start` has `length` readable bytes, which do not change while the result is in use.
 pub unsafe fn bytes<'a>(name: &str, start: *const u8, length: usize) -> Outcome<&'a [u8]> {
+    check_buffer(name, start, length)?;
     if length == 0 {
         return Ok(&[]);
-    } else if start.is_null() {
-        return Err(null(name));
-    } else if isize::try_from(length).is_err() {
-        // This is what a negative `int` becomes.
-        return Err(Failure::new(PQZ_ERROR_ARGUMENT, format_args!("`{name}_len` is negative")));
     }
     // SAFETY: a slice needs a pointer that is not null and a length that fits `isize`, which were
     // just checked, and readable bytes that do not change, which the caller promises.
     Ok(unsafe { std::slice::from_raw_parts(start, length) })
-}
-
-/// [`bytes`], where NULL with a length of 0 means that there are none to give.
-///
-/// # Safety
-/// As for [`bytes`].
-pub unsafe fn optional_bytes<'a>(
-    name: &str,
-    start: *const u8,
-    length: usize,
-) -> Outcome<Option<&'a [u8]>> {
-    // SAFETY: the two functions have the same contract.
-    let bytes = unsafe { bytes(name, start, length) }?;
-    Ok((!start.is_null()).then_some(bytes))
 }
 
 /// A copy of input text.
@@ -106,9 +99,7 @@ impl Output {
         let length = NonNull::new(length).ok_or_else(|| null(&format!("{name}_len")))?;
         // SAFETY: the caller promises that it is readable and aligned.
         let size = unsafe { length.read() };
-        if start.is_null() && size > 0 {
-            return Err(null(name));
-        }
+        check_buffer(name, start, size)?;
         Ok(Self { name, start, size, length })
     }
 

@@ -15,6 +15,7 @@ fn require_room(output: &Output, key: &PrivateKey) -> Outcome<()> {
 }
 
 /// Signs a message, hedged with random numbers. The context has up to 255 bytes, and usually none.
+/// Dilithium 3.1 takes none.
 ///
 /// The buffer must hold the algorithm's longest signature. Asking for that size costs nothing.
 #[unsafe(no_mangle)]

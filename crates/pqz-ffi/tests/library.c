@@ -51,7 +51,7 @@ static pqz_key *public_part(const pqz_key *key) {
   Buffer file;
   pqz_key *public_key;
   FILL(file, pqz_key_save_public, key, PQZ_ENCODING_PEM);
-  OK(pqz_key_load(file.bytes, file.length, NULL, NOTHING, &public_key));
+  OK(pqz_key_load_public(file.bytes, file.length, NULL, &public_key));
   free(file.bytes);
   return public_key;
 }
@@ -121,8 +121,8 @@ static void test_algorithm(const char *algorithm) {
   pqz_key *loaded;
   pqz_key *prepared;
   Buffer file;
-  FILL(file, pqz_key_save_private, original, PQZ_ENCODING_PEM, PQZ_FORM_DEFAULT, NOTHING);
-  OK(pqz_key_load(file.bytes, file.length, algorithm, NOTHING, &loaded));
+  FILL(file, pqz_key_save_private, original, PQZ_ENCODING_PEM, PQZ_FORM_DEFAULT);
+  OK(pqz_key_load_private(file.bytes, file.length, algorithm, NOTHING, &loaded));
   OK(pqz_key_prepare(loaded, &prepared));
   pqz_key_free(loaded);
 
@@ -158,9 +158,9 @@ static void test_encoding(const char *algorithm, int encoding, int form, size_t 
   pqz_key *key = generate(algorithm);
   pqz_key *loaded;
   Buffer file;
-  FILL(file, pqz_key_save_private, key, encoding, form, NOTHING);
+  FILL(file, pqz_key_save_private, key, encoding, form);
   CHECK((length == 0 || file.length == length) && memcmp(file.bytes, start, strlen(start)) == 0);
-  OK(pqz_key_load(file.bytes, file.length, algorithm, NOTHING, &loaded));
+  OK(pqz_key_load_private(file.bytes, file.length, algorithm, NOTHING, &loaded));
   free(file.bytes);
   pqz_key_free(loaded);
   pqz_key_free(key);
@@ -182,11 +182,11 @@ static void test_passphrases(void) {
   pqz_key *loaded;
   uint8_t file[1000];
   size_t length = sizeof file;
-  FAILS(pqz_key_save_private(key, PQZ_ENCODING_DER, PQZ_FORM_SEED, TEXT(""), file, &length), PQZ_ERROR_MALFORMED, "empty");
-  OK(pqz_key_save_private(key, PQZ_ENCODING_DER, PQZ_FORM_SEED, TEXT("open sesame"), file, &length));
-  CHECK(pqz_key_load(file, length, NULL, NOTHING, &loaded) == PQZ_ERROR_PASSPHRASE_NEEDED);
-  CHECK(pqz_key_load(file, length, NULL, TEXT("open barley"), &loaded) == PQZ_ERROR_WRONG_PASSPHRASE);
-  OK(pqz_key_load(file, length, NULL, TEXT("open sesame"), &loaded));
+  FAILS(pqz_key_save_encrypted(key, PQZ_ENCODING_DER, PQZ_FORM_SEED, NOTHING, file, &length), PQZ_ERROR_MALFORMED, "empty");
+  OK(pqz_key_save_encrypted(key, PQZ_ENCODING_DER, PQZ_FORM_SEED, TEXT("open sesame"), file, &length));
+  CHECK(pqz_key_load_private(file, length, NULL, NOTHING, &loaded) == PQZ_ERROR_PASSPHRASE_NEEDED);
+  CHECK(pqz_key_load_private(file, length, NULL, TEXT("open barley"), &loaded) == PQZ_ERROR_WRONG_PASSPHRASE);
+  OK(pqz_key_load_private(file, length, NULL, TEXT("open sesame"), &loaded));
   pqz_key_free(loaded);
   pqz_key_free(key);
 }
@@ -203,7 +203,7 @@ static void test_wrong_keys(void) {
   CHECK(failed == NULL);
   FAILS(pqz_key_generate("SIKEp434", &failed), PQZ_ERROR_UNSUPPORTED, "SIKE is broken");
   CHECK(pqz_key_generate("\xff\xfe", &failed) == PQZ_ERROR_UNSUPPORTED);
-  FAILS(pqz_key_load(NOTHING, NULL, NOTHING, &failed), PQZ_ERROR_MALFORMED, "empty");
+  FAILS(pqz_key_load_private(NOTHING, NULL, NOTHING, &failed), PQZ_ERROR_MALFORMED, "empty");
   FAILS(pqz_sign(public_key, NOTHING, NOTHING, output, &length), PQZ_ERROR_UNSUPPORTED, "private key is needed");
   FAILS(pqz_sign(kem, NOTHING, NOTHING, output, &length), PQZ_ERROR_UNSUPPORTED, "cannot sign");
   FAILS(pqz_decapsulate(signer, NOTHING, output, &length), PQZ_ERROR_UNSUPPORTED, "not a KEM key");
@@ -213,9 +213,14 @@ static void test_wrong_keys(void) {
   CHECK(pqz_verify(public_key, NOTHING, NOTHING, output, length) == PQZ_ERROR_INVALID_SIGNATURE);
 
   length = sizeof output;
-  OK(pqz_key_save_private(signer, PQZ_ENCODING_DER, PQZ_FORM_BOTH, NOTHING, output, &length));
+  OK(pqz_key_save_public(kem, PQZ_ENCODING_RAW, output, &length));
+  FAILS(pqz_key_load_public(output, 64, "ML-KEM-768", &failed), PQZ_ERROR_MALFORMED, "raw private key");
+  FAILS(pqz_key_load_private(output, length, "ML-KEM-768", NOTHING, &failed), PQZ_ERROR_MALFORMED, "holds a public key");
+
+  length = sizeof output;
+  OK(pqz_key_save_private(signer, PQZ_ENCODING_DER, PQZ_FORM_BOTH, output, &length));
   output[length - 1] ^= 1;
-  CHECK(pqz_key_load(output, length, NULL, NOTHING, &failed) == PQZ_ERROR_INCONSISTENT_KEY);
+  CHECK(pqz_key_load_private(output, length, NULL, NOTHING, &failed) == PQZ_ERROR_INCONSISTENT_KEY);
 
   pqz_key_free(kem);
   pqz_key_free(public_key);
@@ -244,6 +249,7 @@ static void test_wrong_arguments(void) {
   char text[100];
   size_t length = sizeof out;
   size_t other = sizeof text;
+  size_t negative = (size_t)-1;
 
 #define REFUSED(call, cause) FAILS(call, PQZ_ERROR_ARGUMENT, cause)
   REFUSED(pqz_algorithms(NULL, &other), "`text` is NULL");
@@ -251,11 +257,14 @@ static void test_wrong_arguments(void) {
   REFUSED(pqz_backend_report(NULL, text, &other), "`algorithm` is NULL");
   REFUSED(pqz_key_generate(NULL, &made), "`algorithm` is NULL");
   REFUSED(pqz_key_generate("ML-DSA-44", NULL), "`key` is NULL");
-  REFUSED(pqz_key_load(NULL, 1, NULL, NOTHING, &made), "`data` is NULL");
-  REFUSED(pqz_key_load(out, 1, NULL, NULL, 1, &made), "`passphrase` is NULL");
+  REFUSED(pqz_key_load_private(NULL, 1, NULL, NOTHING, &made), "`data` is NULL");
+  REFUSED(pqz_key_load_private(out, 1, NULL, NULL, 1, &made), "`passphrase` is NULL");
+  REFUSED(pqz_key_load_public(NULL, 1, NULL, &made), "`data` is NULL");
+  REFUSED(pqz_key_save_encrypted(key, PQZ_ENCODING_DER, 0, NULL, 1, out, &length), "`passphrase` is NULL");
+  REFUSED(pqz_key_save_public(key, PQZ_ENCODING_DER, out, &negative), "`data_len` is negative");
   REFUSED(pqz_key_save_public(NULL, PQZ_ENCODING_DER, out, &length), "`key` is NULL");
   REFUSED(pqz_key_save_public(key, 0, out, &length), "no encoding has the number 0");
-  REFUSED(pqz_key_save_private(key, PQZ_ENCODING_DER, 9, NOTHING, out, &length), "no form has the number 9");
+  REFUSED(pqz_key_save_private(key, PQZ_ENCODING_DER, 9, out, &length), "no form has the number 9");
   REFUSED(pqz_key_prepare(NULL, &made), "`key` is NULL");
   REFUSED(pqz_key_algorithm(NULL, text, &other), "`key` is NULL");
   REFUSED(pqz_sign(key, NULL, 1, NOTHING, out, &length), "`message` is NULL");

@@ -25,7 +25,7 @@ pub use engines::report;
 
 /// Everything that rustls's `ring` provider offers, and the quantum-safe algorithms before it.
 ///
-/// | | Offered, in order |
+/// | | Offered, in a client's order |
 /// |---|---|
 /// | Groups | X25519MLKEM768, SecP256r1MLKEM768, MLKEM768, MLKEM1024, X25519, SecP384r1MLKEM1024, secp256r1, secp384r1 |
 /// | Signatures | ML-DSA-44, -65 and -87; ECDSA on P-256 and P-384; Ed25519; RSA |

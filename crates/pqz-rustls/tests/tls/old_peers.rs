@@ -31,6 +31,18 @@ fn with_no_setting_changed_a_client_offers_x25519_from_its_hybrid_share() {
     check_served_at_once(P256.client(provider()), NamedGroup::X25519, 32);
 }
 
+#[test]
+fn it_agrees_with_an_unchanged_ring_provider_on_the_curve_that_rustls_ranks_first() {
+    let ring = || Provider::ring().0;
+    for (client, server) in [(provider(), ring()), (ring(), provider())] {
+        let pair = Pair::connected(P256.client(client), P256.server(server));
+        assert_eq!(
+            pair.client.negotiated_key_exchange_group().unwrap().name(),
+            NamedGroup::secp384r1
+        );
+    }
+}
+
 #[derive(Debug)]
 struct FirstTwo;
 

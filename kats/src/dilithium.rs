@@ -92,15 +92,7 @@ pub fn check_rsp<P: ParameterSet>(backend: Backend, most: usize) -> usize {
 
 /// C2SP/CCTV's accumulated test of ML-DSA, for 100 or 10,000 iterations.
 pub fn check_accumulated<P: ParameterSet>(backend: Backend, iterations: usize) {
-    let wanted = match (P::NAME, iterations) {
-        ("ML-DSA-44", 100) => "d51148e1f9f4fa1a723a6cf42e25f2a99eb5c1b378b3d2dbbd561b1203beeae4",
-        ("ML-DSA-44", 10_000) => "e7fd21f6a59bcba60d65adc44404bb29a7c00e5d8d3ec06a732c00a306a7d143",
-        ("ML-DSA-65", 100) => "8358a1843220194417cadbc2651295cd8fc65125b5a5c1a239a16dc8b57ca199",
-        ("ML-DSA-65", 10_000) => "5ff5e196f0b830c3b10a9eb5358e7c98a3a20136cb677f3ae3b90175c3ace329",
-        ("ML-DSA-87", 100) => "8c3ad714777622b8f21ce31bb35f71394f23bc0fcf3c78ace5d608990f3b061b",
-        ("ML-DSA-87", 10_000) => "80a8cf39317f7d0be0e24972c51ac152bd2a3e09bc0c32ce29dd82c4e7385e60",
-        other => panic!("no published digest for {other:?}"),
-    };
+    let wanted = crate::digests::ml_dsa(P::NAME, iterations);
     let found = crate::accumulate(iterations, |draw, absorb| {
         let mut seed = [0; 32];
         draw(&mut seed);

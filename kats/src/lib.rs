@@ -1,6 +1,7 @@
 //! Regenerates published known answers, so that a digest is all that has to be stored.
 
 pub mod acvp;
+mod digests;
 pub mod dilithium;
 pub mod ml_kem;
 pub mod rsp;

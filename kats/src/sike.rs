@@ -26,7 +26,7 @@ pub fn check_rsp<P: ParameterSet>(backend: Backend, records: usize) {
         record.rng.fill_bytes(scalar);
         let key = DecapsulationKey::<P>::from_seed_on(backend, &seed).expect("the right length");
         let public = key.encapsulation_key();
-        assert_eq!(public.engines().arithmetic, expected(backend, Work::Arithmetic));
+        assert_eq!(public.engines().arithmetic, expected(backend, Work::Fields));
         assert_eq!(public.engines().hash, expected(backend, Work::Sha3));
         let (ciphertext, secret) = public.encaps_with_rng(&mut record.rng).expect("it cannot fail");
         assert_eq!(key.decaps(ciphertext.as_bytes()).as_ref(), Ok(&secret));

@@ -59,7 +59,7 @@ fn p256() {
     let signature = key.sign_deterministic(b"sample");
     assert_eq!(
         (engines.generator, engines.points),
-        (expected(Backend::Auto, Work::Arithmetic), expected(Backend::Auto, Work::Points))
+        (expected(Backend::Auto, Work::Fields), expected(Backend::Auto, Work::Points))
     );
     assert_eq!(hex::encode(&signature), format!("3046022100{r}022100{s}"));
     assert_eq!(key.public_key().verify_message(b"sample", signature.as_der()), Ok(()));

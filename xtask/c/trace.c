@@ -23,12 +23,12 @@ void qemu_plugin_register_vcpu_mem_cb(void *, void *, int, int, void *);
 enum { NO_REGISTERS = 0, READS_AND_WRITES = 3 };
 int qemu_plugin_version = 1;
 
-enum { GETPPID = 64, RT_SIGRETURN = 173 };
 enum { LAYOUT = 9000, PAUSE, COUNT, TOUCH };  // as in emulator/protocol.rs
 enum { COUNTERS = 10 };  // at least as many as `Work` has kinds
 
 static FILE *blocks, *path, *regions;
 static uint64_t guest_start, guest_end, program_start, block_count;
+static int64_t getppid_number, sigreturn_number;
 static int recording, paused, with_addresses;
 static struct {
   uint64_t steps, digest, work[COUNTERS];
@@ -85,6 +85,8 @@ static void on_marker(void) {
 }
 
 static void on_syscall(uint64_t plugin, unsigned cpu, int64_t number, uint64_t a, uint64_t b, uint64_t c) {
+  if (number == getppid_number) on_marker();
+  if (number == sigreturn_number) paused = 0;
   switch (number) {
     case LAYOUT:
       guest_start = a;
@@ -92,14 +94,12 @@ static void on_syscall(uint64_t plugin, unsigned cpu, int64_t number, uint64_t a
       program_start = c;
       break;
     case PAUSE: paused = 1; break;
-    case RT_SIGRETURN: paused = 0; break;
     case COUNT: region.work[a % COUNTERS] += b; break;
     case TOUCH:
       mix(a);
       mix(b);
       mix(c);
       break;
-    case GETPPID: on_marker(); break;
   }
 }
 
@@ -109,7 +109,11 @@ static FILE *create(const char *name) {
   return fopen(file, "w");
 }
 
-int qemu_plugin_install(uint64_t plugin, void *info, int argc, char **argv) {
+// The description of qemu starts with the name of its target.
+int qemu_plugin_install(uint64_t plugin, const char **info, int argc, char **argv) {
+  int is_riscv = strncmp(*info, "riscv", 5) == 0;
+  getppid_number = is_riscv ? 173 : 64;
+  sigreturn_number = is_riscv ? 139 : 173;
   with_addresses = getenv("PQZ_TRACE_ADDRESSES") != NULL;
   blocks = create("blocks");
   path = create("path");

@@ -31,19 +31,25 @@ fn bars(costs: &Costs, operation: &str) -> Result<Vec<(&'static str, f64)>> {
     Ok(bars)
 }
 
-fn panel(svg: &mut String, n: usize, bars: &[(&str, f64)]) -> std::fmt::Result {
+/// Draws the `n`th panel of a chart that is three panels wide. A star marks a published figure.
+pub fn panel(
+    svg: &mut String,
+    n: usize,
+    operation: &str,
+    bars: &[(&str, f64)],
+) -> std::fmt::Result {
     let x = 12 + n % 3 * PANEL_WIDTH;
     let y = 62 + n / 3 * 130;
-    let title = PANELS[n].replace('/', " ");
+    let title = operation.replace('/', " ");
     writeln!(svg, r#"<g transform="translate({x} {y})"><text font-weight="bold">{title}</text>"#)?;
     let most = bars.iter().fold(0.0, |most, bar| bar.1.max(most));
     for (row, &(name, cycles)) in bars.iter().enumerate() {
         let y = 22 + 19 * row;
         let width = LONGEST_BAR * cycles / most;
         let fill = match name {
-            "pqz" => "#0f62fe",
-            PAPER => "#d97706",
-            _ => "#9ca3af",
+            _ if PEERS.contains(&name) => "#9ca3af",
+            _ if name.ends_with('*') => "#d97706",
+            _ => "#0f62fe",
         };
         let top = y - 12;
         let end = 82.0 + width;
@@ -65,7 +71,7 @@ pub fn draw(costs: &Costs) -> Result<()> {
 "##,
     );
     for (n, operation) in PANELS.into_iter().enumerate() {
-        panel(&mut svg, n, &bars(costs, operation)?)?;
+        panel(&mut svg, n, operation, &bars(costs, operation)?)?;
     }
     Ok(std::fs::write(root().join("docs/cycles.svg"), svg + "</svg>\n")?)
 }

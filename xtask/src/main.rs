@@ -17,6 +17,7 @@ mod parallel;
 mod peers;
 mod profile;
 mod release;
+mod riscv;
 mod setup;
 mod shell;
 mod symbols;
@@ -121,6 +122,11 @@ enum Task {
         /// One family; default: all
         family: Option<String>,
     },
+    /// Count instructions and modelled cycles on emulated RISC-V machines, or check pqz on them
+    Riscv {
+        #[command(subcommand)]
+        task: Option<riscv::Task>,
+    },
     /// Check that no files import each other in a circle
     Circles,
     /// Compile xtask/java against Bouncy Castle; any warning is an error
@@ -190,6 +196,7 @@ fn main() -> std::process::ExitCode {
         Task::Differential { selection, host, z15 } => peers::differential(&selection, host, z15),
         Task::Valgrind { level } => valgrind::run(level.as_deref()),
         Task::Package { brief } => package::run(brief),
+        Task::Riscv { task } => riscv::run(task),
         Task::Circles => circles::run(),
         Task::Java => java::Peer::build().map(drop),
         Task::Demo => demo::run(),

@@ -1,5 +1,6 @@
-//! Which function of an s390x program holds an address.
+//! Which function of a program holds an address.
 
+use std::ops::Range;
 use std::path::Path;
 
 use anyhow::Result;
@@ -17,7 +18,12 @@ pub struct Symbols(Vec<Function>);
 
 impl Symbols {
     pub fn read(program: &Path) -> Result<Self> {
-        let mut nm = command("s390x-linux-gnu-nm --numeric-sort --print-size --demangle");
+        Self::read_by("s390x-linux-gnu-nm", program)
+    }
+
+    /// The same for another architecture's `nm`.
+    pub fn read_by(nm: &str, program: &Path) -> Result<Self> {
+        let mut nm = command(&format!("{nm} --numeric-sort --print-size --demangle"));
         let table = nm.arg(program).read()?;
         let function = |line: &str| {
             let [start, size, "t" | "T", name] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
@@ -28,6 +34,12 @@ impl Symbols {
             Some(Function { start, end: start + size, name: name.to_owned() })
         };
         Ok(Self(table.lines().filter_map(function).collect()))
+    }
+
+    /// The addresses of each function whose name contains `piece`.
+    pub fn ranges(&self, piece: &str) -> impl Iterator<Item = Range<usize>> {
+        let found = self.0.iter().filter(move |function| function.name.contains(piece));
+        found.map(|function| function.start as usize..function.end as usize)
     }
 
     pub fn function_at(&self, offset: u64) -> &str {

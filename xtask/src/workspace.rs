@@ -13,8 +13,8 @@ pub const MANIFESTS: [&str; 3] =
     ["Cargo.toml", "checks/peers/Cargo.toml", "crates/pqz-kernels/Cargo.toml"];
 
 /// Cargo's options for the packages that the test suite covers. xtask runs on the host only, and
-/// the benchmarks have no tests.
-pub const PRODUCT: &str = "--workspace --exclude xtask --exclude xtask-guest --exclude pqz-benches";
+/// the benchmarks and the RISC-V program have no tests.
+pub const PRODUCT: &str = "--workspace --exclude xtask --exclude xtask-guest --exclude pqz-benches --exclude pqz-riscv-checks";
 
 /// Packages outside pqz's libraries that take much longer to optimise than to run in a test.
 const LIGHTLY_OPTIMISED: [&str; 20] = [

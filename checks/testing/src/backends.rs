@@ -6,12 +6,17 @@ use pqz_core::{Backend, Engine, FORCED, Family};
 use pqz_zarch::Vx;
 
 use crate::machine::{Unit, has, is_faulty};
+use crate::riscv::Extension;
 
 /// A kind of work that has backends of its own.
 #[derive(Clone, Copy, Debug)]
 pub enum Work {
-    /// Lattices, fields, wiping, and multiples of P-256's generator.
+    /// The lattice schemes' arithmetic.
     Arithmetic,
+    /// Fields, and multiples of P-256's generator.
+    Fields,
+    /// Zeroing memory.
+    Wiping,
     /// SHA-3 and SHAKE.
     Sha3,
     /// AES.
@@ -25,14 +30,32 @@ pub enum Work {
 }
 
 impl Work {
-    const ALL: [Self; 6] =
-        [Self::Arithmetic, Self::Sha3, Self::Aes, Self::Sha2, Self::Points, Self::Curves];
+    const ALL: [Self; 8] = [
+        Self::Arithmetic,
+        Self::Fields,
+        Self::Wiping,
+        Self::Sha3,
+        Self::Aes,
+        Self::Sha2,
+        Self::Points,
+        Self::Curves,
+    ];
 
     /// The units that can do it, the preferred one first.
     fn units(self) -> &'static [Unit] {
         match self {
-            Self::Arithmetic => &[Unit::Vector],
-            Self::Sha3 => &[Unit::Sha3],
+            Self::Arithmetic => &[
+                Unit::Vector,
+                Unit::Riscv(Extension::Butterflies),
+                Unit::Riscv(Extension::PqValue),
+                Unit::Riscv(Extension::Vmulq),
+                Unit::Riscv(Extension::V),
+            ],
+            Self::Fields => &[Unit::Vector],
+            Self::Wiping => &[Unit::Vector, Unit::Riscv(Extension::V)],
+            Self::Sha3 => {
+                &[Unit::Sha3, Unit::Riscv(Extension::Vkeccak), Unit::Riscv(Extension::Zbb)]
+            }
             Self::Aes => &[Unit::Aes],
             Self::Sha2 => &[Unit::Sha2],
             Self::Points => &[Unit::Pcc, Unit::Vector],
@@ -44,7 +67,9 @@ impl Work {
 /// A unit's engine, and the backend that forces it.
 fn engine_of(unit: Unit) -> (Engine, Backend) {
     match unit {
-        Unit::Vector => (Engine::Vector, Backend::OnlyVector),
+        Unit::Vector | Unit::Riscv(Extension::V) => (Engine::Vector, Backend::OnlyVector),
+        Unit::Riscv(Extension::Zbb) => (Engine::Zbb, Backend::Auto),
+        Unit::Riscv(_) => (Engine::Proposed, Backend::Auto),
         Unit::Sha3 | Unit::Aes | Unit::Sha2 | Unit::Pcc => (Engine::Cpacf, Backend::OnlyCpacf),
     }
 }

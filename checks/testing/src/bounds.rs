@@ -2,6 +2,7 @@
 //! size that a value may have, and `None` is an overflow.
 
 use pqz_core::Engine;
+use pqz_core::scalar_ntt::IS_SCALAR;
 
 /// Signed lanes that work modulo `q`.
 #[derive(Clone, Copy)]
@@ -15,18 +16,27 @@ pub struct Lanes {
 /// How a backend multiplies by a constant.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
-    /// The portable code: Montgomery's, with a centred constant.
+    /// The portable code with SIMD: Montgomery's, with a centred constant.
     Montgomery,
     /// The kernels: with a quotient that was rounded beforehand.
     Quotient,
+    /// The scalar code, which gives the residue in `[0, q)`.
+    Residue,
+    /// `vmulq`, which gives the representative nearest to zero.
+    Nearest,
+    /// PQ.V.ALU.E, which keeps sums in `[0, q)` too.
+    Reduced,
 }
 
 impl Method {
-    /// The method of an engine's lattice arithmetic.
-    pub fn of(engine: Engine) -> Self {
+    /// The method of an engine's lattice arithmetic, given whether it keeps its values reduced.
+    pub fn of(engine: Engine, is_reduced: bool) -> Self {
         match engine {
+            Engine::Portable if IS_SCALAR => Self::Residue,
             Engine::Portable => Self::Montgomery,
             Engine::Vector => Self::Quotient,
+            Engine::Proposed if is_reduced => Self::Reduced,
+            Engine::Proposed => Self::Nearest,
             other => panic!("the intervals of {other} arithmetic have not been worked out"),
         }
     }
@@ -50,6 +60,8 @@ impl Lanes {
         match method {
             Method::Montgomery => self.reduced([[self.held(bound)?, self.q / 2]]),
             Method::Quotient => Some(self.q + ((self.held(bound)? * self.q) >> (self.bits + 1))),
+            Method::Residue | Method::Reduced => Some(self.q - 1),
+            Method::Nearest => self.held(bound).map(|_| self.q / 2),
         }
     }
 
@@ -60,6 +72,9 @@ impl Lanes {
 
     /// Layers of butterflies that add a product to the other input.
     pub fn butterflies(self, method: Method, bound: i64, layers: u32) -> Option<i64> {
+        if method == Method::Reduced {
+            return Some(self.q - 1);
+        }
         (0..layers).try_fold(bound, |bound, _| self.held(bound + self.product(method, bound)?))
     }
 
@@ -74,8 +89,10 @@ impl Lanes {
 pub fn worst_input(low: i32, high: i32, first_output: impl Fn(&[i32; 256]) -> i32) -> [i32; 256] {
     let mut input = [0; 256];
     input[0] = high;
+    // Each proposed instruction costs the emulator a signal.
+    let tries = if crate::riscv::emulated().is_some() { 50 } else { 1000 };
     for at in (0..8).map(|layer| 1 << layer) {
-        let candidates = (low..=high).step_by(((high - low) as usize / 1000).max(1));
+        let candidates = (low..=high).step_by(((high - low) as usize / tries).max(1));
         let best = candidates.max_by_key(|&x| {
             input[at] = x;
             first_output(&input)

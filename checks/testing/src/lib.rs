@@ -2,7 +2,10 @@
 
 mod backends;
 pub mod bounds;
+#[cfg(any(target_arch = "s390x", target_arch = "riscv64"))]
+pub mod isolation;
 mod machine;
+mod riscv;
 mod strategies;
 mod vectors;
 
@@ -12,11 +15,18 @@ pub use backends::{Work, agreed, backends, backends_for, each_backend, expected,
 pub use machine::{Unit, emulated, has, is_faulty};
 pub use pqz_core::{Backend, Engine};
 use rand_core::{TryCryptoRng, TryRng};
+pub use riscv::Extension;
 pub use strategies::{array, coefficients, seeded};
 pub use vectors::{go_tools, json, openssl, skip, vectors};
 
 /// A command for a program built for the same target as this test.
 pub fn command(program: &str) -> Command {
+    if riscv::emulated().is_some() {
+        // qemu finds the machine in the environment, and preloads the guest library again.
+        let mut command = Command::new("qemu-riscv64");
+        command.arg(program).env_remove("LD_PRELOAD");
+        return command;
+    }
     let Some(emulator) = machine::setting("PQZ_EMULATOR") else {
         return Command::new(program);
     };

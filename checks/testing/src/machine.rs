@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use crate::riscv::{self, Extension};
+
 /// A part of the processor. Each can be absent, whatever the others.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unit {
@@ -15,6 +17,8 @@ pub enum Unit {
     Sha2,
     /// Curves in CPACF.
     Pcc,
+    /// An extension of RISC-V.
+    Riscv(Extension),
 }
 
 /// What the kernel and CPACF's queries say. Each mask has function 0 in its top bit.
@@ -36,6 +40,7 @@ impl Answers {
             Unit::Aes => all(self.kma, &[18, 20]),
             Unit::Sha2 => all(self.kimd, &[2, 3]),
             Unit::Pcc => all(self.pcc, &[64, 65, 80]),
+            Unit::Riscv(extension) => riscv::has(extension),
         }
     }
 
@@ -84,7 +89,7 @@ pub(crate) fn setting(name: &str) -> Option<String> {
 
 /// Whether this process runs in the emulator, where long tests are cut short.
 pub fn emulated() -> bool {
-    setting("PQZ_EMULATOR").is_some()
+    setting("PQZ_EMULATOR").is_some() || riscv::emulated().is_some()
 }
 
 /// Whether this machine has `unit`. An emulated one must also be the machine that was asked for.
@@ -97,6 +102,7 @@ pub fn has(unit: Unit) -> bool {
             Unit::Sha2 => 12,
             Unit::Vector | Unit::Sha3 | Unit::Aes => 14,
             Unit::Pcc => 15,
+            Unit::Riscv(_) => u8::MAX,
         };
         assert_eq!(present, generation >= first_with_it, "{unit:?} on an emulated {machine}");
     }

@@ -11,7 +11,7 @@ pub enum Backend {
     /// The fastest that this machine offers and that passes its self-test.
     #[default]
     Auto,
-    /// Neither pqz's vector kernels nor CPACF.
+    /// Neither pqz's kernels nor CPACF.
     Portable,
     /// Internal to pqz: the vector unit where it serves, and portable code elsewhere.
     #[doc(hidden)]
@@ -42,12 +42,16 @@ impl Backend {
 pub enum Engine {
     /// Portable Rust.
     Portable,
-    /// The IBM Z vector unit, from z14 on.
+    /// The vector unit: IBM Z's from z14 on, or RISC-V's V extension.
     Vector,
     /// IBM Z's cryptographic coprocessor, from z14 on.
     Cpacf,
     /// Portable Rust, because the hardware gave a wrong answer in its self-test.
     Fallback,
+    /// RISC-V's bit-manipulation extension.
+    Zbb,
+    /// A proposed RISC-V instruction, which only a `--cfg` flag brings into a build.
+    Proposed,
 }
 
 impl fmt::Display for Engine {
@@ -56,6 +60,8 @@ impl fmt::Display for Engine {
             Self::Portable => "portable",
             Self::Vector => "vector",
             Self::Cpacf => "CPACF",
+            Self::Zbb => "Zbb",
+            Self::Proposed => "proposed instructions",
             Self::Fallback => "portable (the hardware failed its self-test)",
         })
     }

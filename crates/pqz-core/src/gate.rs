@@ -1,26 +1,21 @@
 //! The choice of a backend. A hardware path serves only after it has given a known answer.
 
-use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
-
 use crate::backend::{Backend, Engine};
-
-const UNTESTED: u8 = 0;
-const PASSED: u8 = 1;
-const FAILED: u8 = 2;
+use crate::verdict::Verdict;
 
 /// One hardware path `T`, and the verdict on it.
 pub struct Gate<T> {
     engine: Engine,
     detect: fn() -> Option<T>,
     test: fn(T) -> bool,
-    verdict: AtomicU8,
+    verdict: Verdict,
 }
 
 impl<T: Copy> Gate<T> {
     /// A gate that runs `test` when first opened on a machine where `detect` succeeds. The test
     /// must call the hardware path itself, with no fallback beneath it.
     pub const fn new(engine: Engine, detect: fn() -> Option<T>, test: fn(T) -> bool) -> Self {
-        Self { engine, detect, test, verdict: AtomicU8::new(UNTESTED) }
+        Self { engine, detect, test, verdict: Verdict::new() }
     }
 
     /// The path, if `backend` allows it, the machine has it and it works. The answer for a
@@ -31,30 +26,25 @@ impl<T: Copy> Gate<T> {
             return None;
         }
         let path = (self.detect)()?;
-        let verdict = match self.verdict.load(Relaxed) {
-            UNTESTED => self.judge(path),
-            known => known,
-        };
-        (verdict == PASSED).then_some(path)
+        self.verdict.get().unwrap_or_else(|| self.judge(path)).then_some(path)
     }
 
     /// This gate's engine if it opens, [`Engine::Fallback`] if it is faulty, and otherwise portable.
     pub fn engine(&self, backend: Backend) -> Engine {
         if self.open(backend).is_some() {
             self.engine
-        } else if backend.allows(self.engine) && self.verdict.load(Relaxed) == FAILED {
+        } else if backend.allows(self.engine) && self.verdict.get() == Some(false) {
             Engine::Fallback
         } else {
             Engine::Portable
         }
     }
 
-    /// Several threads may test at once. The first verdict stands for all.
+    /// Several threads may test at once. One verdict stands for all.
     #[cold]
     #[inline(never)]
-    fn judge(&self, path: T) -> u8 {
-        let verdict = if (self.test)(path) { PASSED } else { FAILED };
-        self.verdict.compare_exchange(UNTESTED, verdict, Relaxed, Relaxed).err().unwrap_or(verdict)
+    fn judge(&self, path: T) -> bool {
+        self.verdict.record((self.test)(path))
     }
 }
 
@@ -105,6 +95,8 @@ impl<T: Copy, const N: usize> Family<T, N> {
 
 #[cfg(test)]
 mod tests {
+    use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
     use super::*;
 
     fn family(cpacf_works: fn(char) -> bool, vector_works: fn(char) -> bool) -> Family<char, 2> {

@@ -40,3 +40,32 @@ impl Function {
 #[derive(Clone)]
 #[repr(C, align(8))]
 pub struct KeccakState(pub [u8; 200]);
+
+/// How far rho rotates each lane (Algorithm 2).
+pub const OFFSETS: [u32; 25] = {
+    let mut offsets = [0; 25];
+    let mut x = 1;
+    let mut y = 0;
+    let mut t = 0;
+    while t < 24 {
+        offsets[5 * y + x] = (t + 1) * (t + 2) / 2 % 64;
+        let next_y = (2 * x + 3 * y) % 5;
+        x = y;
+        y = next_y;
+        t += 1;
+    }
+    offsets
+};
+
+/// What iota adds in each round (Algorithms 5 and 6).
+pub const ROUND_CONSTANTS: [u64; 24] = {
+    let mut constants = [0; 24];
+    let mut register = 1_u8;
+    let mut t = 0;
+    while t < 7 * 24 {
+        constants[t / 7] |= (register as u64 & 1) << ((1 << (t % 7)) - 1);
+        register = (register << 1) ^ ((register >> 7) * 0x71);
+        t += 1;
+    }
+    constants
+};

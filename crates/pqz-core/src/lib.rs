@@ -11,14 +11,17 @@ mod backend;
 pub mod dilithium;
 pub mod field;
 mod fingerprint;
+pub mod fraction;
 mod gate;
 mod interface;
 pub mod keccak;
 #[allow(unsafe_code, reason = "wiping needs it")]
 pub mod memory;
 pub mod mlkem;
+pub mod scalar_ntt;
 mod shared_secret;
 mod table;
+mod verdict;
 
 pub use backend::{Backend, Engine, FORCED};
 pub use fingerprint::Fingerprint;

@@ -65,9 +65,8 @@ fn number<P: Modulus>(multiple: u8) -> BoxedStrategy<BigUint> {
 /// Checks a property of four numbers on each backend.
 fn check<P: Modulus>(cases: u32, multiple: u8, property: impl Fn(Field<P>, [&BigUint; 4])) {
     let has_kernels = [434, 503, 610, 751].contains(&P::BITS);
-    for backend in backends_for(Work::Arithmetic) {
-        let engine =
-            if has_kernels { expected(backend, Work::Arithmetic) } else { Engine::Portable };
+    for backend in backends_for(Work::Fields) {
+        let engine = if has_kernels { expected(backend, Work::Fields) } else { Engine::Portable };
         assert_eq!(Field::<P>::engine(backend), engine);
         let portable = matches!(Field::<P>::new(backend).code, operations::Code::Portable);
         assert_eq!(portable, engine == Engine::Portable);

@@ -1,10 +1,18 @@
 //! Parts that pqz's benchmarks and checks run alone. They may change in any release.
 
 use pqz_core::memory::zeroed;
-use pqz_core::mlkem::POLY_BYTES;
+use pqz_core::mlkem::{NttPoly, POLY_BYTES, Poly};
 
 use crate::arithmetic::Arithmetic;
 use crate::{Backend, DecapsulationKey, Error, ParameterSet};
+
+pub fn ntt(f_hat: &mut NttPoly, f: &Poly) {
+    Arithmetic::new(Backend::Auto).ntt(f_hat, f);
+}
+
+pub fn inverse_ntt(f: &mut Poly, f_hat: &NttPoly) {
+    Arithmetic::new(Backend::Auto).inverse_ntt(f, f_hat);
+}
 
 /// Reads an expanded key with only the checks that FIPS 203 requires.
 #[inline]

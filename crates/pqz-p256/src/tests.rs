@@ -20,7 +20,7 @@ fn from_point(point: ProjectivePoint) -> [[u8; 32]; 2] {
 /// The curve on each backend, shown to run where it should.
 fn curves() -> Vec<Curve> {
     let curve = |backend| {
-        let generator = expected(backend, Work::Arithmetic);
+        let generator = expected(backend, Work::Fields);
         let points = expected(backend, Work::Points);
         assert_eq!(Engines::of(backend), Engines { generator, points });
         Curve::new(backend)

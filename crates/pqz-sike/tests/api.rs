@@ -12,7 +12,7 @@ pqz_testing::for_every_set! {
 }
 
 fn a_key_fits_a_small_stack_with_any_features<P: ParameterSet>() {
-    for backend in backends_for(Work::Arithmetic) {
+    for backend in backends_for(Work::Fields) {
         pqz_testing::on_small_stack(move || {
             let key = DecapsulationKey::<P>::from_seed_on(backend, &vec![7; P::SEED_LEN]).unwrap();
             let key = DecapsulationKey::<P>::from_bytes_on(backend, key.as_bytes()).unwrap();
@@ -26,12 +26,9 @@ fn a_key_fits_a_small_stack_with_any_features<P: ParameterSet>() {
 }
 
 fn keys<P: ParameterSet>() -> impl Iterator<Item = DecapsulationKey<P>> {
-    backends_for(Work::Arithmetic).into_iter().map(|backend| {
+    backends_for(Work::Fields).into_iter().map(|backend| {
         let key = DecapsulationKey::from_seed_on(backend, &vec![0xf7; P::SEED_LEN]).unwrap();
-        assert_eq!(
-            key.encapsulation_key().engines().arithmetic,
-            expected(backend, Work::Arithmetic)
-        );
+        assert_eq!(key.encapsulation_key().engines().arithmetic, expected(backend, Work::Fields));
         key
     })
 }

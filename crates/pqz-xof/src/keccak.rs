@@ -1,16 +1,32 @@
-//! The choice between CPACF and software for the FIPS 202 functions.
+//! The choice between hardware and software for the FIPS 202 functions.
 
 use pqz_core::keccak::{Function, KeccakState};
 use pqz_core::{Backend, Engine, Family, Fingerprint, Gate};
 use pqz_zarch::cpacf::Sha3;
 
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+use crate::in_place;
 use crate::software;
 
 const KNOWN_ANSWER: u64 = 0x855f_f626_30f5_25e7;
 
+#[cfg(not(any(target_arch = "riscv32", target_arch = "riscv64")))]
 static BACKENDS: Family<Keccak, 1> = Family::new(
     [Gate::new(Engine::Cpacf, || Sha3::detect().map(Keccak::Cpacf), Keccak::self_test)],
     Keccak::Portable,
+);
+
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+static BACKENDS: Family<Keccak, 2> = Family::new(
+    [
+        Gate::new(
+            Engine::Proposed,
+            || pqz_riscv::keccak::proposed().map(Keccak::InPlace),
+            Keccak::self_test,
+        ),
+        Gate::new(Engine::Zbb, || pqz_riscv::keccak::zbb().map(Keccak::InPlace), Keccak::self_test),
+    ],
+    Keccak::InPlace(in_place::portable),
 );
 
 /// A backend for SHA-3 and SHAKE.
@@ -18,6 +34,9 @@ static BACKENDS: Family<Keccak, 1> = Family::new(
 pub enum Keccak {
     /// KIMD and KLMD.
     Cpacf(Sha3),
+    /// A permutation that works on the state where it lies.
+    #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+    InPlace(fn(&mut [u64; 25])),
     /// The `keccak` crate.
     Portable,
 }
@@ -44,6 +63,8 @@ impl Keccak {
     pub(crate) fn absorb(self, function: Function, state: &mut KeccakState, blocks: &[u8]) {
         match self {
             Self::Cpacf(cpacf) => cpacf.absorb(function, state, blocks),
+            #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+            Self::InPlace(permute) => in_place::absorb(permute, function, state, blocks),
             Self::Portable => software::absorb(function, state, blocks),
         }
     }
@@ -58,6 +79,8 @@ impl Keccak {
     ) {
         match self {
             Self::Cpacf(cpacf) => cpacf.finish(function, state, input, output),
+            #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+            Self::InPlace(permute) => in_place::finish(permute, function, state, input, output),
             Self::Portable => software::finish(function, state, input, output),
         }
         if !function.is_shake() {
@@ -68,6 +91,8 @@ impl Keccak {
     pub(crate) fn squeeze(self, function: Function, state: &mut KeccakState, output: &mut [u8]) {
         match self {
             Self::Cpacf(cpacf) => cpacf.squeeze(function, state, output),
+            #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+            Self::InPlace(permute) => in_place::squeeze(permute, function, state, output),
             Self::Portable => software::squeeze(function, state, output),
         }
     }

@@ -23,7 +23,11 @@
 mod aes_ctr;
 #[cfg(feature = "gcm")]
 mod gcm;
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+mod in_place;
 mod keccak;
+#[cfg(any(target_arch = "riscv32", test))]
+mod narrow;
 mod sha2;
 mod software;
 mod sponge;

@@ -40,7 +40,13 @@ fn with_lanes(state: &mut KeccakState, work: impl FnOnce(&mut Lanes, keccak::Fn1
 #[inline]
 fn pad(function: Function, state: &mut KeccakState, rest: &[u8]) {
     state.0.iter_mut().zip(rest).for_each(|(byte, input)| *byte ^= input);
-    state.0[rest.len()] ^= if function.is_shake() { 0x1f } else { 0x06 };
+    add_padding(function, state, rest.len());
+}
+
+/// Pads a last block that has `length` bytes of input.
+#[inline]
+pub fn add_padding(function: Function, state: &mut KeccakState, length: usize) {
+    state.0[length] ^= if function.is_shake() { 0x1f } else { 0x06 };
     state.0[function.rate() - 1] ^= 0x80;
 }
 

@@ -41,8 +41,9 @@ impl Nonces {
 
 /// SHAKE of a seed and each nonce in turn. Software starts several at once, which is quicker on
 /// processors with wide vectors, and keeps up to `N` bytes of each until it is wanted.
+#[repr(C)]
 pub struct Streams<const N: usize> {
-    /// The seed, then room for a nonce.
+    /// The seed, then room for a nonce. It comes first, so that it is aligned.
     input: [u8; 66],
     seed_length: usize,
     input_length: usize,

@@ -2,12 +2,14 @@
 
 use pqz_core::memory::Wiper;
 use pqz_core::{Backend, Engine, Family, Gate};
-use pqz_zarch::Vx;
-use pqz_zarch::memory::{PORTABLE_WIPER, vector_wiper};
+#[cfg(target_arch = "riscv64")]
+use pqz_riscv::{Rvv as Vector, vector::memory};
+#[cfg(not(target_arch = "riscv64"))]
+use pqz_zarch::{Vx as Vector, memory};
 
 static BACKENDS: Family<Wiper, 1> = Family::new(
-    [Gate::new(Engine::Vector, || Vx::detect().map(vector_wiper), Wiper::self_test)],
-    PORTABLE_WIPER,
+    [Gate::new(Engine::Vector, || Vector::detect().map(memory::vector_wiper), Wiper::self_test)],
+    memory::PORTABLE_WIPER,
 );
 
 /// The wiper for `backend`, after its self-test.
@@ -25,8 +27,8 @@ mod tests {
     #[test]
     fn each_backend_wipes_exactly_the_value() {
         const LENGTH: usize = 3 * 256 + 7;
-        for backend in backends_for(Work::Arithmetic) {
-            assert_eq!(BACKENDS.engine(backend), expected(backend, Work::Arithmetic));
+        for backend in backends_for(Work::Wiping) {
+            assert_eq!(BACKENDS.engine(backend), expected(backend, Work::Wiping));
             let mut values = [[0xff_u8; LENGTH]; 3];
             wiper(backend).wipe(&mut values[1]);
             assert_eq!(values, [0xff, 0, 0xff].map(|byte| [byte; LENGTH]));

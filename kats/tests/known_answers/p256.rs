@@ -10,7 +10,7 @@ fn backends() -> impl Iterator<Item = Backend> {
         let engines = pqz_p256::Engines::of(backend);
         assert_eq!(
             (engines.generator, engines.points),
-            (expected(backend, Work::Arithmetic), expected(backend, Work::Points))
+            (expected(backend, Work::Fields), expected(backend, Work::Points))
         );
     })
 }

@@ -5,7 +5,7 @@ use pqz_sike::*;
 use pqz_testing::{Work, backends_for, emulated};
 
 fn check<P: ParameterSet>() {
-    backends_for(Work::Arithmetic)
+    backends_for(Work::Fields)
         .into_iter()
         .for_each(|backend| check_rsp::<P>(backend, if emulated() { 1 } else { 100 }));
 }

@@ -5,7 +5,7 @@
 //! and the library in `xtask/guest` carries them out. The program's own detection and inline
 //! assembly run unchanged.
 
-mod cache;
+pub mod cache;
 pub mod launch;
 pub mod machine;
 pub mod model;

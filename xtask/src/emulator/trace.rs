@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
@@ -36,6 +37,8 @@ pub struct Region {
 pub struct Trace {
     pub blocks: Vec<Block>,
     pub regions: Vec<Region>,
+    /// The program's output.
+    pub printed: String,
 }
 
 impl Trace {
@@ -45,9 +48,13 @@ impl Trace {
         program: &Path,
         args: &[impl AsRef<OsStr>],
     ) -> Result<Self> {
+        Self::of(launch::qemu(machine, program, Some(detail))?.args(args), detail)
+    }
+
+    /// Runs a qemu of any architecture that has been given the plugin.
+    pub fn of(qemu: &mut Command, detail: Detail) -> Result<Self> {
         let folder = tempfile::tempdir()?;
-        let mut qemu = launch::qemu(machine, program, Some(detail))?;
-        qemu.args(args).env("PQZ_TRACE_FOLDER", folder.path());
+        qemu.env("PQZ_TRACE_FOLDER", folder.path());
         if detail == Detail::Addresses {
             qemu.env("PQZ_TRACE_ADDRESSES", "1");
         }
@@ -59,7 +66,7 @@ impl Trace {
             printed.lines().filter_map(|line| line.strip_prefix("region ")?.split_once(' '));
         let marked = marks.clone().count();
         let recorded = rows.lines().count();
-        ensure!(marked > 0, "{} marked no region", program.display());
+        ensure!(marked > 0, "the program marked no region");
         ensure!(marked == recorded, "{marked} regions were named but {recorded} were marked");
 
         let path = fs::read(file("path"))?;
@@ -88,21 +95,26 @@ impl Trace {
             Ok(Block { offset, code: words.map(str::to_owned).collect() })
         };
         let blocks = whole.lines().map(block).collect::<Result<_>>()?;
-        Ok(Self { blocks, regions })
+        Ok(Self { blocks, regions, printed })
+    }
+
+    /// Each name, how often it was run, and how many distinct traces it left.
+    pub fn distinct(&self) -> Vec<(&str, usize, usize)> {
+        let mut runs = BTreeMap::<_, Vec<_>>::new();
+        for region in &self.regions {
+            runs.entry(region.name.as_str()).or_default().push((region.digest, &region.work));
+        }
+        let distinct = |seen: &[_]| seen.iter().collect::<HashSet<_>>().len();
+        runs.into_iter().map(|(name, seen)| (name, seen.len(), distinct(&seen))).collect()
     }
 
     /// Fails unless each name was run more than once and always left the same trace.
     pub fn check_leaks(&self) -> Result<()> {
-        let mut runs = BTreeMap::<_, Vec<_>>::new();
-        for region in &self.regions {
-            runs.entry(&region.name).or_default().push((region.digest, &region.work));
-        }
         let mut failed = Vec::new();
-        for (name, seen) in runs {
-            let distinct = seen.iter().collect::<HashSet<_>>().len();
-            println!("{name}: {} runs, {distinct} distinct traces", seen.len());
-            if seen.len() < 2 || distinct > 1 {
-                failed.push(name.as_str());
+        for (name, runs, distinct) in self.distinct() {
+            println!("{name}: {runs} runs, {distinct} distinct traces");
+            if runs < 2 || distinct > 1 {
+                failed.push(name);
             }
         }
         ensure!(failed.is_empty(), "traces differ, or there is only one: {}", failed.join(", "));

@@ -12,7 +12,7 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::emulator::machine::name;
-use crate::{cycles, fuzz, package, peers, profile, test, valgrind};
+use crate::{cycles, fuzz, package, peers, profile, riscv, test, valgrind};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
@@ -34,6 +34,12 @@ pub enum Part {
     Valgrind,
     /// Every cycle target, the profiler, and the benchmark's warning under qemu
     Cycles,
+    /// Known answers, traces and wiping in every RISC-V configuration
+    RiscvAnswers,
+    /// The libraries' tests on RV64, at every VLEN
+    RiscvTests,
+    /// Every RISC-V target
+    RiscvCounts,
     /// 100,000 cases of each set against the peers, on the host
     DifferentialHost,
     /// 2,000 cases of each set against the peers, on an emulated z15
@@ -75,6 +81,9 @@ fn check(part: Part) -> Result<()> {
             profile::run("dilithium/ntt")?;
             bench::warns_under_qemu()
         }
+        Part::RiscvAnswers => riscv::run(Some(riscv::Task::Answers)),
+        Part::RiscvTests => riscv::run(Some(riscv::Task::Tests)),
+        Part::RiscvCounts => riscv::run(None),
         Part::DifferentialHost => peers::differential("", peers::HOST_CASES, 0),
         Part::DifferentialZ15 => peers::differential("", 0, peers::EMULATED_CASES),
         Part::FuzzFiles => fuzz::each(&fuzz::FILE_DECODERS, fuzz::SECONDS),

@@ -12,10 +12,10 @@ use crate::workspace::{self, Target};
 
 pub struct Binary {
     /// The package's folder, in which Cargo would run it.
-    folder: PathBuf,
-    package: String,
-    name: String,
-    program: PathBuf,
+    pub folder: PathBuf,
+    pub package: String,
+    pub name: String,
+    pub program: PathBuf,
 }
 
 impl Binary {

@@ -1,7 +1,10 @@
-//! After an operation and a drop, no secret is left in dead stack, freed memory or IBM Z's vector
-//! registers. This holds at every opt-level, with debug assertions or without.
+//! After an operation and a drop, no secret is left in dead stack, freed memory or the vector registers
+//! of IBM Z or RISC-V. This holds at every opt-level, with debug assertions or without.
 #![allow(unsafe_code, reason = "it reads memory that Rust has finished with")]
 
+#[cfg(target_arch = "riscv64")]
+#[path = "../../../riscv/src/registers.rs"]
+mod registers;
 mod residue;
 
 use std::cell::RefCell;

@@ -112,10 +112,15 @@ pub fn residue(needles: Needles, operation: &dyn Fn()) -> Option<&'static str> {
     let mut stack = vec![PAINT; STACK];
     let mut registers = [[0; 16]; 32];
     let vx = pqz_testing::vector();
+    #[cfg(target_arch = "riscv64")]
+    let has_v = pqz_testing::has(pqz_testing::Unit::Riscv(pqz_testing::Extension::V));
     FREED.set(Some(Box::leak(Box::new(Vec::with_capacity(1 << 20)))));
     swap_dead_stack(&mut stack);
     black_box(operation)();
     store_registers(vx, &mut registers);
+    #[cfg(target_arch = "riscv64")]
+    // SAFETY: it is called only on a machine with V.
+    let cleared_on_riscv = !has_v || unsafe { crate::registers::are_zero() };
     swap_dead_stack(&mut stack);
     let freed = std::mem::take(FREED.take().unwrap());
 
@@ -134,6 +139,8 @@ pub fn residue(needles: Needles, operation: &dyn Fn()) -> Option<&'static str> {
         .iter()
         .enumerate()
         .all(|(n, register)| register[if n < 16 { 8 } else { 0 }..].iter().all(|&byte| byte == 0));
+    #[cfg(target_arch = "riscv64")]
+    let cleared = cleared && cleared_on_riscv;
     let faults = [
         (needles.are_in(&freed), "freed memory"),
         (needles.are_in(&stack), "dead stack"),

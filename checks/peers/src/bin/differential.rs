@@ -103,7 +103,7 @@ fn spawn<'scope>(scope: &'scope Scope<'scope, '_>, work: impl FnOnce() + Send + 
 fn p256(cases: u32) {
     assert_eq!(
         pqz_p256::Engines::of(Backend::Auto).generator,
-        expected(Backend::Auto, Work::Arithmetic)
+        expected(Backend::Auto, Work::Fields)
     );
     let mut previous = SigningKey::from_bytes(&[1; 32].into()).expect("in range");
     for case in (0..cases).map(|n| Case::new("P-256", n)) {

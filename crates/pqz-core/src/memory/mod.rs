@@ -5,6 +5,7 @@ mod frames;
 mod plain;
 mod secret;
 mod wiper;
+pub mod words;
 
 pub use declassify::{declassified, declassify};
 #[cfg(feature = "alloc")]

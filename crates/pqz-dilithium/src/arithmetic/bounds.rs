@@ -18,18 +18,41 @@ fn ntt(method: Method, bound: i64) -> Option<i64> {
     LANES.butterflies(method, bound, 8).filter(|&out| bound < MODULUS && out < 10 * MODULUS)
 }
 
+/// A backend's method, and the bound of its inverse NTT's result given that of the input.
+type Transform = (Method, fn(Method, i64) -> Option<i64>);
+
+/// An inverse whose sums double in every layer. No first product may outgrow a first sum.
+fn doubling(method: Method, sum: i64) -> Option<i64> {
+    let first = LANES.sums(sum, 1)?.max(LANES.product(method, 2 * sum)?);
+    let last = if method == Method::Nearest { method } else { Method::Montgomery };
+    LANES.product(last, LANES.sums(first, 7)?)
+}
+
+/// Portable code with SIMD, and without it in 64 bits; that in 32 bits, and V; `vmulq`; IBM Z;
+/// PQ.V.ALU.E.
+const TRANSFORMS: [Transform; 6] = [
+    (Method::Montgomery, doubling),
+    (Method::Residue, doubling),
+    (Method::Quotient, doubling),
+    (Method::Nearest, doubling),
+    (Method::Quotient, |method, sum| {
+        LANES.twisted(LANES.butterflies(method, LANES.sums(sum, 1)?, 7)?)
+    }),
+    (Method::Reduced, |_, _| Some(MODULUS / 2)),
+];
+
 /// `dot` and then `inverse_ntt`, each held to its contract.
-fn multiply(method: Method, products: impl IntoIterator<Item = [i64; 2]>) -> Option<i64> {
+fn multiply(
+    (method, inverse): Transform,
+    products: impl IntoIterator<Item = [i64; 2]>,
+) -> Option<i64> {
     let sum = LANES.reduced(products).filter(|&sum| sum < MODULUS)?;
-    let w = match method {
-        Method::Montgomery => LANES.product(method, LANES.sums(sum, 8)?),
-        Method::Quotient => LANES.twisted(LANES.butterflies(method, LANES.sums(sum, 1)?, 7)?),
-    };
-    w.filter(|&w| w < 3 * MODULUS / 4)
+    inverse(method, sum).filter(|&w| w < 3 * MODULUS / 4)
 }
 
 /// Keygen, signing and verification, for a matrix of `l` columns.
-fn chains<P: ParameterSet>(method: Method, l: usize) -> Option<()> {
+fn chains<P: ParameterSet>(transform: Transform, l: usize) -> Option<()> {
+    let (method, _) = transform;
     let p = &P::PARAMS;
     let [eta, gamma1, gamma2, tau] = [p.eta as i64, p.gamma1 as i64, p.gamma2 as i64, p.tau as i64];
     let row = |bound| Some(repeat_n([MODULUS - 1, ntt(method, bound)?], l));
@@ -37,10 +60,10 @@ fn chains<P: ParameterSet>(method: Method, l: usize) -> Option<()> {
     let t1_hat = ntt(method, 1023 << D)?;
 
     // An imported key is used before its range is checked, and its codes go down to `eta - 15`.
-    let t = multiply(method, row(15)?)? + 15;
-    let w = multiply(method, row(gamma1)?)?;
-    let w_approx = multiply(method, row(gamma1)?.chain([[t1_hat, c_hat]]))?;
-    let ct0 = multiply(method, [[c_hat, ntt(method, 1 << (D - 1))?]])?;
+    let t = multiply(transform, row(15)?)? + 15;
+    let w = multiply(transform, row(gamma1)?)?;
+    let w_approx = multiply(transform, row(gamma1)?.chain([[t1_hat, c_hat]]))?;
+    let ct0 = multiply(transform, [[c_hat, ntt(method, 1 << (D - 1))?]])?;
     // Rounding adds q once at most, and the next representative of c * t0 is out of reach.
     let liftable = t.max(w + gamma2).max(w_approx + gamma2) < MODULUS;
     let exact = (tau << (D - 1)) + ct0 < MODULUS;
@@ -50,17 +73,17 @@ fn chains<P: ParameterSet>(method: Method, l: usize) -> Option<()> {
 
 #[test]
 fn intervals_hold_through_every_chain() {
-    for method in [Method::Montgomery, Method::Quotient] {
+    for transform in TRANSFORMS {
         assert_eq!(
             [
-                chains::<MlDsa44>(method, 4),
-                chains::<MlDsa65>(method, 5),
-                chains::<MlDsa87>(method, 7)
+                chains::<MlDsa44>(transform, 4),
+                chains::<MlDsa65>(transform, 5),
+                chains::<MlDsa87>(transform, 7)
             ],
             [Some(()); 3]
         );
         // A planted fault: a matrix that is too wide for one reduction.
-        assert_eq!(chains::<MlDsa87>(method, 64), None);
+        assert_eq!(chains::<MlDsa87>(transform, 512), None);
     }
 }
 
@@ -85,7 +108,7 @@ fn worst_row(backend: &dyn Kernels, method: Method) {
         let left: [_; 8] = core::array::from_fn(|i| NttPoly([if i < 7 { Q - 1 } else { t1 }; 256]));
         let mut sum = zeroed();
         let mut w = zeroed();
-        backend.dot(&mut sum, &left, &[NttPoly([sign * z; 256]); 8]);
+        backend.dot(&mut sum, &left, &[NttPoly([backend.representative(sign * z); 256]); 8]);
         backend.inverse_ntt(&mut w, &sum);
         // The transform of a constant is that constant everywhere.
         let wanted = i64::from(sign * z) * (7 * (MODULUS - 1) + i64::from(t1));
@@ -97,6 +120,7 @@ fn worst_row(backend: &dyn Kernels, method: Method) {
 #[test]
 fn the_worst_inputs_stay_within_the_intervals_and_give_exact_results() {
     for &(engine, backend) in EACH.iter() {
-        worst_row(backend, Method::of(engine));
+        let is_reduced = backend.representative(-1) != -1;
+        worst_row(backend, Method::of(engine, is_reduced));
     }
 }

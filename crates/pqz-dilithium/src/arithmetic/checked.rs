@@ -34,6 +34,12 @@ fn within<T: Copy + Into<i32>>(values: &[T], size: i32) -> bool {
     between(-size, values, size)
 }
 
+/// The distance between the least entry and the greatest, which is twice the largest size in `s`.
+fn spread(Rotations(table): &Rotations) -> i32 {
+    let entries = || table.as_flattened().iter().map(|&x| i32::from(x));
+    entries().fold(i32::MIN, i32::max) - entries().fold(i32::MAX, i32::min)
+}
+
 /// Whether each coefficient's products add up to less than `2^31 * q` in size.
 fn products_fit(a: &[NttPoly], b: &[NttPoly]) -> bool {
     let sum = |i: usize| {
@@ -85,7 +91,7 @@ impl Arithmetic {
 
     #[inline(always)]
     pub fn rotations(self, table: &mut Rotations, s: &SmallPoly, sign: i8) {
-        debug_assert!(sign.abs() == 1 && within(&s.0, 127));
+        debug_assert!(sign.abs() == 1 && within(&s.0, 4));
         self.0.rotations(table, s, sign);
     }
 
@@ -125,7 +131,7 @@ impl Arithmetic {
         s: &Rotations,
         bound: i32,
     ) -> bool {
-        debug_assert!(within(&w.0, (1 << 29) - 1) && within(&s.0[0], eta as i32) && tau <= 62);
+        debug_assert!(within(&w.0, (1 << 29) - 1) && spread(s) <= 2 * eta as i32 && tau <= 62);
         let short = self.0.respond(eta, w, c, tau, s, bound);
         debug_assert_eq!(short, within(&w.0, bound - 1));
         short

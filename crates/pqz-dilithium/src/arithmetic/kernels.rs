@@ -17,6 +17,13 @@ pub trait Kernels: Sync {
     #[cfg(test)]
     fn position(&self, i: usize) -> usize;
 
+    /// `x` as this backend may meet it in an [`NttPoly`]. The sampler gives values in `[0, q)`, so
+    /// a backend whose own results stay there need take no others.
+    #[cfg(test)]
+    fn representative(&self, x: i32) -> i32 {
+        x
+    }
+
     /// NTT (Algorithm 41). Takes `|w| < q` and gives `|w_hat| < 10q`.
     fn ntt(&self, w_hat: &mut NttPoly, w: &Poly);
 
@@ -44,7 +51,8 @@ pub trait Kernels: Sync {
         portable::widen(w, s);
     }
 
-    /// The rotations of `sign * s`, for a sign of 1 or -1 and `|s| < 128`.
+    /// The rotations of `sign * s`, for a sign of 1 or -1 and `|s| <= 4`. A backend may add one
+    /// constant to every entry, so it replaces this and [`respond`](Self::respond) together.
     fn rotations(&self, table: &mut Rotations, s: &SmallPoly, sign: i8) {
         portable::rotations(table, s, sign);
     }
@@ -71,7 +79,7 @@ pub trait Kernels: Sync {
     }
 
     /// Adds `c * s` to `w`, and tells whether `|w| < bound` then. Takes `|w| < 2^29`, `|s| <= eta`
-    /// and a challenge of `tau` terms, 62 at most.
+    /// and a challenge of `tau` terms, from 2 to 62.
     fn respond(
         &self,
         eta: Eta,

@@ -27,7 +27,7 @@ pub fn standard_order(backend: &dyn Kernels, w_hat: &NttPoly) -> [i32; 256] {
 
 fn own_order(backend: &dyn Kernels, w_hat: &[i32; 256]) -> NttPoly {
     let mut ordered: NttPoly = zeroed();
-    (0..256).for_each(|i| ordered.0[backend.position(i)] = w_hat[i]);
+    (0..256).for_each(|i| ordered.0[backend.position(i)] = backend.representative(w_hat[i]));
     ordered
 }
 
@@ -100,14 +100,15 @@ proptest! {
 
     #[test]
     fn dot(a in coefficients(0, Q - 1), b in symmetric(10 * Q), c in symmetric(10 * Q), terms in 0..8_usize) {
-        let left: Vec<_> = (0..terms).map(|_| NttPoly(a)).chain([NttPoly(c)]).collect();
-        let right: Vec<_> = (0..=terms).map(|n| NttPoly(core::array::from_fn(|i| b[(i + n) % 256]))).collect();
-        let sum = agreed(|backend| {
+        agreed(|backend| {
+            let own = |w: [i32; 256]| NttPoly(w.map(|x| backend.representative(x)));
+            let left: Vec<_> = (0..terms).map(|_| own(a)).chain([own(c)]).collect();
+            let right: Vec<_> = (0..=terms).map(|n| own(core::array::from_fn(|i| b[(i + n) % 256]))).collect();
             let mut sum: NttPoly = zeroed();
             backend.dot(&mut sum, &left, &right);
-            sum.0
+            assert!(within(&sum.0, Q - 1));
+            residues(sum.0)
         });
-        assert!(within(&sum, Q - 1));
     }
 
     #[test]
@@ -332,7 +333,7 @@ fn make_hint_for_every_residue() {
 /// C2SP/CCTV's digest of these functions of every residue, as decimal lines.
 #[test]
 #[cfg_attr(
-    target_arch = "s390x",
+    any(target_arch = "s390x", target_arch = "riscv64"),
     ignore = "slow when emulated, and the tests above cover each value"
 )]
 fn field_operations_have_the_published_digest() {

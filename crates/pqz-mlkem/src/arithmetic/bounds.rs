@@ -21,20 +21,45 @@ fn ntt(method: Method, bound: i64) -> Option<i64> {
     stated(LANES.butterflies(method, bound, 7)?, 875)
 }
 
+/// The bound of an inverse NTT's result, given that of its input.
+type Inverse = fn(i64) -> Option<i64>;
+
+/// The inverse of RISC-V's vector kernels. Its second and third passes reduce their first quarter.
+fn inverse_in_quarters(method: Method, last: Method, sum: i64) -> Option<i64> {
+    let pass = |bound| {
+        let product = LANES.product(method, LANES.sums(bound, 1)?)?;
+        let largest = LANES.sums(bound, 2)?;
+        // The reduction's quotient is 20 for 19.69, which is within the half unit of any other.
+        Some(LANES.sums(product, 1)?.max(LANES.product(method, largest)?))
+    };
+    let first = LANES.sums(sum, 1)?.max(LANES.product(method, LANES.sums(sum, 1)?)?);
+    LANES.product(last, LANES.sums(pass(pass(first)?)?, 2)?)
+}
+
+/// Each backend's method and inverse: portable with SIMD and without, IBM Z, V, `vmulq`, PQ.V.ALU.E.
+const TRANSFORMS: [(Method, Inverse); 6] = [
+    (Method::Montgomery, |sum| {
+        let run = |bound, layers| LANES.product(Method::Montgomery, LANES.sums(bound, layers)?);
+        [3, 3, 1].into_iter().try_fold(sum, run)
+    }),
+    (Method::Residue, |sum| (LANES.sums(sum, 3)? << 4 < 1 << 19).then_some(MODULUS / 2)),
+    (Method::Quotient, |sum| {
+        LANES.twisted(LANES.butterflies(Method::Quotient, LANES.sums(sum, 1)?, 6)?)
+    }),
+    (Method::Quotient, |sum| inverse_in_quarters(Method::Quotient, Method::Montgomery, sum)),
+    (Method::Nearest, |sum| inverse_in_quarters(Method::Nearest, Method::Nearest, sum)),
+    (Method::Reduced, |_| Some(MODULUS / 2)),
+];
+
 /// Keygen, encryption and decryption, for vectors of `k` polynomials.
-fn chains(method: Method, k: usize) -> Option<()> {
+fn chains(method: Method, inverse: Inverse, k: usize) -> Option<()> {
     // Noise is within 3, and a decompressed u is below q.
     let noise_hat = ntt(method, 3)?;
     let u_hat = ntt(method, MODULUS)?;
     let factor = stated(LANES.product(method, u_hat)?, 125)?;
     let sum = stated(LANES.reduced(repeat_n([MODULUS - 1, factor], 2 * k))?, 101)?;
     LANES.held(sum + noise_hat)?;
-    let f = match method {
-        Method::Montgomery => [3, 3, 1]
-            .into_iter()
-            .try_fold(sum, |bound, layers| LANES.product(method, LANES.sums(bound, layers)?)),
-        Method::Quotient => LANES.twisted(LANES.butterflies(method, LANES.sums(sum, 1)?, 6)?),
-    };
+    let f = inverse(sum);
     // Compression takes `-q < x < 2q`. It gets f with noise and the message, or v less f.
     let f = stated(f?, 75)?;
     (f + 2 < MODULUS && f + 2 + (MODULUS + 1) / 2 < 2 * MODULUS).then_some(())
@@ -42,9 +67,12 @@ fn chains(method: Method, k: usize) -> Option<()> {
 
 #[test]
 fn intervals_hold_through_every_chain() {
-    for method in [Method::Montgomery, Method::Quotient] {
+    for (method, inverse) in TRANSFORMS {
         // The last is a planted fault: a vector that is too long for one reduction.
-        assert_eq!([2, 3, 4, 32].map(|k| chains(method, k).is_some()), [true, true, true, false]);
+        assert_eq!(
+            [2, 3, 4, 64].map(|k| chains(method, inverse, k).is_some()),
+            [true, true, true, false]
+        );
     }
 }
 
@@ -80,13 +108,14 @@ fn worst_decryption(backend: &dyn Kernels, method: Method) {
     );
 
     // Sums grow most where all inputs are equal. This is 33 (1 + X), at the inverse's bound.
-    backend.inverse_ntt(&mut f, &NttPoly([Q + 33; 256]));
+    backend.inverse_ntt(&mut f, &NttPoly([backend.representative(Q + 33); 256]));
     assert!(f.0[..2] == [33; 2] && f.0[2..] == [0; 254]);
 }
 
 #[test]
 fn the_worst_inputs_stay_within_the_intervals_and_give_exact_results() {
     for &(engine, backend) in EACH.iter() {
-        worst_decryption(backend, Method::of(engine));
+        let is_reduced = backend.representative(-1) != -1;
+        worst_decryption(backend, Method::of(engine, is_reduced));
     }
 }

@@ -45,7 +45,7 @@ impl Arithmetic {
 
     #[inline(always)]
     pub fn ntt(self, f_hat: &mut NttPoly, f: &Poly) {
-        debug_assert!(within(&f.0, 100));
+        debug_assert!(f.0.iter().all(|x| (1 - Q..Q).contains(x)));
         self.0.ntt(f_hat, f);
         debug_assert!(within(&f_hat.0, 875));
     }

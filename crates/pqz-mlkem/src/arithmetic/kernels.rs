@@ -10,8 +10,16 @@ use super::portable;
 /// nothing divides. A coefficient's 16 bits hold up to `9.84q`.
 ///
 /// Every backend keeps the standard's order, so it may be partial: each operation has a portable default.
+/// One that replaces `factor` or `dot` replaces both.
 pub trait Kernels: Sync {
-    /// NTT (Algorithm 9). Takes `|f| <= q` and gives `|f_hat| < 8.75q`.
+    /// `x` as this backend may meet it in an [`NttPoly`]. The samplers and `decode` give values in
+    /// `[0, q)`, so a backend whose own results stay there need take no others.
+    #[cfg(test)]
+    fn representative(&self, x: i16) -> i16 {
+        x
+    }
+
+    /// NTT (Algorithm 9). Takes `|f| < q` and gives `|f_hat| < 8.75q`.
     fn ntt(&self, f_hat: &mut NttPoly, f: &Poly) {
         portable::ntt(f_hat, f);
     }

@@ -6,6 +6,10 @@ mod bounds;
 mod checked;
 mod kernels;
 mod portable;
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+mod pqvalue;
+#[cfg(target_arch = "riscv64")]
+mod rvv;
 mod self_test;
 #[cfg(test)]
 mod tests;

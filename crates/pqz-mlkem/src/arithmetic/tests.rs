@@ -25,6 +25,10 @@ fn agreed<R: PartialEq + Debug>(work: impl Fn(&dyn Kernels) -> R) -> R {
     pqz_testing::agreed(&EACH, work)
 }
 
+fn own_form(backend: &dyn Kernels, f_hat: [i16; 256]) -> NttPoly {
+    NttPoly(f_hat.map(|x| backend.representative(x)))
+}
+
 /// Coefficients within this many hundredths of q.
 fn symmetric(hundredths: i32) -> impl Strategy<Value = [i16; 256]> {
     let bound = hundredths * MODULUS / 100;
@@ -59,20 +63,20 @@ proptest! {
     #![proptest_config(seeded(if emulated() { 48 } else { 128 }))]
 
     #[test]
-    fn ntt(f in symmetric(100)) {
+    fn ntt(f in coefficients(1 - MODULUS, MODULUS - 1)) {
         let found = agreed(|backend| {
             let mut f_hat: NttPoly = zeroed();
-            backend.ntt(&mut f_hat, &Poly(f));
+            backend.ntt(&mut f_hat, &Poly(f.map(|x| x as i16)));
             residues(f_hat.0, 875)
         });
-        assert_eq!(found, remainders(f.map(i32::from)));
+        assert_eq!(found, remainders(f));
     }
 
     #[test]
     fn inverse_ntt(f_hat in symmetric(101)) {
         let found = agreed(|backend| {
             let mut f: Poly = zeroed();
-            backend.inverse_ntt(&mut f, &NttPoly(f_hat));
+            backend.inverse_ntt(&mut f, &own_form(backend, f_hat));
             residues(f.0, 75)
         });
         assert_eq!(remainders(found), residues(f_hat, 101));
@@ -85,10 +89,10 @@ proptest! {
             let mut factors: [Factor; 4] = zeroed();
             let mut sum: NttPoly = zeroed();
             for (n, factor) in factors.iter_mut().enumerate() {
-                backend.factor(factor, &NttPoly(rotated(n)));
+                backend.factor(factor, &own_form(backend, rotated(n)));
                 factor.0.iter().for_each(|half| assert!(half.iter().all(|x| x.abs() <= 5 * Q / 4)));
             }
-            backend.dot(&mut sum, &[NttPoly(a.map(|x| x as i16)); 4][..terms], &factors[..terms]);
+            backend.dot(&mut sum, &[own_form(backend, a.map(|x| x as i16)); 4][..terms], &factors[..terms]);
             residues(sum.0, 101)
         });
         let b = (0..terms).map(rotated).fold([0; 256], |sum, b| from_fn(|i| (sum[i] + i32::from(b[i])) % MODULUS));

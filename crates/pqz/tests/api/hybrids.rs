@@ -18,7 +18,8 @@ fn keys(algorithm: Algorithm, bytes: &[u8]) -> Vec<PrivateKey> {
     let key = |backend| {
         for (part, engine) in algorithm.parts(backend) {
             let wanted = match part {
-                Part::Arithmetic | Part::P256Generator => expected(backend, Work::Arithmetic),
+                Part::Arithmetic => expected(backend, Work::Arithmetic),
+                Part::P256Generator => expected(backend, Work::Fields),
                 Part::Hash => expected(backend, Work::Sha3),
                 Part::Sha2 => expected(backend, Work::Sha2),
                 Part::P256Points => expected(backend, Work::Points),

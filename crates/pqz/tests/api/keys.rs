@@ -29,7 +29,9 @@ fn output(key: &PrivateKey) -> Vec<u8> {
 fn a_prepared_key_gives_the_same_results() {
     for backend in backends() {
         for &algorithm in Algorithm::ALL {
-            let arithmetic = (Part::Arithmetic, expected(backend, Work::Arithmetic));
+            // SIKE, which is broken, has no lattice.
+            let work = if algorithm.is_broken() { Work::Fields } else { Work::Arithmetic };
+            let arithmetic = (Part::Arithmetic, expected(backend, work));
             assert!(algorithm.parts(backend).contains(&arithmetic));
             let key = PrivateKey::generate_on(backend, algorithm).unwrap();
             let prepared = key.prepare();

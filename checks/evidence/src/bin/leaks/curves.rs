@@ -3,7 +3,8 @@
 use pqz_curves::{ed25519, p384, x25519};
 use pqz_testing::{Backend, Work, expected};
 
-use crate::regions::{compare, secret};
+use crate::regions::compare;
+use crate::secrets::secret;
 
 /// 1, a scalar near the order, and patterns.
 fn scalar<const N: usize>(n: usize) -> [u8; N] {

@@ -4,7 +4,8 @@
 use pqz_testing::Backend;
 use pqz_zarch::inventory::{Argument, each_kernel};
 
-use crate::regions::{compare, same_refusals, secret};
+use crate::regions::compare;
+use crate::secrets::{same_refusals, secret};
 
 pub fn each() {
     const COUNT: usize = 3;
@@ -29,7 +30,7 @@ pub fn each() {
                 std::cell::UnsafeCell::new(Buffer(bytes))
             })
         };
-        compare(&format!("kernel/{family}/{name}"), Backend::Auto, input, |buffers| {
+        compare(format!("kernel/{family}/{name}"), Backend::Auto, input, |buffers| {
             // SAFETY: there is a vector unit, each buffer is large enough, and spare arguments do no harm.
             unsafe {
                 let [a, b, c, d, e] = std::array::from_fn(|i| match arguments.get(i) {

@@ -1,4 +1,4 @@
-//! Secrets that differ, and the marks around each run on one.
+//! The marks around each run on a secret.
 
 use std::hint::black_box;
 #[cfg(unix)]
@@ -9,32 +9,16 @@ use std::process::id as parent_id;
 
 use pqz_testing::Backend;
 
-pub const RUNS: usize = 4;
-
-/// Bytes that differ for each `n`: all zeros, all ones, and then patterns.
-pub fn secret<const N: usize>(n: usize) -> [u8; N] {
-    std::array::from_fn(|i| match n {
-        0 => 0,
-        1 => 0xff,
-        _ => (((i + 1) as u64 * n as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8,
-    })
-}
-
-/// A stream for ML-DSA's secret sampler, whose refusals may be seen but not the values that it takes.
-pub fn same_refusals(n: usize) -> [u8; 272] {
-    let values = secret::<544>(n);
-    let pattern = secret::<544>(9);
-    let half = |i: usize| if pattern[i] < 64 { 15 } else { values[i] % 9 };
-    std::array::from_fn(|i| half(2 * i) | half(2 * i + 1) << 4)
-}
+use crate::secrets::RUNS;
 
 /// Traces `operation` on each input. An unmarked run first does what happens only once.
 pub fn compare<T, R>(
-    name: &str,
+    name: impl ToString,
     backend: Backend,
     input: impl Fn(usize) -> T,
     operation: impl Fn(&T) -> R,
 ) {
+    let name = name.to_string();
     if std::env::args().nth(1).is_some_and(|wanted| !name.starts_with(&wanted)) {
         return;
     }

@@ -2,13 +2,24 @@
 
 mod bits;
 mod ntt;
+mod scalar;
+mod words;
 
 use pqz_core::dilithium::*;
 use pqz_core::memory::declassified;
+use pqz_core::scalar_ntt::IS_SCALAR;
 
 use self::bits::{pack, unpack};
-pub use self::ntt::{dot, inverse_ntt, ntt};
+pub use self::ntt::dot;
 use crate::params::{Eta, Gamma1, Gamma2, T0_BYTES, T1_BYTES};
+
+pub fn ntt(w_hat: &mut NttPoly, w: &Poly) {
+    if IS_SCALAR { scalar::ntt(w_hat, w) } else { ntt::ntt(w_hat, w) }
+}
+
+pub fn inverse_ntt(w: &mut Poly, w_hat: &NttPoly) {
+    if IS_SCALAR { scalar::inverse_ntt(w, w_hat) } else { ntt::inverse_ntt(w, w_hat) }
+}
 
 /// The representative in `[0, q)`, for `-q <= x < q`.
 #[inline(always)]
@@ -94,7 +105,11 @@ pub fn widen(w: &mut Poly, s: &SmallPoly) {
     w.0.iter_mut().zip(&s.0).for_each(|(w, &s)| *w = s.into());
 }
 
-pub fn rotations(Rotations([first, second, third]): &mut Rotations, s: &SmallPoly, sign: i8) {
+pub fn rotations(table: &mut Rotations, s: &SmallPoly, sign: i8) {
+    if IS_SCALAR {
+        return words::rotations(table, s, sign);
+    }
+    let Rotations([first, second, third]) = table;
     for (i, s) in s.0.iter().enumerate() {
         first[i] = sign * s;
         second[i] = -sign * s;
@@ -124,6 +139,10 @@ pub fn is_below(w: &Poly, bound: i32) -> bool {
 
 /// The terms are summed in two halves. Each half adds up to 124 at most, which fits a byte.
 pub fn respond(_: Eta, w: &mut Poly, c: &Challenge, tau: usize, s: &Rotations, bound: i32) -> bool {
+    if IS_SCALAR {
+        words::add_product(w, c, tau, s);
+        return is_below(w, bound);
+    }
     // A part is as much as stays in eight vector registers.
     for (part, w) in w.0.as_chunks_mut::<128>().0.iter_mut().enumerate() {
         let [first, second] = [0..tau >> 1, tau >> 1..tau].map(|terms| {

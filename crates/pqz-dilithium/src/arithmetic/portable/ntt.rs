@@ -5,6 +5,10 @@ use pqz_core::dilithium::{INVERSE_SCALE, NttPoly, Poly, Q, Q_INV, centred, twidd
 /// `zetas[k] * 2^32`, centred.
 static ZETAS: [i32; 256] = pqz_core::table!(0, |k| centred((twiddle(k) as i64) << 32));
 
+/// The factors of the inverse's last layer, times 2^32.
+pub const SCALE: i32 = centred((INVERSE_SCALE as i64) << 32);
+pub const SCALED_ZETA: i32 = centred(SCALE as i64 * twiddle(1) as i64);
+
 /// MontgomeryReduce (Algorithm 49): `wide / 2^32` modulo q, within `|wide| / 2^32 + q/2`.
 #[inline(always)]
 fn reduce(wide: i64) -> i32 {
@@ -63,8 +67,6 @@ pub fn inverse_ntt(w: &mut Poly, w_hat: &NttPoly) {
     step::<16>(w);
     step::<32>(w);
     step::<64>(w);
-    const SCALE: i32 = centred((INVERSE_SCALE as i64) << 32);
-    const SCALED_ZETA: i32 = centred(SCALE as i64 * twiddle(1) as i64);
     layer::<128, _>(w, |a, b, _| {
         (*a, *b) = (multiply(*a + *b, SCALE), multiply(*b - *a, SCALED_ZETA))
     });

@@ -2,13 +2,30 @@
 
 mod lanes;
 mod ntt;
+mod scalar;
 
 use pqz_core::mlkem::*;
+use pqz_core::scalar_ntt::IS_SCALAR;
 use wide::{u8x16, u16x8};
 
 use self::lanes::{cast, i16x8, load, pack, store, unpack};
 use self::ntt::reduce;
-pub use self::ntt::{dot, factor, inverse_ntt, ntt};
+
+pub fn ntt(f_hat: &mut NttPoly, f: &Poly) {
+    if IS_SCALAR { scalar::ntt(f_hat, f) } else { ntt::ntt(f_hat, f) }
+}
+
+pub fn inverse_ntt(f: &mut Poly, f_hat: &NttPoly) {
+    if IS_SCALAR { scalar::inverse_ntt(f, f_hat) } else { ntt::inverse_ntt(f, f_hat) }
+}
+
+pub fn factor(factor: &mut Factor, f_hat: &NttPoly) {
+    if IS_SCALAR { scalar::factor(factor, f_hat) } else { ntt::factor(factor, f_hat) }
+}
+
+pub fn dot(sum: &mut NttPoly, a: &[NttPoly], b: &[Factor]) {
+    if IS_SCALAR { scalar::dot(sum, a, b) } else { ntt::dot(sum, a, b) }
+}
 
 /// Compress_d for `-q < x < 2q`.
 #[inline(always)]
@@ -36,6 +53,9 @@ fn decompress_from<const D: usize>(f: &mut Poly, bytes: &[u8]) {
 /// count. It may branch, since the matrix is public.
 #[inline]
 pub fn parse_uniform(a: &mut NttPoly, mut count: usize, stream: &[u8]) -> usize {
+    if IS_SCALAR {
+        return scalar::parse_uniform(a, count, stream);
+    }
     // The count is tested once in sixteen candidates, so `taken` has room for sixteen more. Each is
     // kept in the top 12 bits of a word, where the odd candidates already are when read.
     let mut taken = [0; 256 + 16];
@@ -90,6 +110,9 @@ pub fn sample_cbd(f: &mut Poly, stream: &[u8]) {
 }
 
 pub fn encode_sum(bytes: &mut [u8; POLY_BYTES], a: &NttPoly, b: &NttPoly) {
+    if IS_SCALAR {
+        return scalar::encode_sum(bytes, a, b);
+    }
     let q = i16x8::splat(Q);
     pack::<12>(bytes, |v| {
         let x = reduce(load(&a.0, v) + load(&b.0, v));

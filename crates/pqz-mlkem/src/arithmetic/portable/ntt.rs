@@ -1,4 +1,4 @@
-//! The portable NTT and products, with Montgomery multiplication.
+//! The portable NTT and products for processors with SIMD, with Montgomery multiplication.
 //!
 //! Five layers pair whole vectors. For the last two, each four vectors are transposed as pairs of
 //! coefficients.

@@ -18,6 +18,7 @@ mod parallel;
 mod peers;
 mod profile;
 mod release;
+mod riscv;
 mod setup;
 mod shell;
 mod symbols;
@@ -122,6 +123,11 @@ enum Task {
         /// One family; default: all
         family: Option<String>,
     },
+    /// Count instructions and modelled cycles on emulated RISC-V machines, or check pqz on them
+    Riscv {
+        #[command(subcommand)]
+        task: Option<riscv::Task>,
+    },
     /// Check that no files import each other in a circle
     Circles,
     /// Compile the programs in Java; any warning is an error
@@ -197,6 +203,7 @@ fn main() -> std::process::ExitCode {
         Task::Differential { selection, host, z15 } => peers::differential(&selection, host, z15),
         Task::Valgrind { level } => valgrind::run(level.as_deref()),
         Task::Package { brief } => package::run(brief),
+        Task::Riscv { task } => riscv::run(task),
         Task::Circles => circles::run(),
         Task::Java => java::Peer::build().and_then(|_| libpqz::examples::compile_java()).map(drop),
         Task::Install(options) => libpqz::install::run(&options),

@@ -14,7 +14,7 @@ fn is_hardware(work: Work) -> bool {
 }
 
 fn has_p256() -> bool {
-    is_hardware(Work::Arithmetic) && is_hardware(Work::Points)
+    is_hardware(Work::Fields) && is_hardware(Work::Points)
 }
 
 /// How a group must describe itself. Those of `ring` give their bare names.

@@ -3,6 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use pqz::{CertificateInfo, KeyFile};
+use pqz_inventory::{Finding, Scanner};
 use serde_json::{Value, json};
 
 use crate::terminal::{escaped, note};
@@ -58,6 +59,12 @@ impl<'a> Certificate<'a> {
         if let Some(fault) = self.date_fault() {
             note(format_args!("warning: that certificate {fault}"));
         }
+    }
+
+    /// What a scan says of it, which also counts how it was signed.
+    pub fn finding(&self) -> Option<Finding> {
+        let der = pqz::internals::certificate_der(self.info);
+        Scanner::new().run_on_bytes("", der).findings().first().cloned()
     }
 
     /// The headings and lines for `inspect`.

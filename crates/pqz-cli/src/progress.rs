@@ -1,4 +1,4 @@
-//! The progress bar of a long input.
+//! The progress bars of a long input and of a scan.
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
@@ -31,6 +31,15 @@ fn bar(length: Option<u64>) -> ProgressBar {
         Some(_) => "{wide_bar} {bytes}/{total_bytes} {bytes_per_sec} {eta}",
         None => "{spinner} {bytes} {bytes_per_sec}",
     };
+    styled(length, template)
+}
+
+/// A bar that counts files. It has no length yet.
+pub fn of_files() -> ProgressBar {
+    styled(None, "{wide_bar} {human_pos}/{human_len} files {eta}")
+}
+
+fn styled(length: Option<u64>, template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("a valid template");
     ProgressBar::with_draw_target(length, ProgressDrawTarget::stderr()).with_style(style)
 }

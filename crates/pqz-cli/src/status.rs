@@ -15,7 +15,7 @@ pub fn report(error: &Error) -> u8 {
     note(format_args!("pqz-cli: {error:#}"));
     match error.downcast_ref().map(pqz::Error::kind) {
         Some(ErrorKind::InvalidSignature | ErrorKind::InvalidCiphertext | ErrorKind::SelfTest) => 1,
-        _ if error.is::<NotValid>() || error.is::<DoesNotOpen>() => 1,
+        _ if error.is::<NotValid>() || error.is::<DoesNotOpen>() || error.is::<Rejected>() => 1,
         _ => 2,
     }
 }
@@ -43,6 +43,18 @@ impl fmt::Display for DoesNotOpen {
 }
 
 impl std::error::Error for DoesNotOpen {}
+
+/// What a scan found that its user asked to fail on.
+#[derive(Debug)]
+pub struct Rejected(pub String);
+
+impl fmt::Display for Rejected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Rejected {}
 
 /// The failures of a command that goes on to its next file after each one.
 #[derive(Debug, Default)]

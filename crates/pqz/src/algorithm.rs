@@ -108,11 +108,15 @@ impl Algorithm {
         }
     }
 
-    pub(crate) fn from_oid(oid: ObjectIdentifier) -> Result<Self, Error> {
+    pub(crate) fn with_oid(oid: ObjectIdentifier) -> Option<Self> {
         let found = Self::ALL.iter().find(|algorithm| {
             [algorithm.object_identifier(), algorithm.lamps_oid()].contains(&Some(oid))
         });
-        found.copied().ok_or_else(|| crate::catalogue::algorithms::unknown_oid(oid))
+        found.copied()
+    }
+
+    pub(crate) fn from_oid(oid: ObjectIdentifier) -> Result<Self, Error> {
+        Self::with_oid(oid).ok_or_else(|| crate::catalogue::algorithms::unknown_oid(oid))
     }
 
     /// Says that `found` bytes are not this algorithm's signature or ciphertext, and whose they may be.

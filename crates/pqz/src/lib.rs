@@ -40,6 +40,9 @@ mod algorithm;
 mod catalogue;
 mod error;
 mod hpke;
+#[cfg(feature = "unstable-internals")]
+#[doc(hidden)]
+pub mod internals;
 mod interop;
 mod kem;
 mod keyfile;

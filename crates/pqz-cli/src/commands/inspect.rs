@@ -37,6 +37,7 @@ impl Inspect {
         let encoding = if is_age { "age".to_owned() } else { file.encoding().to_string() };
         let algorithm = file.public_key().algorithm();
         let certificate = Certificate::of(&file);
+        let finding = certificate.as_ref().and_then(Certificate::finding);
         let kind = if certificate.is_some() {
             "certificate"
         } else if file.form().is_some() {
@@ -61,6 +62,7 @@ impl Inspect {
                 "encrypted": file.was_encrypted(),
                 "fingerprint": fingerprint,
                 "certificate": certificate.as_ref().map(Certificate::json),
+                "certificate_verdict": finding.map(|finding| finding.verdict().name()),
             });
             return print(format!("{object:#}\n"));
         }
@@ -77,6 +79,7 @@ impl Inspect {
                 )),
             ),
             ("Fingerprint", Some(fingerprint)),
+            ("Verdict", finding.map(|found| format!("{}: {}", found.verdict(), found.reason()))),
         ];
         let lines = lines.into_iter().filter_map(|(name, value)| Some((name, value?)));
         let lines = lines.chain(certificate.iter().flat_map(Certificate::lines));

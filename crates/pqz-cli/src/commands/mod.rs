@@ -8,6 +8,7 @@ mod key_writing;
 mod keys;
 mod message;
 mod mu;
+mod scan;
 mod sealing;
 mod sign;
 mod speed;
@@ -23,6 +24,7 @@ Examples:
   pqz-cli verify --key release.pub app.tar
   pqz-cli keygen --alg MLKEM768-X25519 --out backup
   pqz-cli encrypt --key backup.pub data.tar --out data.tar.age
+  pqz-cli scan /etc
 
 A file name of - means standard input or output.
 Exit status: 0 done or valid, 1 invalid, 2 any other failure.";
@@ -35,6 +37,7 @@ pub enum Command {
     Pubkey(keys::Pubkey),
     Convert(keys::Convert),
     Inspect(inspect::Inspect),
+    Scan(scan::Scan),
     Sign(sign::Sign),
     Verify(verify::Verify),
     Mu(mu::Mu),
@@ -84,6 +87,7 @@ impl Command {
             Self::Pubkey(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Inspect(command) => command.run(),
+            Self::Scan(command) => command.run(),
             Self::Sign(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Mu(command) => command.run(),

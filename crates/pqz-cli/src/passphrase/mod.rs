@@ -85,6 +85,20 @@ impl Source {
         }
     }
 
+    /// Each reading of the passphrase that was given, if one was. This never prompts.
+    pub fn readings(&self) -> Result<Vec<Passphrase>> {
+        let Some(path) = &self.passphrase_file else {
+            return self.passphrase_env.iter().map(|variable| from_environment(variable)).collect();
+        };
+        let file = PassphraseFile::read(path)?;
+        if let Some(caution) = file.caution {
+            note(format_args!("warning: {caution}"));
+        }
+        let mut readings = vec![file.first_line, file.as_openssl_reads_it];
+        readings.dedup();
+        Ok(readings)
+    }
+
     /// A passphrase to encrypt with.
     pub fn fresh(&self) -> Result<Passphrase> {
         if let Some(path) = &self.passphrase_file {

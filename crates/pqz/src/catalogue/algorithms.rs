@@ -10,13 +10,20 @@ use crate::error::{Error, error};
 
 /// Where an algorithm stands, which decides what its user should do.
 #[derive(Clone, Copy)]
-enum Standing {
+pub enum Standing {
+    /// It protects nothing.
     Broken,
+    /// It is classical.
     QuantumVulnerable,
+    /// It is a quantum-safe standard.
     QuantumSafe,
+    /// It joins a quantum-safe standard to a classical algorithm.
     Hybrid,
+    /// It exists only within a handshake.
     KeyExchange,
+    /// It is a hybrid that follows no final standard.
     PreStandardHybrid,
+    /// It follows no final standard.
     PreStandard,
 }
 
@@ -207,7 +214,7 @@ const SPELLINGS: &[(&str, &[&str])] = &[
     ("FrodoKEM", &["frodo"]),
 ];
 
-fn by_oid(oid: ObjectIdentifier) -> Option<(&'static str, Standing)> {
+pub fn by_oid(oid: ObjectIdentifier) -> Option<(&'static str, Standing)> {
     TABLES.iter().find_map(|&(standing, rows)| Some((oid::find(rows, oid)?, standing)))
 }
 
@@ -216,7 +223,7 @@ fn plain(name: &str) -> String {
     name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
 }
 
-fn by_name(typed: &str) -> Option<(&'static str, Standing)> {
+pub fn by_name(typed: &str) -> Option<(&'static str, Standing)> {
     let find = |fits: &dyn Fn(&str) -> bool| {
         TABLES.iter().find_map(|&(standing, rows)| {
             rows.iter().find(|(name, _)| fits(name)).map(|&(name, _)| (name, standing))

@@ -18,10 +18,14 @@ const CIPHERS: &[Row] = &[
     ("PKCS#12's old scheme for Triple DES, RC2 or RC4", "1.2.840.113549.1.12.1."),
 ];
 
+/// The name of a scheme, a key derivation, a hash or a cipher.
+pub fn name(oid: ObjectIdentifier) -> Option<&'static str> {
+    oid::find(CIPHERS, oid).or_else(|| DB.by_oid(&oid))
+}
+
 /// The error for a scheme, a key derivation, a hash or a cipher that pqz cannot decrypt with.
 pub fn unknown_oid(oid: ObjectIdentifier) -> Error {
-    let name =
-        oid::find(CIPHERS, oid).or_else(|| DB.by_oid(&oid)).unwrap_or("an unknown algorithm");
+    let name = name(oid).unwrap_or("an unknown algorithm");
     error!(
         Unsupported,
         "the key is encrypted with {name} (OID {oid}), which pqz does not read; \

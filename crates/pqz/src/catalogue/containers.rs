@@ -52,6 +52,14 @@ pub const PKCS12: Container = Container {
     labels: &["PKCS12"],
     ..keys("a PKCS#12 store", "`openssl pkcs12 -in FILE -out NEW.pem` writes its contents as PEM")
 };
+/// Java's two formats of its own.
+pub const JKS: Container = Container {
+    magic: &[b"\xfe\xed\xfe\xed\0\0\0", b"\xce\xce\xce\xce\0\0\0"],
+    ..keys(
+        "a Java key store (JKS or JCEKS)",
+        "`keytool -exportcert` gives a certificate, and `keytool -importkeystore` makes a PKCS#12 store for `openssl pkcs12`",
+    )
+};
 pub const PKCS1: Container = keys("an RSA key (PKCS#1)", REPLACE);
 pub const SEC1: Container = keys("an elliptic-curve key (SEC 1)", REPLACE);
 pub const DSA: Container = keys("a DSA key", REPLACE);
@@ -63,13 +71,7 @@ const MARKED: &[Container] = &[
     CRL,
     CMS,
     PKCS12,
-    Container {
-        magic: &[b"\xfe\xed\xfe\xed\0\0\0", b"\xce\xce\xce\xce\0\0\0"],
-        ..keys(
-            "a Java key store (JKS or JCEKS)",
-            "`keytool -exportcert` gives a certificate, and `keytool -importkeystore` makes a PKCS#12 store for `openssl pkcs12`",
-        )
-    },
+    JKS,
     Container {
         marks: &["\"kty\""],
         ..keys("a JSON Web Key (JWK)", "export the key as PEM or DER")
@@ -116,8 +118,16 @@ const MARKED: &[Container] = &[
     },
 ];
 
+/// The format that a PEM label names.
 pub fn by_label(label: &str) -> Option<&'static Container> {
     MARKED.iter().find(|container| container.labels.contains(&label.trim()))
+}
+
+/// Each mark of a format for keys, with the name of that format.
+#[cfg(feature = "unstable-internals")]
+pub fn marks_of_keys() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let for_keys = MARKED.iter().filter(|container| container.is_for_keys);
+    for_keys.flat_map(|container| container.marks.iter().map(|&mark| (mark, container.name)))
 }
 
 /// The format whose magic bytes or text a file holds.
@@ -126,12 +136,16 @@ pub fn by_mark(file: &[u8]) -> Option<&'static Container> {
     // The file may be a private key, and `str::contains` indexes by what it searches.
     let holds = |mark: &&str| file.windows(mark.len()).any(|window| window == mark.as_bytes());
     MARKED.iter().find(|container| {
-        container.magic.iter().any(|magic| file.starts_with(magic))
-            || (is_text && container.marks.iter().any(holds))
+        container.has_magic_of(file) || (is_text && container.marks.iter().any(holds))
     })
 }
 
 impl Container {
+    /// Whether `file` starts with this format's magic bytes.
+    pub fn has_magic_of(&self, file: &[u8]) -> bool {
+        self.magic.iter().any(|magic| file.starts_with(magic))
+    }
+
     /// The error for a file of this format where a key is wanted.
     pub fn not_a_key(&self) -> Error {
         let Self { name, advice, .. } = self;

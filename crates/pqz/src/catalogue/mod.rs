@@ -6,4 +6,8 @@
 pub mod algorithms;
 pub mod ciphers;
 pub mod containers;
+#[cfg(feature = "unstable-internals")]
+pub mod curves;
 mod oid;
+#[cfg(feature = "unstable-internals")]
+pub mod signatures;

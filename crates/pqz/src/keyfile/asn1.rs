@@ -13,6 +13,9 @@ use crate::{Error, SecretBytes};
 /// Why encoding a key cannot fail.
 pub const FITS: &str = "a key is far below the limits of DER and PEM";
 
+/// A field takes twelve times as much memory as its shortest encoding, so their number is limited.
+const MOST_FIELDS: usize = 100_000;
+
 /// The tag `[0]`, around other values.
 pub const EXPLICIT_0: Tag = Tag::ContextSpecific { constructed: true, number: TagNumber(0) };
 
@@ -70,6 +73,9 @@ pub fn fields(sequence: AnyRef<'_>) -> der::Result<Vec<AnyRef<'_>>> {
     let mut fields = Vec::new();
     let mut rest = sequence.value();
     while !rest.is_empty() {
+        if fields.len() == MOST_FIELDS {
+            return Err(der::ErrorKind::Overlength.into());
+        }
         let (field, after) = split_first(rest)?;
         fields.push(field);
         rest = after;

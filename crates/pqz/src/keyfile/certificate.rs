@@ -24,6 +24,8 @@ pub struct CertificateInfo {
     pub(super) valid_until: Duration,
     pub(super) index: usize,
     pub(super) count: usize,
+    #[cfg(feature = "unstable-internals")]
+    pub(super) der: alloc::vec::Vec<u8>,
 }
 
 impl CertificateInfo {
@@ -61,7 +63,8 @@ impl CertificateInfo {
     }
 }
 
-fn since_1970(time: AnyRef<'_>) -> der::Result<Duration> {
+/// A UTCTime or GeneralizedTime. An earlier time is given as zero.
+pub fn since_1970(time: AnyRef<'_>) -> der::Result<Duration> {
     // The `der` crate refuses earlier times. UTCTime's years from 50 are those from 1950.
     match (time.tag(), time.value()) {
         (Tag::UtcTime, [b'5' | b'6', ..]) => Ok(Duration::ZERO),
@@ -77,32 +80,70 @@ fn algorithm_name(identifier: AnyRef<'_>) -> der::Result<String> {
     Ok(name.map_or_else(|| oid.to_string(), String::from))
 }
 
+/// The fields of a certificate, none of them decoded yet.
+pub struct CertificateFields<'a> {
+    /// The issuer's Name.
+    pub issuer: AnyRef<'a>,
+    /// The Time at which it starts.
+    pub not_before: AnyRef<'a>,
+    /// The Time at which it ends.
+    pub not_after: AnyRef<'a>,
+    /// The subject's Name.
+    pub subject: AnyRef<'a>,
+    /// The SubjectPublicKeyInfo.
+    pub spki: AnyRef<'a>,
+    /// The AlgorithmIdentifier that stands beside the signature.
+    pub signature_algorithm: AnyRef<'a>,
+    /// The unique identifiers and the extensions, where they are present.
+    #[cfg(feature = "unstable-internals")]
+    pub optional: alloc::vec::Vec<AnyRef<'a>>,
+}
+
+impl<'a> CertificateFields<'a> {
+    /// Splits a certificate of any version.
+    pub fn of(certificate: AnyRef<'a>) -> der::Result<Self> {
+        let wrong_fields = || der::Error::from(Tag::Sequence.value_error());
+        let [content, signature_algorithm, _signature] = fields(certificate)?[..] else {
+            return Err(wrong_fields());
+        };
+        let content = fields(content)?;
+        let after_version = match &content[..] {
+            [version, rest @ ..] if version.tag() == EXPLICIT_0 => rest,
+            all => all,
+        };
+        let &[_serial, _algorithm, issuer, validity, subject, spki, ..] = after_version else {
+            return Err(wrong_fields());
+        };
+        let [not_before, not_after] = fields(validity)?[..] else {
+            return Err(wrong_fields());
+        };
+        Ok(Self {
+            issuer,
+            not_before,
+            not_after,
+            subject,
+            spki,
+            signature_algorithm,
+            #[cfg(feature = "unstable-internals")]
+            optional: after_version[6..].to_vec(),
+        })
+    }
+}
+
 fn parse(certificate: AnyRef<'_>) -> der::Result<(CertificateInfo, AnyRef<'_>)> {
-    let wrong_fields = || der::Error::from(Tag::Sequence.value_error());
-    let [content, signature_algorithm, _signature] = fields(certificate)?[..] else {
-        return Err(wrong_fields());
-    };
-    let content = fields(content)?;
-    let after_version = match &content[..] {
-        [version, rest @ ..] if version.tag() == EXPLICIT_0 => rest,
-        all => all,
-    };
-    let &[_serial, _algorithm, issuer, validity, subject, spki, ..] = after_version else {
-        return Err(wrong_fields());
-    };
-    let [not_before, not_after] = fields(validity)?[..] else {
-        return Err(wrong_fields());
-    };
+    let fields = CertificateFields::of(certificate)?;
     let info = CertificateInfo {
-        subject: subject.decode_as::<Name>()?.to_string(),
-        issuer: issuer.decode_as::<Name>()?.to_string(),
-        signature_algorithm: algorithm_name(signature_algorithm)?,
-        valid_from: since_1970(not_before)?,
-        valid_until: since_1970(not_after)?,
+        subject: fields.subject.decode_as::<Name>()?.to_string(),
+        issuer: fields.issuer.decode_as::<Name>()?.to_string(),
+        signature_algorithm: algorithm_name(fields.signature_algorithm)?,
+        valid_from: since_1970(fields.not_before)?,
+        valid_until: since_1970(fields.not_after)?,
         index: 0,
         count: 1,
+        #[cfg(feature = "unstable-internals")]
+        der: certificate.to_der()?,
     };
-    Ok((info, spki))
+    Ok((info, fields.spki))
 }
 
 /// What a certificate says, and its SubjectPublicKeyInfo.

@@ -4,17 +4,22 @@
 
 use alloc::vec::Vec;
 
-#[derive(Clone, Copy)]
-enum Charset {
+/// How characters are stored.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Charset {
+    /// ASCII, or anything that extends it.
     Ascii,
+    /// UTF-16 with the low byte first.
     Utf16Le,
+    /// UTF-16 with the high byte first.
     Utf16Be,
+    /// Code page 037 or 1047.
     Ebcdic,
 }
 
 /// One character of EBCDIC in ASCII. Code pages 037 and 1047 agree on all that PEM uses, and
 /// anything else becomes a question mark.
-fn from_ebcdic(byte: u8) -> u8 {
+pub fn from_ebcdic(byte: u8) -> u8 {
     /// The first and last code of a run, and the first character.
     #[rustfmt::skip]
     const RUNS: [(u8, u8, u8); 18] = [
@@ -43,10 +48,14 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
+    pub fn new(charset: Charset, bytes: &'a [u8]) -> Self {
+        Self { charset, bytes }
+    }
+
     /// The file in each character set, without a byte order mark.
     pub fn readings(file: &'a [u8]) -> [Self; 4] {
         let reading =
-            |charset, mark: &[u8]| Self { charset, bytes: file.strip_prefix(mark).unwrap_or(file) };
+            |charset, mark: &[u8]| Self::new(charset, file.strip_prefix(mark).unwrap_or(file));
         [
             reading(Charset::Ascii, b"\xef\xbb\xbf"),
             reading(Charset::Utf16Le, b"\xff\xfe"),

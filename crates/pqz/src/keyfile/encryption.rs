@@ -89,14 +89,22 @@ pub fn decrypt(
     let passphrase = passphrase.ok_or_else(|| {
         error!(PassphraseNeeded, "the key is encrypted, and needs its passphrase")
     })?;
-    let key = kdf.derive(backend, passphrase);
-    let mut text = SecretBytes::new(ciphertext.as_bytes());
+    decrypt_with(cipher, &kdf.derive(backend, passphrase), ciphertext.as_bytes())
+}
+
+/// Decrypts with a `key` that is already derived.
+pub fn decrypt_with(
+    cipher: EncryptionScheme,
+    key: &[u8],
+    ciphertext: &[u8],
+) -> Result<SecretBytes, Error> {
+    let mut text = SecretBytes::new(ciphertext);
     let outcome = match cipher {
-        EncryptionScheme::Aes128Cbc { iv } => cbc::<Aes128>(&key, &iv, &mut text.0),
-        EncryptionScheme::Aes192Cbc { iv } => cbc::<Aes192>(&key, &iv, &mut text.0),
-        EncryptionScheme::Aes256Cbc { iv } => cbc::<Aes256>(&key, &iv, &mut text.0),
-        EncryptionScheme::Aes128Gcm { nonce } => gcm::<Aes128Gcm>(&key, &nonce, &mut text.0),
-        EncryptionScheme::Aes256Gcm { nonce } => gcm::<Aes256Gcm>(&key, &nonce, &mut text.0),
+        EncryptionScheme::Aes128Cbc { iv } => cbc::<Aes128>(key, &iv, &mut text.0),
+        EncryptionScheme::Aes192Cbc { iv } => cbc::<Aes192>(key, &iv, &mut text.0),
+        EncryptionScheme::Aes256Cbc { iv } => cbc::<Aes256>(key, &iv, &mut text.0),
+        EncryptionScheme::Aes128Gcm { nonce } => gcm::<Aes128Gcm>(key, &nonce, &mut text.0),
+        EncryptionScheme::Aes256Gcm { nonce } => gcm::<Aes256Gcm>(key, &nonce, &mut text.0),
         other => return Err(ciphers::unknown_oid(other.oid())),
     };
     outcome.map(|()| text).ok_or_else(wrong_passphrase)

@@ -144,6 +144,16 @@ impl<'a> Kdf<'a> {
         Ok(Self { function, salt, key_length })
     }
 
+    /// PBKDF2's rounds, or scrypt's `N * r * p`.
+    #[cfg(feature = "unstable-internals")]
+    pub fn work(&self) -> u64 {
+        match &self.function {
+            Function::Pbkdf2 { rounds, .. } => u64::from(*rounds),
+            Function::Scrypt(scrypt) => scrypt.n() * u64::from(scrypt.r()) * u64::from(scrypt.p()),
+        }
+    }
+
+    /// The key for a passphrase.
     pub fn derive(&self, backend: Backend, passphrase: &[u8]) -> SecretBytes {
         let mut key = SecretBytes::new(vec![0; self.key_length]);
         match &self.function {

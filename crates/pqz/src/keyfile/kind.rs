@@ -13,10 +13,50 @@ use crate::{Algorithm, Error};
 /// What a PEM block or a DER value holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
+    /// A private key that is not encrypted.
     Private,
+    /// A private key under a passphrase.
     Encrypted,
+    /// A public key.
     Public,
+    /// An X.509 certificate.
     Certificate,
+}
+
+/// A format in DER that pqz lacks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Foreign {
+    /// A certificate request in PKCS#10.
+    Request,
+    /// A certificate revocation list.
+    Crl,
+    /// A CMS or PKCS#7 message.
+    Cms,
+    /// A PKCS#12 store.
+    Pkcs12,
+    /// A private key on a curve.
+    Sec1,
+    /// A public or private RSA key.
+    Pkcs1,
+    /// A private DSA key in OpenSSL's own form.
+    Dsa,
+    /// An ECDSA or DSA signature.
+    EcdsaSignature,
+}
+
+impl Foreign {
+    fn container(self) -> &'static Container {
+        match self {
+            Self::Request => &containers::CSR,
+            Self::Crl => &containers::CRL,
+            Self::Cms => &containers::CMS,
+            Self::Pkcs12 => &containers::PKCS12,
+            Self::Sec1 => &containers::SEC1,
+            Self::Pkcs1 => &containers::PKCS1,
+            Self::Dsa => &containers::DSA,
+            Self::EcdsaSignature => &containers::ECDSA_SIGNATURE,
+        }
+    }
 }
 
 fn tags(fields: &[AnyRef<'_>]) -> Vec<Tag> {
@@ -50,10 +90,11 @@ pub fn der_kind(bytes: &[u8]) -> Option<Kind> {
 
 /// The format that `bytes` are in, if it is one that pqz lacks.
 pub fn foreign_kind(bytes: &[u8]) -> Option<&'static Container> {
-    containers::by_mark(bytes).or_else(|| foreign_der_kind(bytes))
+    containers::by_mark(bytes).or_else(|| foreign_der_kind(bytes).map(Foreign::container))
 }
 
-fn foreign_der_kind(bytes: &[u8]) -> Option<&'static Container> {
+/// What the DER value at the start of `bytes` holds, if it is in a format that pqz lacks.
+pub fn foreign_der_kind(bytes: &[u8]) -> Option<Foreign> {
     use Tag::{
         BitString, GeneralizedTime, Integer, ObjectIdentifier, OctetString, Sequence, UtcTime,
     };
@@ -62,26 +103,22 @@ fn foreign_der_kind(bytes: &[u8]) -> Option<&'static Container> {
     match tags(&fields)[..] {
         [Sequence, Sequence, BitString] => match tags_within(fields[0])[..] {
             [Integer, Sequence, Sequence] | [Integer, Sequence, Sequence, EXPLICIT_0] => {
-                Some(&containers::CSR)
+                Some(Foreign::Request)
             }
             [Sequence, Sequence, UtcTime | GeneralizedTime, ..]
-            | [Integer, Sequence, Sequence, UtcTime | GeneralizedTime, ..] => {
-                Some(&containers::CRL)
-            }
+            | [Integer, Sequence, Sequence, UtcTime | GeneralizedTime, ..] => Some(Foreign::Crl),
             _ => None,
         },
-        [ObjectIdentifier, EXPLICIT_0] => Some(&containers::CMS),
+        [ObjectIdentifier, EXPLICIT_0] => Some(Foreign::Cms),
         [Integer, Sequence, ..] if tags_within(fields[1]) == [ObjectIdentifier, EXPLICIT_0] => {
-            Some(&containers::PKCS12)
+            Some(Foreign::Pkcs12)
         }
-        [Integer, OctetString, ..] if fields[0].value() == [1] => Some(&containers::SEC1),
+        [Integer, OctetString, ..] if fields[0].value() == [1] => Some(Foreign::Sec1),
         // A modulus and a public exponent, or else r and s.
-        [Integer, Integer] if length(0) >= 64 && length(1) <= 8 => Some(&containers::PKCS1),
-        [Integer, Integer] if length(0) <= 67 && length(1) <= 67 => {
-            Some(&containers::ECDSA_SIGNATURE)
-        }
-        ref tags if tags == [Integer; 6] => Some(&containers::DSA),
-        ref tags if tags.starts_with(&[Integer; 9]) => Some(&containers::PKCS1),
+        [Integer, Integer] if length(0) >= 64 && length(1) <= 8 => Some(Foreign::Pkcs1),
+        [Integer, Integer] if length(0) <= 67 && length(1) <= 67 => Some(Foreign::EcdsaSignature),
+        ref tags if tags == [Integer; 6] => Some(Foreign::Dsa),
+        ref tags if tags.starts_with(&[Integer; 9]) => Some(Foreign::Pkcs1),
         _ => None,
     }
 }

@@ -14,11 +14,15 @@ mod entry;
 mod file;
 mod format;
 mod ibm;
+#[cfg(feature = "unstable-internals")]
+pub mod internals;
 mod kdf;
 mod kind;
 mod pem;
 mod private;
 mod public;
+#[cfg(feature = "unstable-internals")]
+mod search;
 mod text;
 
 pub use certificate::CertificateInfo;

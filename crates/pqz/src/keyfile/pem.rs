@@ -9,11 +9,12 @@ use super::digits;
 use crate::error::error;
 use crate::{Error, SecretBytes};
 
-const BEGIN: &str = "-----BEGIN ";
+/// What stands before the label of a block.
+pub const BEGIN: &str = "-----BEGIN ";
 /// The first block must begin within this many characters, so a large file of another kind is not
 /// searched to its end.
 const LONGEST_PREAMBLE: usize = 1 << 20;
-const LONGEST_LABEL: usize = 64;
+pub const LONGEST_LABEL: usize = 64;
 
 /// One PEM block.
 pub struct Block<'a> {

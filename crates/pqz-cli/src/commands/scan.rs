@@ -1,0 +1,174 @@
+//! Taking an inventory of certificates and keys.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use pqz_inventory::{Report, Scanner, Verdict};
+
+use crate::output::{Content, Output};
+use crate::passphrase::Source;
+use crate::place::{Uses, is_standard};
+use crate::status::{Failures, Rejected};
+use crate::terminal::note;
+use crate::{input, progress};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// The most urgent findings, on one screen
+    Summary,
+    /// One object with `findings` and `skipped`
+    Json,
+    /// CycloneDX 1.6
+    Cbom,
+    /// A table for a spreadsheet
+    Csv,
+    /// One page with charts
+    Html,
+}
+
+impl From<Format> for pqz_inventory::Format {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Summary => Self::Summary,
+            Format::Json => Self::Json,
+            Format::Cbom => Self::Cbom,
+            Format::Csv => Self::Csv,
+            Format::Html => Self::Html,
+        }
+    }
+}
+
+fn verdict_parser() -> impl TypedValueParser<Value = Verdict> {
+    let names = PossibleValuesParser::new(Verdict::ALL.iter().map(|verdict| verdict.name()));
+    names
+        .try_map(|name| Verdict::ALL.iter().copied().find(|v| v.name() == name).ok_or("no verdict"))
+}
+
+/// Find certificates and keys, and say which are not quantum-safe and by when they must go
+#[derive(clap::Args)]
+#[command(
+    after_help = "Files are known by their content. It never prompts: a store that does not \
+open is a finding, and what cannot be read is listed as skipped.
+
+Examples:
+  pqz-cli scan /etc /opt
+  pqz-cli scan /srv --passphrase-file stores.txt --format html --out inventory.html
+  pqz-cli scan deploy --fail-on quantum-vulnerable --fail-on-skipped
+  pqz-cli scan --tls localhost:8443"
+)]
+pub struct Scan {
+    /// Files, and folders to search
+    #[arg(value_name = "PATH", required_unless_present = "tls")]
+    paths: Vec<PathBuf>,
+    /// Probe this TLS server too; may be repeated
+    #[arg(long, value_name = "HOST:PORT")]
+    tls: Vec<String>,
+    /// How to write the report
+    #[arg(long, value_enum, default_value = "summary", ignore_case = true)]
+    format: Format,
+    /// Write the report to this file
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "out")]
+    force: bool,
+    /// Exit with status 1 if a finding has this verdict or a weaker one
+    #[arg(long, value_name = "VERDICT", value_parser = verdict_parser())]
+    fail_on: Option<Verdict>,
+    /// Exit with status 1 if anything was skipped
+    #[arg(long)]
+    fail_on_skipped: bool,
+    /// Go on into other file systems than that of each PATH
+    #[arg(long)]
+    cross_file_systems: bool,
+    #[command(flatten)]
+    passphrase: Source,
+}
+
+impl Scan {
+    fn scanner(&self) -> Result<Scanner> {
+        let mut scanner = Scanner::new().cross_file_systems(self.cross_file_systems);
+        for passphrase in self.passphrase.readings()? {
+            scanner = scanner.passphrase(&passphrase);
+        }
+        #[cfg(feature = "tls")]
+        let scanner = self.tls.iter().fold(scanner, Scanner::endpoint);
+        ensure!(
+            cfg!(feature = "tls") || self.tls.is_empty(),
+            "--tls needs a pqz-cli that was built with its `tls` feature"
+        );
+        Ok(self.paths.iter().fold(scanner, Scanner::path))
+    }
+
+    fn scan(&self) -> Result<Report> {
+        let scanner = self.scanner()?;
+        if let Some(path) = self.paths.iter().find(|path| is_standard(path)) {
+            ensure!(self.paths.len() + self.tls.len() == 1, "standard input must be scanned alone");
+            let bytes = input::whole(path, 32 << 20, "the limit for a scan")?;
+            return Ok(scanner.run_on_bytes(path, &bytes));
+        }
+        if !io::stderr().is_terminal() {
+            return Ok(scanner.run());
+        }
+        let bar = progress::of_files();
+        let report = std::thread::scope(|scope| {
+            // Counting is much quicker than reading, so the bar soon has its length.
+            scope.spawn(|| bar.set_length(scanner.count_steps()));
+            scanner.run_with_progress(|| bar.inc(1))
+        });
+        bar.finish_and_clear();
+        Ok(report)
+    }
+
+    fn judge(&self, report: &Report) -> Result<()> {
+        let mut failures = Failures::default();
+        for unreached in report.unreached() {
+            let error =
+                anyhow::anyhow!("cannot scan {}: {}", unreached.location(), unreached.cause());
+            failures.check::<()>(Err(error));
+        }
+        if let Some(threshold) = self.fail_on {
+            let verdicts = report.findings().iter().map(|finding| finding.verdict());
+            let count = verdicts.filter(|verdict| verdict.is_no_better_than(threshold)).count();
+            if count > 0 {
+                let why = format!("findings that are no better than {threshold}: {count}");
+                failures.check::<()>(Err(Rejected(why).into()));
+            }
+        }
+        let skipped = format!("skipped, and so not judged: {}", report.skipped().len());
+        // A summary on standard output has just said so.
+        let has_said_so = matches!(self.format, Format::Summary) && self.out.is_none();
+        match report.skipped() {
+            [] => {}
+            _ if self.fail_on_skipped => drop(failures.check::<()>(Err(Rejected(skipped).into()))),
+            _ if has_said_so && self.fail_on.is_none() => {}
+            _ => note(format_args!("warning: {skipped}")),
+        }
+        failures.finish()
+    }
+
+    pub fn run(self) -> Result<()> {
+        let inputs = self.paths.iter().chain(&self.passphrase.passphrase_file);
+        let mut uses = Uses::reading(inputs.map(PathBuf::as_path))?;
+        let file = self.out.as_deref().filter(|path| !is_standard(path));
+        let output = file.map(|path| Output::new(path, Content::Kept, self.force, &mut uses));
+        let output = output.transpose()?;
+
+        let report = self.scan()?;
+        let format = self.format.into();
+        match output {
+            Some(output) => {
+                output.stream(|file| report.write(format, file).context(output.cannot_write()))?;
+                output.report("the inventory");
+            }
+            None => {
+                report
+                    .write(format, io::stdout().lock())
+                    .context("cannot write to standard output")?;
+            }
+        }
+        self.judge(&report)
+    }
+}

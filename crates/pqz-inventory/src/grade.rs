@@ -1,0 +1,93 @@
+//! How strong an algorithm is at its size, and NIST's dates for it.
+
+use pqz::internals::Standing;
+
+use crate::verdict::Verdict;
+
+/// NIST IR 8547 deprecates classical algorithms of 112-bit strength after this year.
+pub const DEPRECATED_AFTER: u16 = 2030;
+/// NIST IR 8547 disallows classical algorithms of every strength after this year.
+pub const DISALLOWED_AFTER: u16 = 2035;
+
+/// A verdict, with the detail that decides its reason and its dates. The weakest sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    BrokenAlgorithm,
+    BrokenHash,
+    /// It has less than 112 bits of classical strength.
+    TooShort,
+    Classical112,
+    /// It has at least 128 bits of classical strength, or its size does not show.
+    Classical,
+    Unknown,
+    PreStandard,
+    Hybrid,
+    QuantumSafe,
+}
+
+impl Grade {
+    pub fn of_standing(standing: Standing) -> Self {
+        match standing {
+            Standing::Broken => Self::BrokenAlgorithm,
+            Standing::QuantumVulnerable => Self::Classical,
+            Standing::PreStandard | Standing::PreStandardHybrid => Self::PreStandard,
+            Standing::Hybrid => Self::Hybrid,
+            Standing::QuantumSafe => Self::QuantumSafe,
+            // The catalogue does not tell the standard ones among these from the drafts.
+            Standing::KeyExchange => Self::Unknown,
+        }
+    }
+
+    /// RSA, DSA or Diffie-Hellman with a modulus of `bits` (SP 800-57 part 1, table 2).
+    pub fn of_modulus(bits: usize) -> Self {
+        match bits {
+            ..2048 => Self::TooShort,
+            2048..3072 => Self::Classical112,
+            _ => Self::Classical,
+        }
+    }
+
+    /// A curve, or DSA's subgroup, of `bits` (SP 800-57 part 1, table 2).
+    pub fn of_group(bits: usize) -> Self {
+        match bits {
+            ..224 => Self::TooShort,
+            224..250 => Self::Classical112,
+            // A curve with a cofactor, such as Curve25519, has an order a little below 2^256.
+            _ => Self::Classical,
+        }
+    }
+
+    /// A classical signature over the hash called `name`.
+    pub fn of_hash(name: &str) -> Self {
+        match name {
+            "MD2" | "MD4" | "MD5" | "SHA-0" | "SHA-1" => Self::BrokenHash,
+            "RIPEMD-160" => Self::TooShort,
+            _ if name.ends_with("224") => Self::Classical112,
+            _ => Self::Classical,
+        }
+    }
+
+    pub fn verdict(self) -> Verdict {
+        match self {
+            Self::BrokenAlgorithm | Self::BrokenHash | Self::TooShort => Verdict::Broken,
+            Self::Classical112 | Self::Classical => Verdict::QuantumVulnerable,
+            Self::Unknown => Verdict::Unknown,
+            Self::PreStandard => Verdict::PreStandard,
+            Self::Hybrid => Verdict::Hybrid,
+            Self::QuantumSafe => Verdict::QuantumSafe,
+        }
+    }
+
+    pub fn deprecated_after(self) -> Option<u16> {
+        (self == Self::Classical112).then_some(DEPRECATED_AFTER)
+    }
+
+    pub fn disallowed_after(self) -> Option<u16> {
+        (self.verdict() == Verdict::QuantumVulnerable).then_some(DISALLOWED_AFTER)
+    }
+
+    /// The earlier of its two years.
+    pub fn deadline(self) -> Option<u16> {
+        self.deprecated_after().or(self.disallowed_after())
+    }
+}

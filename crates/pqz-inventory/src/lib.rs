@@ -1,0 +1,46 @@
+//! A cryptographic inventory: which certificates and keys are not quantum-safe, and by when they
+//! must go. `docs/inventory.md` describes what is found, how it is judged, and the limits.
+//!
+//! ```
+//! use pqz::{Algorithm, Encoding, PrivateKey};
+//! use pqz_inventory::{Format, Scanner, Verdict};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let key = PrivateKey::generate(Algorithm::Dilithium3)?;
+//! std::fs::write(folder.path().join("old"), key.public_key().encode(Encoding::Pem)?)?;
+//!
+//! let report = Scanner::new().path(folder.path()).run();
+//! assert_eq!(report.findings()[0].verdict(), Verdict::PreStandard);
+//! assert!(report.skipped().is_empty());
+//! report.write(Format::Json, std::io::stdout())?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The `tls` feature adds `Scanner::endpoint`. It needs a C compiler for the target.
+#![forbid(unsafe_code)]
+
+mod asset;
+mod collector;
+mod fault;
+mod file;
+mod finding;
+mod grade;
+mod judgement;
+mod location;
+mod output;
+mod primitive;
+mod read;
+mod report;
+mod scanner;
+#[cfg(feature = "tls")]
+mod tls;
+mod verdict;
+mod walk;
+
+pub use asset::Kind;
+pub use finding::Finding;
+pub use location::Location;
+pub use output::Format;
+pub use report::{Report, Skipped};
+pub use scanner::Scanner;
+pub use verdict::Verdict;

@@ -1,0 +1,45 @@
+//! Where something was found.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use pqz::internals::escaped;
+
+/// A file or endpoint, and a place within it. It is displayed with control characters escaped.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Location {
+    pub(crate) path: PathBuf,
+    pub(crate) line: Option<usize>,
+    /// The container or entry that holds it, already escaped.
+    pub(crate) within: Option<String>,
+}
+
+impl Location {
+    pub(crate) fn new(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into(), line: None, within: None }
+    }
+
+    /// The file as the scan reached it, or `tls://HOST:PORT`. It is not escaped.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The line on which it starts, from 1, if it was found in text.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    pub(crate) fn escaped_path(&self) -> String {
+        escaped(self.path.as_os_str().as_encoded_bytes())
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.escaped_path())?;
+        if let Some(line) = self.line {
+            write!(f, ":{line}")?;
+        }
+        self.within.as_ref().map_or(Ok(()), |within| write!(f, " ({within})"))
+    }
+}

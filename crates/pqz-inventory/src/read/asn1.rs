@@ -1,0 +1,89 @@
+//! What the readers of ASN.1 share, above the key reader's own splitting of values.
+
+use der::asn1::{AnyRef, BitStringRef};
+use der::oid::ObjectIdentifier;
+use der::{Tag, Tagged};
+use pqz::SecretBytes;
+use pqz::internals::{fields, secret, split_first};
+
+use crate::fault::{Fault, Result};
+use crate::primitive::bit_length;
+
+pub const fn oid(dotted: &str) -> ObjectIdentifier {
+    ObjectIdentifier::new_unwrap(dotted)
+}
+
+/// The value with which `bytes` start.
+pub fn first(bytes: &[u8]) -> Result<AnyRef<'_>> {
+    Ok(split_first(bytes)?.0)
+}
+
+/// The bytes of the first value, and what follows it.
+pub fn split_encoding(bytes: &[u8]) -> Result<(&[u8], &[u8])> {
+    let (_, rest) = split_first(bytes)?;
+    Ok(bytes.split_at(bytes.len() - rest.len()))
+}
+
+/// The first `N` fields of a SEQUENCE.
+pub fn leading<const N: usize>(sequence: AnyRef<'_>) -> Result<[AnyRef<'_>; N]> {
+    fields(sequence)?.first_chunk().copied().ok_or(Fault::Damaged)
+}
+
+/// The values within a SET or a tagged value.
+pub fn members(value: AnyRef<'_>) -> Result<Vec<AnyRef<'_>>> {
+    Ok(fields(AnyRef::new(Tag::Sequence, value.value())?)?)
+}
+
+/// The one of `fields` that has the tag `[number]`.
+pub fn tagged<'a>(fields: &[AnyRef<'a>], number: u32) -> Option<AnyRef<'a>> {
+    let fits = |tag: Tag| tag.is_context_specific() && tag.number().value() == number;
+    fields.iter().copied().find(|field| fits(field.tag()))
+}
+
+/// The bits in an INTEGER.
+pub fn integer_bits(integer: AnyRef<'_>) -> Result<usize> {
+    integer.tag().assert_eq(Tag::Integer)?;
+    Ok(bit_length(integer.value()))
+}
+
+pub fn bit_string(value: AnyRef<'_>) -> Result<&[u8]> {
+    Ok(value.decode_as::<BitStringRef<'_>>()?.raw_bytes())
+}
+
+/// The content of an OCTET STRING under any tag. BER lets it come in pieces.
+pub fn octets(value: AnyRef<'_>) -> Result<SecretBytes> {
+    if !value.tag().is_constructed() {
+        return Ok(secret(value.value().into()));
+    }
+    let pieces = Vec::from_iter(members(value)?.into_iter().map(AnyRef::value));
+    Ok(secret(pieces.concat()))
+}
+
+/// The content of the OCTET STRING within an explicit tag.
+pub fn explicit_octets(value: AnyRef<'_>) -> Result<SecretBytes> {
+    match value.value() {
+        // The `der` crate has no tag for a string in pieces, so it is read as a SEQUENCE of them.
+        [0x24, rest @ ..] => octets(first(&secret([&[0x30], rest].concat()))?),
+        string => octets(first(string)?),
+    }
+}
+
+/// An AlgorithmIdentifier, or anything else that is an OID and what that describes.
+#[derive(Clone, Copy)]
+pub struct Identifier<'a> {
+    pub oid: ObjectIdentifier,
+    pub parameters: Option<AnyRef<'a>>,
+}
+
+impl<'a> Identifier<'a> {
+    pub fn of(sequence: AnyRef<'a>) -> Result<Self> {
+        let fields = fields(sequence)?;
+        let oid = fields.first().ok_or(Fault::Damaged)?.decode_as()?;
+        Ok(Self { oid, parameters: fields.get(1).copied() })
+    }
+
+    /// The parameters, which must be there.
+    pub fn required(self) -> Result<AnyRef<'a>> {
+        self.parameters.ok_or(Fault::Damaged)
+    }
+}

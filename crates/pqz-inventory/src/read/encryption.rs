@@ -1,0 +1,172 @@
+//! How something is locked, and trying the passphrases on it within the limit on work.
+
+use der::asn1::AnyRef;
+use der::oid::ObjectIdentifier;
+use pkcs8::AlgorithmIdentifierRef;
+use pkcs8::pkcs5::pbes2::{EncryptionScheme, PBES2_OID};
+use pqz::internals::{Kdf, cipher_name, decrypt_with};
+use pqz::{Backend, SecretBytes};
+
+use super::asn1::{Identifier, leading, oid};
+use super::ciphers::{self, Cipher};
+use super::context::Context;
+use crate::asset::Lock;
+use crate::fault::{Fault, Result};
+
+const PBES2_TRIPLE_DES: ObjectIdentifier = oid("1.2.840.113549.3.7");
+const JKS: ObjectIdentifier = oid("1.3.6.1.4.1.42.2.17.1.1");
+const JCEKS: ObjectIdentifier = oid("1.3.6.1.4.1.42.2.19.1");
+const PKCS12_CIPHERS: [(ObjectIdentifier, Cipher); 4] = [
+    (oid("1.2.840.113549.1.12.1.3"), ciphers::TRIPLE_DES),
+    (oid("1.2.840.113549.1.12.1.4"), ciphers::TWO_KEY_DES),
+    (oid("1.2.840.113549.1.12.1.5"), ciphers::RC2_128),
+    (oid("1.2.840.113549.1.12.1.6"), ciphers::RC2_40),
+];
+
+/// Takes a passphrase and the ciphertext. A wrong passphrase gives nothing, or rarely garbage.
+type Decrypt<'a> = Box<dyn Fn(&[u8], &[u8]) -> Option<SecretBytes> + 'a>;
+
+/// A way to decrypt, and the rounds of key derivation that one try takes.
+type Method<'a> = (u64, Decrypt<'a>);
+
+pub struct Encryption<'a> {
+    name: String,
+    /// An error here says why no passphrase can open it.
+    method: Result<Method<'a>>,
+}
+
+fn name_of(oid: ObjectIdentifier) -> String {
+    cipher_name(oid).map_or_else(|| format!("OID {oid}"), String::from)
+}
+
+fn unsupported<'a>(name: String) -> Encryption<'a> {
+    let fault = Fault::other(format!("it is encrypted with {name}, which pqz cannot decrypt"));
+    Encryption { name, method: Err(fault) }
+}
+
+fn pbes2(parameters: AnyRef<'_>) -> Result<Encryption<'_>> {
+    let [kdf, cipher] = leading(parameters)?;
+    let kdf: AlgorithmIdentifierRef<'_> = kdf.decode_as()?;
+    let cipher: AlgorithmIdentifierRef<'_> = cipher.decode_as()?;
+    let (name, key_length, decrypt): (_, _, Decrypt<'_>) = if cipher.oid == PBES2_TRIPLE_DES {
+        let Cipher { name, key_length, decrypt } = ciphers::TRIPLE_DES;
+        let iv = cipher.parameters.ok_or(Fault::Damaged)?.value();
+        (name.into(), key_length, Box::new(move |key, text| decrypt(key, iv, text)))
+    } else if let Ok(aes) = EncryptionScheme::try_from(cipher) {
+        let name = format!("AES-{}", 8 * aes.key_size());
+        (name, aes.key_size(), Box::new(move |key, text| decrypt_with(aes, key, text).ok()))
+    } else {
+        return Ok(unsupported(name_of(cipher.oid)));
+    };
+    let method = Kdf::new(kdf, key_length).map_err(Fault::from).map(|kdf| -> Method<'_> {
+        let work = kdf.work();
+        (work, Box::new(move |phrase, text| decrypt(&kdf.derive(Backend::Auto, phrase), text)))
+    });
+    Ok(Encryption { name: format!("PBES2 with {name}"), method })
+}
+
+fn salt_and_rounds(parameters: AnyRef<'_>) -> Result<(&[u8], u64)> {
+    let [salt, rounds] = leading(parameters)?;
+    Ok((salt.value(), rounds.decode_as()?))
+}
+
+fn pkcs12(cipher: Cipher, parameters: AnyRef<'_>) -> Result<Encryption<'_>> {
+    let (salt, rounds) = salt_and_rounds(parameters)?;
+    let with_password = move |password: &[u8], text: &[u8]| {
+        let key = ciphers::pkcs12_kdf(password, salt, rounds, 1, cipher.key_length);
+        let iv = ciphers::pkcs12_kdf(password, salt, rounds, 2, 8);
+        (cipher.decrypt)(&key, &iv, text).filter(|plaintext| plaintext.starts_with(&[0x30]))
+    };
+    let decrypt = move |passphrase: &[u8], text: &[u8]| {
+        let mut password = ciphers::utf16(passphrase);
+        password.extend([0, 0]);
+        // Some writers give an empty passphrase no terminator.
+        let unterminated = || with_password(&[], text);
+        with_password(&password, text).or_else(|| passphrase.is_empty().then(unterminated)?)
+    };
+    let name = format!("PKCS#12's old scheme with {}", cipher.name);
+    Ok(Encryption { name, method: Ok((rounds, Box::new(decrypt))) })
+}
+
+fn jceks(parameters: AnyRef<'_>) -> Result<Encryption<'_>> {
+    let (salt, rounds) = salt_and_rounds(parameters)?;
+    let decrypt =
+        move |phrase: &[u8], text: &[u8]| ciphers::jceks_decrypt(phrase, salt, rounds, text);
+    let name = "JCEKS's scheme with DES-EDE3-CBC".into();
+    Ok(Encryption { name, method: Ok((rounds, Box::new(decrypt))) })
+}
+
+impl<'a> Encryption<'a> {
+    /// The encryption that an AlgorithmIdentifier names.
+    pub fn of(identifier: AnyRef<'a>) -> Result<Self> {
+        let identifier = Identifier::of(identifier)?;
+        let pkcs12_cipher = PKCS12_CIPHERS.iter().find(|(oid, _)| *oid == identifier.oid);
+        match (identifier.oid, pkcs12_cipher) {
+            (_, Some(&(_, cipher))) => pkcs12(cipher, identifier.required()?),
+            (PBES2_OID, _) => pbes2(identifier.required()?),
+            (JCEKS, _) => jceks(identifier.required()?),
+            (JKS, _) => {
+                let name = "JKS's scheme with SHA-1".into();
+                Ok(Self { name, method: Ok((1, Box::new(ciphers::jks_decrypt))) })
+            }
+            (other, _) => Ok(unsupported(name_of(other))),
+        }
+    }
+
+    /// The encryption that a `DEK-Info` header names.
+    pub fn of_pem(cipher: &[u8], iv: &'a [u8]) -> Self {
+        let known = ciphers::PEM_CIPHERS.into_iter().find(|known| known.name.as_bytes() == cipher);
+        let Some(cipher) = known else {
+            return unsupported("OpenSSL's old scheme and a rare cipher".into());
+        };
+        let decrypt = move |passphrase: &[u8], text: &[u8]| {
+            let key = ciphers::pem_kdf(passphrase, iv.get(..8)?);
+            (cipher.decrypt)(&key[..cipher.key_length], iv, text)
+        };
+        let name = format!("OpenSSL's old scheme with {}", cipher.name);
+        Self { name, method: Ok((1, Box::new(decrypt))) }
+    }
+
+    fn try_each(
+        method: &Method<'_>,
+        context: &mut Context<'_>,
+        ciphertext: &[u8],
+        is_plaintext: impl Fn(&[u8]) -> bool,
+        may_be_empty: bool,
+    ) -> Result<Option<SecretBytes>> {
+        let (work, decrypt) = method;
+        let given = context.passphrases.iter().map(|passphrase| &**passphrase);
+        for passphrase in given.chain(may_be_empty.then_some(&[][..])) {
+            context.spend(*work)?;
+            if let Some(plaintext) =
+                decrypt(passphrase, ciphertext).filter(|text| is_plaintext(text))
+            {
+                return Ok(Some(plaintext));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Tries each passphrase, and then the empty one if it `may_be_empty`. What no passphrase could
+    /// have opened is also listed as skipped.
+    pub fn open(
+        self,
+        context: &mut Context<'_>,
+        ciphertext: &[u8],
+        is_plaintext: impl Fn(&[u8]) -> bool,
+        may_be_empty: bool,
+    ) -> std::result::Result<SecretBytes, Lock> {
+        let try_each =
+            |method| Self::try_each(&method, context, ciphertext, is_plaintext, may_be_empty);
+        let cause = match self.method.and_then(try_each) {
+            Ok(Some(plaintext)) => return Ok(plaintext),
+            Ok(None) if context.passphrases.is_empty() => "no passphrase was given".into(),
+            Ok(None) => "the passphrase does not open it".into(),
+            Err(fault) => {
+                context.skip(&fault);
+                fault.to_string()
+            }
+        };
+        Err(Lock { protection: self.name, cause })
+    }
+}

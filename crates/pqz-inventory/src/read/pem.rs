@@ -1,0 +1,127 @@
+//! One PEM block. Its content counts for more than its label.
+
+use memchr::memmem;
+use pqz::SecretBytes;
+use pqz::internals::{EmbeddedBlock, Kind as Form, Known, by_label, label_kind};
+
+use super::asn1::{first, split_encoding};
+use super::context::Context;
+use super::encryption::Encryption;
+use super::locked_key;
+use super::{binary, keys, ssh, unread};
+use crate::asset::{Asset, Kind, Lock};
+use crate::fault::{Fault, Result};
+use crate::primitive::Primitive;
+
+/// Blocks that hold no key and no certificate.
+const NOT_KEYS: &[&str] = &[
+    "EC PARAMETERS",
+    "DSA PARAMETERS",
+    "SM2 PARAMETERS",
+    "PGP SIGNATURE",
+    "PGP SIGNED MESSAGE",
+    "PGP MESSAGE",
+    "SSH SIGNATURE",
+    "AGE ENCRYPTED FILE",
+];
+const DEK_INFO: &[u8] = b"DEK-Info:";
+
+fn decode(label: &str, text: &[u8]) -> Result<SecretBytes> {
+    let not_base64 = || Fault::other(format!("the {label} block is damaged: it is not base64"));
+    EmbeddedBlock::decode(text).ok_or_else(not_base64)
+}
+
+/// What a label says that its block holds, and the algorithm, if it names a known one.
+fn named_by(label: &str) -> Option<(Form, Known)> {
+    let (form, name) = label_kind(label)?;
+    Some((form, Known::by_name(name?)?))
+}
+
+/// A key that stays locked shows no more than its label does.
+fn locked(label: &str, ciphertext: &[u8], lock: Lock) -> Asset {
+    let key = named_by(label).map(|(_, known)| Primitive::known(known));
+    Asset { key, ..Asset::of_bytes(Kind::PrivateKey, ciphertext).with_lock(lock) }
+}
+
+fn split_while(text: &[u8], belongs: impl Fn(&u8) -> bool) -> (&[u8], &[u8]) {
+    text.split_at(text.iter().take_while(|byte| belongs(byte)).count())
+}
+
+/// A key that is encrypted in OpenSSL's old way. `text` follows `DEK-Info:`.
+fn read_with_header(context: &mut Context<'_>, label: &str, text: &[u8]) -> Result<()> {
+    let is_of_name = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'-';
+    let (cipher, rest) = split_while(text.trim_ascii_start(), is_of_name);
+    let after_comma = rest.get(1..).ok_or(Fault::Truncated)?;
+    let (iv, rest) = split_while(after_comma, u8::is_ascii_hexdigit);
+    let iv = hex::decode(iv).map_err(|_| Fault::Damaged)?;
+    let ciphertext = decode(label, rest)?;
+    match Encryption::of_pem(cipher, &iv).open(context, &ciphertext, binary::is_known, false) {
+        Ok(plaintext) => drop(binary::read_leading(context, &plaintext)),
+        Err(lock) => context.add(locked(label, &ciphertext, lock)),
+    }
+    Ok(())
+}
+
+/// An encrypted key whose label names its algorithm, so that the plaintext may be a raw key.
+fn encrypted_raw(
+    context: &mut Context<'_>,
+    label: &str,
+    known: Known,
+    body: &[u8],
+) -> Result<Asset> {
+    let read = |plaintext: &[u8]| match locked_key::is_pkcs8(plaintext) {
+        true => keys::pkcs8(plaintext),
+        false => keys::labelled(Form::Private, known, plaintext),
+    };
+    match locked_key::open(context, body, |plaintext| read(plaintext).is_ok(), false)? {
+        Ok(plaintext) => read(&plaintext),
+        Err(lock) => Ok(locked(label, body, lock)),
+    }
+}
+
+fn read_body(context: &mut Context<'_>, label: &str, body: &[u8]) -> Result<()> {
+    let is_der = binary::is_known(body);
+    let asset = match named_by(label) {
+        _ if body.starts_with(ssh::PRIVATE_KEY_MAGIC) => ssh::private(body)?,
+        _ if label.ends_with("DH PARAMETERS") => keys::dh_parameters(first(body)?)?,
+        Some((Form::Encrypted, known)) => encrypted_raw(context, label, known, body)?,
+        // An RSA key can be too short to be known by its fields.
+        Some((Form::Public, known)) if !is_der && known.name == "RSA" => keys::pkcs1(first(body)?)?,
+        Some((form, known)) if !is_der && has_raw_form(known) => keys::labelled(form, known, body)?,
+        // OpenSSL's settings for trust follow the certificate.
+        _ if is_der && label == "TRUSTED CERTIFICATE" => {
+            binary::read_leading(context, split_encoding(body)?.0);
+            return Ok(());
+        }
+        _ if is_der || binary::starts_like_der(body) => {
+            binary::read_leading(context, body);
+            return Ok(());
+        }
+        _ => return Err(Fault::other(format!("the {label} block holds nothing that pqz knows"))),
+    };
+    context.add(asset);
+    Ok(())
+}
+
+/// pqz writes raw keys for its own algorithms, and for SIKE, which is broken.
+fn has_raw_form(known: Known) -> bool {
+    known.own.is_some() || known.name == "SIKE"
+}
+
+pub fn read(context: &mut Context<'_>, block: &EmbeddedBlock<'_>) -> Result<()> {
+    let label = block.label.trim();
+    if NOT_KEYS.contains(&label) {
+        return Ok(());
+    }
+    if let Some(container) = by_label(label).filter(|_| label.starts_with("PGP ")) {
+        return Err(unread::fault(container.name));
+    }
+    // Without its END line, what passes for the label may be a part of a key.
+    let text =
+        block.text.ok_or_else(|| Fault::other("a PEM block is truncated: it has no END line"))?;
+    let outcome = match memmem::find(text, DEK_INFO) {
+        Some(at) => read_with_header(context, label, &text[at + DEK_INFO.len()..]),
+        None => read_body(context, label, &decode(label, text)?),
+    };
+    outcome.map_err(|fault| fault.of(&format!("{label} block")))
+}

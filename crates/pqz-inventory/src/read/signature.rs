@@ -1,0 +1,65 @@
+//! A signature's algorithm. Its length shows how large the signer's key is.
+
+use der::asn1::AnyRef;
+use pqz::internals::{self, fields};
+
+use super::asn1::{Identifier, bit_string, first, integer_bits, leading, tagged};
+use crate::fault::Result;
+use crate::grade::Grade;
+use crate::primitive::{Primitive, Role};
+
+/// The hash in RSA-PSS's parameters, whose default is SHA-1 (RFC 4055, section 3.1).
+fn pss_hash(identifier: Identifier<'_>) -> Result<Option<&'static str>> {
+    let Some(hash) = tagged(&fields(identifier.required()?)?, 0) else {
+        return Ok(Some("SHA-1"));
+    };
+    Ok(internals::hash(Identifier::of(first(hash.value())?)?.oid))
+}
+
+/// The grade of the group in which a DSA or ECDSA signature was made.
+///
+/// Both r and s fall 16 bits short of the group's size with probability only 2^-32.
+fn grade_of_group(signature: &[u8]) -> Result<Grade> {
+    let [r, s] = leading(first(signature)?)?;
+    Ok(match integer_bits(r)?.max(integer_bits(s)?) {
+        ..=208 => Grade::TooShort,
+        209..=240 => Grade::Classical112,
+        _ => Grade::Classical,
+    })
+}
+
+/// Reads the AlgorithmIdentifier and the BIT STRING of a signature.
+pub fn read(identifier: AnyRef<'_>, signature: AnyRef<'_>) -> Result<Primitive> {
+    let identifier = Identifier::of(identifier)?;
+    let signature = bit_string(signature)?;
+    let mut algorithm = match internals::signature(identifier.oid) {
+        Some((scheme, hash)) => {
+            Primitive::new(scheme, Role::Signing, Grade::Classical).with_hash(hash)
+        }
+        None => Primitive::by_oid(identifier.oid),
+    };
+    if algorithm.name == "RSA-PSS"
+        && let Some(hash) = pss_hash(identifier)?
+    {
+        algorithm = algorithm.with_hash(hash);
+    }
+    let algorithm = match algorithm.name.as_str() {
+        "RSA" | "RSA-PSS" => algorithm.with_modulus(8 * signature.len()),
+        "DSA" | "ECDSA" => algorithm.at_best(grade_of_group(signature).unwrap_or(Grade::Classical)),
+        // No signature of such an algorithm exists.
+        _ if algorithm.role == Role::KeyEstablishment => algorithm.at_best(Grade::Unknown),
+        _ => algorithm,
+    };
+    Ok(Primitive { oid: Some(identifier.oid), ..algorithm.with_role(Role::Signing) })
+}
+
+/// Whether `signature` is of the algorithm and size that `key` would give.
+pub fn could_be_by(signature: &Primitive, key: &Primitive) -> bool {
+    match (signature.name.as_str(), key.name.as_str()) {
+        ("RSA" | "RSA-PSS", "RSA" | "RSA-PSS") => {
+            signature.bits == key.bits.map(|bits| bits.next_multiple_of(8))
+        }
+        ("ECDSA" | "SM2", "EC") => true,
+        (signature, key) => signature == key,
+    }
+}

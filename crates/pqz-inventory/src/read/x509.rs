@@ -1,0 +1,122 @@
+//! Certificates, certificate requests and revocation lists. Nothing in them is validated.
+
+use der::asn1::AnyRef;
+use der::oid::ObjectIdentifier;
+use der::{DateTime, Tag, Tagged};
+use pqz::internals::{CertificateFields, fields, since_1970};
+
+use super::asn1::{bit_string, first, leading, oid, tagged};
+use super::{keys, name, signature};
+use crate::asset::{Asset, Kind};
+use crate::fault::{Fault, Result};
+use crate::primitive::{Primitive, Role};
+
+const SUBJECT_KEY_IDENTIFIER: ObjectIdentifier = oid("2.5.29.14");
+const KEY_USAGE: ObjectIdentifier = oid("2.5.29.15");
+const AUTHORITY_KEY_IDENTIFIER: ObjectIdentifier = oid("2.5.29.35");
+
+/// The bits of the key usage extension (RFC 5280, section 4.2.1.3).
+const SIGNS: u8 = 0b1100_0110;
+const ENCIPHERS: u8 = 0b0011_0000;
+const AGREES: u8 = 0b0000_1000;
+
+fn time(value: AnyRef<'_>) -> Result<DateTime> {
+    Ok(DateTime::from_unix_duration(since_1970(value)?)?)
+}
+
+struct Extensions<'a>(Vec<AnyRef<'a>>);
+
+impl<'a> Extensions<'a> {
+    fn of(certificate: &CertificateFields<'a>) -> Result<Self> {
+        match tagged(&certificate.optional, 3) {
+            Some(list) => Ok(Self(fields(first(list.value())?)?)),
+            None => Ok(Self(Vec::new())),
+        }
+    }
+
+    /// An extension that cannot be read counts as absent.
+    fn get(&self, wanted: ObjectIdentifier) -> Option<AnyRef<'a>> {
+        self.0.iter().find_map(|&extension| match fields(extension).ok()?[..] {
+            [id, .., value] if id.value() == wanted.as_bytes() => first(value.value()).ok(),
+            _ => None,
+        })
+    }
+
+    /// Whether they say that the issuer's key is not the subject's.
+    fn name_another_signer(&self) -> Option<bool> {
+        let authority = tagged(&fields(self.get(AUTHORITY_KEY_IDENTIFIER)?).ok()?, 0)?;
+        Some(authority.value() != self.get(SUBJECT_KEY_IDENTIFIER)?.value())
+    }
+
+    /// What they allow of a key whose algorithm has more than one use.
+    fn role(&self, key: &Primitive) -> Option<Role> {
+        let usage = *bit_string(self.get(KEY_USAGE)?).ok()?.first()?;
+        // Many certificates allow an EC key to encipher, which it cannot do.
+        let establishes = if key.name == "EC" { AGREES } else { AGREES | ENCIPHERS };
+        match (key.role, usage & SIGNS != 0, usage & establishes != 0) {
+            (Role::Signing | Role::KeyEstablishment, ..) | (_, false, false) => None,
+            (_, true, true) => Some(Role::Both),
+            (_, true, false) => Some(Role::Signing),
+            (_, false, true) => Some(Role::KeyEstablishment),
+        }
+    }
+}
+
+/// What the three formats share: an asset with its signature, and the content that is signed.
+fn signed(kind: Kind, bytes: &[u8]) -> Result<(Asset, AnyRef<'_>)> {
+    let [content, algorithm, signature] = leading(first(bytes)?)?;
+    let signature = Some(signature::read(algorithm, signature)?);
+    Ok((Asset { signature, ..Asset::of_bytes(kind, bytes) }, content))
+}
+
+pub fn certificate(bytes: &[u8]) -> Result<Asset> {
+    let (asset, _) = signed(Kind::Certificate, bytes)?;
+    let fields = CertificateFields::of(first(bytes)?)?;
+    let extensions = Extensions::of(&fields)?;
+    let mut key = keys::spki(fields.spki)?.key.ok_or(Fault::Damaged)?;
+    key.role = extensions.role(&key).unwrap_or(key.role);
+    let subject = name::text(fields.subject);
+    let issuer = name::text(fields.issuer);
+    // When a CA changes its key, the old key certifies the new one under the same name.
+    let is_self_signed = subject == issuer
+        && asset.signature.as_ref().is_some_and(|made| signature::could_be_by(made, &key))
+        && extensions.name_another_signer() != Some(true);
+    Ok(Asset {
+        is_self_signed,
+        subject: Some(subject),
+        issuer: Some(issuer),
+        not_before: Some(time(fields.not_before)?),
+        not_after: Some(time(fields.not_after)?),
+        ..asset.with_key(key)
+    })
+}
+
+/// The public key in a certificate.
+pub fn certified_key(bytes: &[u8]) -> Result<Asset> {
+    keys::spki(CertificateFields::of(first(bytes)?)?.spki)
+}
+
+pub fn request(bytes: &[u8]) -> Result<Asset> {
+    let (asset, content) = signed(Kind::CertificateRequest, bytes)?;
+    let [_version, subject, spki] = leading(content)?;
+    Ok(Asset { key: keys::spki(spki)?.key, subject: Some(name::text(subject)), ..asset })
+}
+
+pub fn crl(bytes: &[u8]) -> Result<Asset> {
+    let (asset, content) = signed(Kind::Crl, bytes)?;
+    let content = fields(content)?;
+    let after_version = match &content[..] {
+        [version, rest @ ..] if version.tag() == Tag::Integer => rest,
+        all => all,
+    };
+    let [_algorithm, issuer, this_update, rest @ ..] = after_version else {
+        return Err(Fault::Damaged);
+    };
+    let is_time = |field: &&AnyRef<'_>| matches!(field.tag(), Tag::UtcTime | Tag::GeneralizedTime);
+    Ok(Asset {
+        issuer: Some(name::text(*issuer)),
+        not_before: Some(time(*this_update)?),
+        not_after: rest.first().filter(is_time).copied().map(time).transpose()?,
+        ..asset
+    })
+}

@@ -8,7 +8,7 @@ use crate::parallel;
 use crate::setup::install;
 use crate::shell::{Run, cargo, target_dir};
 
-pub const FILE_DECODERS: [&str; 2] = ["keys", "text"];
+pub const FILE_DECODERS: [&str; 3] = ["keys", "text", "scan"];
 pub const MESSAGE_DECODERS: [&str; 3] = ["signatures", "ciphertexts", "sealed"];
 /// How long each decoder runs, unless the user says otherwise.
 pub const SECONDS: u32 = 600;

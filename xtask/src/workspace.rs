@@ -17,27 +17,34 @@ pub const MANIFESTS: [&str; 3] =
 pub const PRODUCT: &str = "--workspace --exclude xtask --exclude xtask-guest --exclude pqz-benches";
 
 /// Packages outside pqz's libraries that take much longer to optimise than to run in a test.
-const LIGHTLY_OPTIMISED: [&str; 20] = [
+const LIGHTLY_OPTIMISED: [&str; 27] = [
     "clap_builder",
     "clap_complete",
     "console",
+    "csv",
     "encoding_rs",
     "fluent-bundle",
     "fluent-syntax",
     "futures-util",
     "hpke",
+    "html-escape",
     "i18n-embed",
     "indicatif",
     "intl_pluralrules",
     "nix",
     "nom",
+    "num-bigint",
     "p521",
     "pqz-cli",
     "pqz-fuzz",
+    "pqz-inventory",
     "pqz-testing",
     "proptest",
     "regex-syntax",
     "serde_json",
+    "ssh-encoding",
+    "ssh-key",
+    "walkdir",
 ];
 
 /// A Cargo command over the product. The libraries are compiled as in a user's release build.

@@ -4,6 +4,7 @@
 mod allocations;
 mod files;
 mod messages;
+mod scan;
 
 /// A decoder under test.
 pub struct Target {
@@ -32,9 +33,10 @@ const SMALL: usize = 128 << 10;
 const SCRYPT: usize = 256 << 20;
 
 /// Every decoder.
-pub const TARGETS: [Target; 5] = [
+pub const TARGETS: [Target; 6] = [
     Target { name: "keys", seeds: files::key_seeds, check: files::key, room: SCRYPT },
     Target { name: "text", seeds: files::text_seeds, check: files::text, room: SMALL },
+    Target { name: "scan", seeds: scan::seeds, check: scan::scan, room: SCRYPT },
     Target {
         name: "signatures",
         seeds: messages::signatures,

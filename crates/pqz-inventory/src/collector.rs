@@ -88,11 +88,17 @@ impl Collector {
 /// The most urgent finding has the lowest value.
 fn urgency(finding: &Finding) -> impl Ord + use<> {
     let asset = &finding.asset;
-    (
-        !asset.exposes_recorded_traffic(),
-        finding.verdict(),
+    let exposes = asset.exposes_recorded_traffic();
+    let can_wait = match exposes {
+        // A root's key may be allowed to decrypt, but seldom does.
+        true => asset.is_self_signed,
         // What expires in time goes by itself. A key has no end, so it does not.
-        asset.outlives_deadline() == Some(false),
+        false => asset.outlives_deadline() == Some(false),
+    };
+    (
+        !exposes,
+        finding.verdict(),
+        can_wait,
         finding.deadline(),
         asset.kind,
         finding.locations[0].clone(),

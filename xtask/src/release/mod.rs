@@ -5,6 +5,7 @@ mod bench;
 mod bouncy_castle;
 mod builds;
 mod emulator;
+mod inventory;
 
 use std::time::Instant;
 
@@ -30,6 +31,8 @@ pub enum Part {
     Emulator,
     /// The hybrids' keys, signatures and secrets, both ways between the CLI and Bouncy Castle
     BouncyCastle,
+    /// A scan of 100,000 files and of a million, and its page in Chromium
+    Inventory,
     /// Valgrind at opt-level 3 and "s"
     Valgrind,
     /// Every cycle target, the profiler, and the benchmark's warning under qemu
@@ -69,6 +72,7 @@ fn check(part: Part) -> Result<()> {
         Part::Machines => test::every_scheme_on_every_machine(),
         Part::Emulator => emulator::agrees_with_openssl(),
         Part::BouncyCastle => bouncy_castle::agrees_with_the_cli(),
+        Part::Inventory => inventory::run(),
         Part::Valgrind => valgrind::run(None),
         Part::Cycles => {
             cycles::run(None)?;

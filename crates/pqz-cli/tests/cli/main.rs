@@ -22,6 +22,7 @@ mod passphrases;
 // PBKDF2 is slow when emulated.
 #[cfg(all(target_os = "linux", not(target_arch = "s390x")))]
 mod prompt;
+mod scan;
 mod sealing;
 mod signing;
 #[cfg(unix)]

@@ -94,8 +94,10 @@ fn read_body(context: &mut Context<'_>, label: &str, body: &[u8]) -> Result<()> 
             return Ok(());
         }
         _ if is_der || binary::starts_like_der(body) => {
-            binary::read_leading(context, body);
-            return Ok(());
+            let rest = binary::read_leading(context, body);
+            // If nothing was read, the cause is listed already.
+            let has_excess = !rest.is_empty() && rest.len() < body.len();
+            return if has_excess { Err(Fault::Damaged) } else { Ok(()) };
         }
         _ => return Err(Fault::other(format!("the {label} block holds nothing that pqz knows"))),
     };

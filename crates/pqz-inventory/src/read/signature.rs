@@ -52,14 +52,3 @@ pub fn read(identifier: AnyRef<'_>, signature: AnyRef<'_>) -> Result<Primitive> 
     };
     Ok(Primitive { oid: Some(identifier.oid), ..algorithm.with_role(Role::Signing) })
 }
-
-/// Whether `signature` is of the algorithm and size that `key` would give.
-pub fn could_be_by(signature: &Primitive, key: &Primitive) -> bool {
-    match (signature.name.as_str(), key.name.as_str()) {
-        ("RSA" | "RSA-PSS", "RSA" | "RSA-PSS") => {
-            signature.bits == key.bits.map(|bits| bits.next_multiple_of(8))
-        }
-        ("ECDSA" | "SM2", "EC") => true,
-        (signature, key) => signature == key,
-    }
-}

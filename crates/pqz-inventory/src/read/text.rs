@@ -2,13 +2,14 @@
 
 use std::sync::LazyLock;
 
-use memchr::memmem::Finder;
+use memchr::memmem::{self, Finder};
 use pqz::internals::{BEGIN, Charset, EmbeddedBlock};
 
 use super::context::Context;
 use super::{pem, ssh, unread};
 use crate::fault::{Fault, Result};
 
+const END: &str = "-----END ";
 /// The base64 of every OpenSSH key starts so.
 const SSH_DIGITS: &str = "AAAA";
 /// The start of a public key as RFC 4716 has it.
@@ -18,13 +19,17 @@ const BEGIN_IN_BASE64: &str = "LS0tLS1CRUdJTi";
 /// The names of OpenSSH's key types hold one of these.
 const SSH_FAMILIES: [&str; 3] = ["ssh-", "ecdsa-sha2-", "x509v3-"];
 
+/// How many characters beside a BEGIN or END line are searched for base64.
+const NEARBY: usize = 160;
+
 /// Takes the text before a mark, and the text from that mark up to the next.
 type Reader = fn(&mut Context<'_>, &[u8], &[u8]) -> Result<()>;
 
-static READERS: LazyLock<[(Finder<'static>, Reader); 5]> = LazyLock::new(|| {
+static READERS: LazyLock<[(Finder<'static>, Reader); 6]> = LazyLock::new(|| {
     let ssh_after = |space| Finder::new(&format!("{space}{SSH_DIGITS}")).into_owned();
     [
         (Finder::new(BEGIN), pem_block as Reader),
+        (Finder::new(END), pem_end),
         (ssh_after(' '), ssh_line),
         (ssh_after('\t'), ssh_line),
         (Finder::new(SSH2_BEGIN), ssh2_block),
@@ -35,7 +40,7 @@ static READERS: LazyLock<[(Finder<'static>, Reader); 5]> = LazyLock::new(|| {
 /// What shows that a file is worth reading in another character set than ASCII.
 static SIGNS: LazyLock<Vec<(Charset, Vec<Finder<'static>>)>> = LazyLock::new(|| {
     let signs = |charset: Charset| {
-        let marks = [" BEGIN ", "-BEGIN ", &format!(" {SSH_DIGITS}"), BEGIN_IN_BASE64];
+        let marks = [BEGIN, END, SSH2_BEGIN, &format!(" {SSH_DIGITS}"), BEGIN_IN_BASE64];
         let encoded = marks.into_iter().filter_map(|mark| charset.encode(mark));
         (charset, encoded.map(|mark| Finder::new(&mark).into_owned()).collect())
     };
@@ -54,12 +59,16 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'))
 }
 
+/// Whether `text` has a run of digits that is longer than words are.
+fn has_base64(text: &[u8]) -> bool {
+    text.split(|byte| !is_digit(byte)).any(|run| run.len() >= 24)
+}
+
 /// Programs and manuals quote BEGIN lines. A real one starts its line, or has base64 after it.
 fn is_only_quoted(before: &[u8], piece: &[u8]) -> bool {
     let last = before.iter().rfind(|byte| !matches!(byte, b' ' | b'\t'));
     let starts_line = last.is_none_or(|byte| matches!(byte, b'\n' | b'\r'));
-    let mut runs = piece[..piece.len().min(160)].split(|byte| !is_digit(byte));
-    !starts_line && runs.all(|run| run.len() < 24)
+    !starts_line && !has_base64(&piece[..piece.len().min(NEARBY)])
 }
 
 fn pem_block(context: &mut Context<'_>, before: &[u8], piece: &[u8]) -> Result<()> {
@@ -69,6 +78,15 @@ fn pem_block(context: &mut Context<'_>, before: &[u8], piece: &[u8]) -> Result<(
         Err(_) if is_only_quoted(before, piece) => Ok(()),
         outcome => outcome,
     }
+}
+
+/// An END line after base64 needs a BEGIN line.
+fn pem_end(_: &mut Context<'_>, before: &[u8], _: &[u8]) -> Result<()> {
+    let has_begun = memmem::rfind(before, BEGIN.as_bytes()).is_some();
+    if has_begun || !has_base64(&before[before.len().saturating_sub(NEARBY)..]) {
+        return Ok(());
+    }
+    Err(Fault::other("a PEM block is damaged: it has no BEGIN line"))
 }
 
 /// A key as `authorized_keys`, `known_hosts` and `.pub` files have it: its type, and then base64.

@@ -6,7 +6,7 @@ use der::{DateTime, Tag, Tagged};
 use pqz::internals::{CertificateFields, fields, since_1970};
 
 use super::asn1::{bit_string, first, leading, oid, tagged};
-use super::{keys, name, signature};
+use super::{keys, name, self_signature, signature};
 use crate::asset::{Asset, Kind};
 use crate::fault::{Fault, Result};
 use crate::primitive::{Primitive, Role};
@@ -77,10 +77,14 @@ pub fn certificate(bytes: &[u8]) -> Result<Asset> {
     key.role = extensions.role(&key).unwrap_or(key.role);
     let subject = name::text(fields.subject);
     let issuer = name::text(fields.issuer);
-    // When a CA changes its key, the old key certifies the new one under the same name.
-    let is_self_signed = subject == issuer
-        && asset.signature.as_ref().is_some_and(|made| signature::could_be_by(made, &key))
-        && extensions.name_another_signer() != Some(true);
+    let is_self_signed = match &asset.signature {
+        Some(made) if subject != issuer || !self_signature::fits(made, &key) => false,
+        // Only here does the answer change the verdict, so only here is it worth computing.
+        Some(made) if made.grade < key.grade && key.name.starts_with("RSA") => {
+            self_signature::is_by_own_rsa_key(bytes, fields.spki, made.name == "RSA-PSS")?
+        }
+        _ => extensions.name_another_signer() != Some(true),
+    };
     Ok(Asset {
         is_self_signed,
         subject: Some(subject),

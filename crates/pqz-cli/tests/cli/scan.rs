@@ -1,0 +1,85 @@
+//! `scan`'s arguments and exit statuses. `pqz-inventory` tests what it finds.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::common::Folder;
+
+/// A folder with these fixtures of `pqz-inventory`.
+fn with(names: &[&str]) -> Folder {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../pqz-inventory/tests/fixtures");
+    let folder = Folder::new();
+    for name in names {
+        folder.write(name, std::fs::read(fixtures.join(name)).unwrap());
+    }
+    folder
+}
+
+fn kinds(stdout: &[u8]) -> Vec<String> {
+    let report: Value = serde_json::from_slice(stdout).unwrap();
+    let findings = report["findings"].as_array().unwrap().iter();
+    findings.map(|finding| finding["kind"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn the_exit_status_follows_the_threshold() {
+    let folder = with(&["mldsa.crt", "mldsa-by-rsa.crt", "modern.p12", "enveloped.cms"]);
+    for (arguments, status, words) in [
+        (".", 0, ""),
+        (". --format csv", 0, "warning: skipped, and so not judged: 1"),
+        (". --fail-on broken", 0, "warning: skipped"),
+        (". --fail-on quantum-vulnerable", 1, "no better than quantum-vulnerable: 2"),
+        (". --fail-on-skipped", 1, "skipped, and so not judged: 1"),
+        ("modern.p12 --fail-on pre-standard", 1, "no better than pre-standard: 1"),
+        ("mldsa.crt --fail-on hybrid --fail-on-skipped", 0, ""),
+        (". missing --fail-on quantum-vulnerable", 2, "cannot scan missing: "),
+        ("--tls no-port", 2, "cannot scan tls://no-port: it is not of the form HOST:PORT"),
+    ] {
+        let outcome = folder.piped(&format!("scan {arguments}"), b"");
+        outcome.assert(status, words);
+        assert!(!outcome.stdout.is_empty(), "{arguments}");
+    }
+    folder.fails("scan", 2, "<PATH>");
+    folder.fails("scan . --fail-on weak", 2, "quantum-vulnerable");
+}
+
+#[test]
+fn a_store_opens_only_with_a_passphrase_that_is_given() {
+    let folder = with(&["modern.p12"]);
+    folder.write("pass", "\u{feff}sésame\r\n");
+    let locked = folder.piped("scan modern.p12 --format json", "sésame\n".as_bytes());
+    assert_eq!(kinds(&locked.stdout), ["key-store"]);
+    assert_eq!(locked.stderr, "");
+    let opened =
+        folder.piped("scan - --format json --passphrase-file pass", &folder.read("modern.p12"));
+    assert_eq!(kinds(&opened.stdout), ["private-key", "certificate"]);
+    folder.fails("scan . --passphrase-file missing", 2, "cannot read missing");
+}
+
+#[test]
+fn a_report_replaces_a_file_only_by_force_and_never_an_input() {
+    let folder = with(&["p256.crt"]);
+    for (format, start) in [
+        ("summary", "1 file read: 1 finding, 0 skipped"),
+        ("json", "{\n  \"time\""),
+        ("cbom", "{\n  \"bomFormat\""),
+        ("csv", "\u{feff}rank"),
+        ("html", "<!DOCTYPE html>"),
+    ] {
+        folder.ok(&format!("scan p256.crt --format {format} --out report --force"));
+        assert!(folder.text("report").starts_with(start), "{format}");
+    }
+    folder.fails("scan p256.crt --out report", 2, "--force replaces it");
+    folder.fails("scan p256.crt --out p256.crt --force", 2, "would replace p256.crt");
+}
+
+#[test]
+fn inspect_does_not_show_a_key_that_rsa_certified_as_safe() {
+    let folder = with(&["mldsa-by-rsa.crt"]);
+    let lines = String::from_utf8(folder.ok("inspect mldsa-by-rsa.crt").stdout).unwrap();
+    assert!(lines.contains("Verdict      quantum-vulnerable: its signature, RSA-2048"), "{lines}");
+    let json = folder.ok("inspect --json mldsa-by-rsa.crt").stdout;
+    let json: Value = serde_json::from_slice(&json).unwrap();
+    assert_eq!(json["certificate_verdict"], "quantum-vulnerable");
+}

@@ -1,0 +1,44 @@
+//! Whether a certificate that has its issuer's name was signed by its own key.
+//!
+//! When a CA changes its key, the old key certifies the new one under the same name. That
+//! signature counts, though a root's on itself does not.
+
+use der::asn1::AnyRef;
+use num_bigint::BigUint;
+
+use super::asn1::{bit_string, first, leading};
+use crate::fault::Result;
+use crate::primitive::Primitive;
+
+/// The longest modulus and exponent, in bytes, that are worth the work.
+const LONGEST_MODULUS: usize = 2049;
+const LONGEST_EXPONENT: usize = 9;
+
+/// Whether `signature` is of the algorithm and size that `key` would give.
+pub fn fits(signature: &Primitive, key: &Primitive) -> bool {
+    match (signature.name.as_str(), key.name.as_str()) {
+        ("RSA" | "RSA-PSS", "RSA" | "RSA-PSS") => {
+            signature.bits == key.bits.map(|bits| bits.next_multiple_of(8))
+        }
+        ("ECDSA" | "SM2", "EC") => true,
+        (signature, key) => signature == key,
+    }
+}
+
+/// Whether a certificate's own RSA key opens its signature to sound padding (RFC 8017, section 9).
+/// No hash is compared, so this shows who signed, and not what.
+pub fn is_by_own_rsa_key(certificate: &[u8], spki: AnyRef<'_>, is_pss: bool) -> Result<bool> {
+    let [_content, _algorithm, signature] = leading(first(certificate)?)?;
+    let [_algorithm, public] = leading(spki)?;
+    let [n, e] = leading(first(bit_string(public)?)?)?.map(AnyRef::value);
+    let modulus = BigUint::from_bytes_be(n);
+    if n.len() > LONGEST_MODULUS || e.len() > LONGEST_EXPONENT || modulus == BigUint::ZERO {
+        return Ok(false);
+    }
+    let signature = BigUint::from_bytes_be(bit_string(signature)?);
+    let padded = signature.modpow(&BigUint::from_bytes_be(e), &modulus).to_bytes_be();
+    Ok(match is_pss {
+        true => padded.ends_with(&[0xbc]),
+        false => padded.starts_with(&[1, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff]),
+    })
+}

@@ -1,0 +1,109 @@
+//! Text as other systems save it, and as configuration files embed it.
+
+use base64ct::{Base64, Encoding};
+
+use crate::common::{PASSPHRASE, der, fingerprint, scan, scan_with, shown, text};
+
+/// Code page 1047, for the characters of PEM and of OpenSSH's lines.
+fn ebcdic(text: &str) -> Vec<u8> {
+    let encode = |byte: u8| match byte {
+        b'a'..=b'i' => byte - b'a' + 0x81,
+        b'j'..=b'r' => byte - b'j' + 0x91,
+        b's'..=b'z' => byte - b's' + 0xa2,
+        b'A'..=b'I' => byte - b'A' + 0xc1,
+        b'J'..=b'R' => byte - b'J' + 0xd1,
+        b'S'..=b'Z' => byte - b'S' + 0xe2,
+        b'0'..=b'9' => byte - b'0' + 0xf0,
+        _ => b"\x4e\x61\x7e\x60\x7a\x6b\x40\x15"["+/=-:, \n".find(char::from(byte)).unwrap()],
+    };
+    text.bytes().map(encode).collect()
+}
+
+fn in_other_systems(text: &str) -> Vec<Vec<u8>> {
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let records = String::from_iter(text.lines().map(|line| format!("{line:80}")));
+    vec![
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        windows.into(),
+        text.replace('\n', "\r").into(),
+        ebcdic(text),
+        ebcdic(&records),
+    ]
+}
+
+fn embedded(pem: &str) -> Vec<String> {
+    let each_line = |before: &str, after: &str| {
+        String::from_iter(pem.lines().map(|line| format!("{before}{line}{after}\n")))
+    };
+    let json = pem.replace('\n', r"\n");
+    let wrapped = Base64::encode_string(pem.as_bytes());
+    let folded = wrapped.as_bytes().chunks(76).map(|line| str::from_utf8(line).unwrap());
+    vec![
+        format!("tls:\n  cert: |\n{}port: 1\n", each_line("    ", "")),
+        format!(r#"{{"a": "{json}"}}"#),
+        format!(r#"{{"a": "{}"}}"#, json.replace('/', r"\/").replace('+', r"\u002B")),
+        format!(r#"{{"a": "{{\"b\": \"{}\"}}"}}"#, pem.replace('\n', r"\\n")),
+        format!("<a>{}</a>", pem.replace('\n', "&#13;\n")),
+        format!("CERT={}", pem.replace('\n', " ")),
+        format!("cert={}", each_line("", r"\n\")),
+        each_line("  \"", "\\n\" +"),
+        each_line("  '", "',"),
+        each_line("# ", ""),
+        format!("data:\n  tls.crt: {wrapped}\nkind: Secret\n"),
+        Vec::from_iter(folded).join("\n"),
+        // The key reader would give up before this.
+        format!("{}\n{pem}", "-".repeat(1 << 20)),
+    ]
+}
+
+#[test]
+fn every_layout_gives_the_same_finding() {
+    let mut ran = 0;
+    for (name, plain) in [("server.crt", "server.crt"), ("locked-header-aes.key", "p256.key")] {
+        let pem = text(name);
+        let files = embedded(&pem).into_iter().map(Vec::from).chain(in_other_systems(&pem));
+        for (index, file) in files.enumerate() {
+            let report = scan_with(PASSPHRASE, file);
+            assert_eq!(report.sorted("fingerprint"), [fingerprint(plain)], "{name} {index}");
+            assert!(report.skipped.is_empty(), "{name} {index}");
+            ran += 1;
+        }
+    }
+    assert_eq!(ran, 38);
+}
+
+#[test]
+fn bare_digits_and_opensshs_lines_are_read_in_every_character_set() {
+    let certificate = der("p256.crt");
+    let line = text("ssh-rsa2047.pub");
+    for (text, name) in [
+        (Base64::encode_string(&certificate), "p256.crt"),
+        (hex::encode(&certificate), "p256.crt"),
+        (line.clone(), "ssh-rsa2047.pub"),
+    ] {
+        for file in in_other_systems(&text) {
+            assert_eq!(shown(scan(file).only(), "fingerprint"), fingerprint(name));
+        }
+    }
+    let json =
+        format!(r#"{{"keys": "{}"}}"#, line.replace(" comment\n", r"\n").replace('/', r"\/"));
+    assert_eq!(shown(scan(json).only(), "fingerprint"), fingerprint("ssh-rsa2047.pub"));
+}
+
+#[test]
+fn other_files_are_neither_found_nor_skipped() {
+    for file in [
+        "",
+        "0 1 2 3\n",
+        "3000 metres",
+        "MIT License",
+        r#"if text.starts_with("-----BEGIN CERTIFICATE-----") { find("-----END CERTIFICATE-----") }"#,
+        "Add a line such as ssh-ed25519 AAAAC3Nz... to the file.",
+        "example.org. IN AAAA 2001:db8::1",
+        "-----BEGIN EC PARAMETERS-----\nBggqhkjOPQMBBw==\n-----END EC PARAMETERS-----\n",
+    ] {
+        let report = scan(file);
+        assert!(report.findings.is_empty() && report.skipped.is_empty(), "{file}");
+    }
+}

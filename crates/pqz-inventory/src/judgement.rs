@@ -15,7 +15,9 @@ impl Part<'_> {
     fn reason(self) -> String {
         let Self { used_as, primitive } = self;
         let fault = match primitive.grade {
-            Grade::BrokenAlgorithm if primitive.name.contains("SIKE") => "was broken in 2022",
+            Grade::BrokenAlgorithm if primitive.name.contains("SIKE") => {
+                return format!("its {used_as}, {}, was broken in 2022", primitive.name);
+            }
             Grade::BrokenAlgorithm => "is broken",
             Grade::BrokenHash => "relies on a broken hash",
             Grade::TooShort => "has less than 112 bits of strength even without a quantum computer",

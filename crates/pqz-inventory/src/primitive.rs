@@ -47,7 +47,8 @@ impl Role {
 pub struct Primitive {
     /// The algorithm's name, or its OID if it has none.
     pub name: String,
-    pub oid: Option<ObjectIdentifier>,
+    /// In dotted form.
+    pub oid: Option<String>,
     pub bits: Option<usize>,
     pub curve: Option<String>,
     /// The hash, for a classical signature.
@@ -74,8 +75,14 @@ impl Primitive {
 
     /// What the catalogue says of an OID. If it says nothing, the algorithm is unknown.
     pub fn by_oid(oid: ObjectIdentifier) -> Self {
-        let unknown = || Self::new(oid.to_string(), Role::Unstated, Grade::Unknown);
-        Self { oid: Some(oid), ..Known::by_oid(oid).map_or_else(unknown, Self::known) }
+        match Known::by_oid(oid) {
+            Some(known) => Self { oid: Some(oid.to_string()), ..Self::known(known) },
+            None => Self::unknown(oid.to_string()),
+        }
+    }
+
+    pub fn unknown(oid: String) -> Self {
+        Self { oid: Some(oid.clone()), ..Self::new(oid, Role::Unstated, Grade::Unknown) }
     }
 
     pub fn with_modulus(self, bits: usize) -> Self {

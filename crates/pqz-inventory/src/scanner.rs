@@ -134,14 +134,17 @@ impl Scanner {
     }
 
     fn read(&self, location: Location, bytes: std::io::Result<impl AsRef<[u8]>>) -> Collector {
-        match bytes {
-            Ok(bytes) => read::file(location, bytes.as_ref(), &self.passphrases),
-            Err(cause) => {
-                let mut found = Collector::default();
-                found.skip(location, cause);
-                found
-            }
+        let cause = match bytes {
+            Ok(bytes) => return read::file(location, bytes.as_ref(), &self.passphrases),
+            Err(cause) => cause,
+        };
+        let mut found = Collector::default();
+        let was_refused = cause.raw_os_error().is_some();
+        match was_refused && self.paths.contains(&location.path) {
+            true => found.cannot_reach(location, cause),
+            false => found.skip(location, cause),
         }
+        found
     }
 }
 

@@ -22,14 +22,20 @@ fn fixtures() -> PathBuf {
 }
 
 /// One file in ten is a certificate, each one different. The others have 1 to 8 KiB of this
-/// project's manual or of the program itself.
+/// project's manual or of the program itself. Beyond the first `FILES` those are hard links, which
+/// are read like any file, so that both trees fit the page cache and the disk is not what is timed.
 fn plant(tree: &Path, numbers: std::ops::Range<usize>, program: &Path) -> Result<()> {
     let read = |name| fs::read_to_string(fixtures().join(name));
     let certificates = CERTIFICATES.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
     let fillers = [fs::read(root().join("docs/testing.md"))?, fs::read(program)?];
+    let path_of = |number| tree.join(format!("{}/{}/{number}", number / 10_000, number / 100));
     for number in numbers {
-        let folder = tree.join(format!("{}/{}", number / 10_000, number / 100));
-        fs::create_dir_all(&folder)?;
+        let path = path_of(number);
+        fs::create_dir_all(path.with_file_name(""))?;
+        if number >= FILES && number % 10 != 0 {
+            fs::hard_link(path_of(number % FILES), path)?;
+            continue;
+        }
         let content = if number % 10 == 0 {
             let mut pem = certificates[number / 10 % certificates.len()].clone();
             // The number goes into the signature, on the last full line.
@@ -42,7 +48,7 @@ fn plant(tree: &Path, numbers: std::ops::Range<usize>, program: &Path) -> Result
             let length = 1024 * (1 + number / 2 % 8);
             filler[number * 997 % (filler.len() - length)..][..length].to_vec()
         };
-        fs::write(folder.join(number.to_string()), content)?;
+        fs::write(path, content)?;
     }
     Ok(())
 }

@@ -74,7 +74,7 @@ fn primitive(algorithm: &Primitive) -> &'static str {
 
 /// Algorithms with the same reference have the same component.
 fn reference(algorithm: &Primitive) -> String {
-    let oid = algorithm.oid.map(|oid| format!("@{oid}")).unwrap_or_default();
+    let oid = algorithm.oid.as_ref().map(|oid| format!("@{oid}")).unwrap_or_default();
     format!("algorithm/{}/{algorithm}{oid}", primitive(algorithm))
 }
 
@@ -89,7 +89,7 @@ fn algorithm_component(algorithm: &Primitive) -> Value {
         "name": algorithm.to_string(),
         "cryptoProperties": {
             "assetType": "algorithm",
-            "oid": algorithm.oid.map(|oid| oid.to_string()),
+            "oid": algorithm.oid,
             "algorithmProperties": {
                 "primitive": primitive(algorithm),
                 "parameterSetIdentifier": algorithm.bits.map(|bits| bits.to_string()),

@@ -68,6 +68,24 @@ pub fn explicit_octets(value: AnyRef<'_>) -> Result<SecretBytes> {
     }
 }
 
+/// The dotted OID of an AlgorithmIdentifier, if it is sound but `const-oid` cannot hold it, as
+/// with one that is made from a UUID.
+pub fn outsized_oid(identifier: AnyRef<'_>) -> Option<String> {
+    let [oid] = leading(identifier).ok()?;
+    let is_whole = oid.tag() == Tag::ObjectIdentifier && *oid.value().last()? < 0x80;
+    if !is_whole || oid.decode_as::<ObjectIdentifier>().is_ok() {
+        return None;
+    }
+    let push = |arc: u128, byte: &u8| Some(arc.checked_mul(0x80)? | u128::from(byte & 0x7f));
+    let numbers = oid.value().split_inclusive(|&byte| byte < 0x80);
+    let mut arcs = numbers.map(|number| number.iter().try_fold(0, push));
+    // The first number holds two arcs.
+    let both = arcs.next()??;
+    let root = (both / 40).min(2);
+    let rest: String = arcs.map(|arc| Some(format!(".{}", arc?))).collect::<Option<_>>()?;
+    Some(format!("{root}.{}{rest}", both - 40 * root))
+}
+
 /// An AlgorithmIdentifier, or anything else that is an OID and what that describes.
 #[derive(Clone, Copy)]
 pub struct Identifier<'a> {

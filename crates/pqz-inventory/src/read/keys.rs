@@ -8,7 +8,7 @@ use pkcs8::{AlgorithmIdentifierRef, SubjectPublicKeyInfoRef};
 use pqz::ErrorKind;
 use pqz::internals::{self, Kind as Form, Known, fields};
 
-use super::asn1::{Identifier, bit_string, first, leading, tagged};
+use super::asn1::{Identifier, bit_string, first, leading, outsized_oid, tagged};
 use super::key_algorithm::{self, DH, DSA, EC, RSA};
 use crate::asset::{Asset, Identity, Kind, sha256};
 use crate::fault::{Fault, Result};
@@ -67,6 +67,11 @@ pub fn labelled(form: Form, known: Known, bytes: &[u8]) -> Result<Asset> {
 /// A SubjectPublicKeyInfo.
 pub fn spki(value: AnyRef<'_>) -> Result<Asset> {
     let [identifier, public] = leading(value)?;
+    if let Some(oid) = outsized_oid(identifier) {
+        return Ok(
+            Asset::of_bytes(Kind::PublicKey, &value.to_der()?).with_key(Primitive::unknown(oid))
+        );
+    }
     let identifier = Identifier::of(identifier)?;
     match own(Form::Public, identifier, &value.to_der()?)? {
         Some(asset) => Ok(asset),
@@ -77,6 +82,9 @@ pub fn spki(value: AnyRef<'_>) -> Result<Asset> {
 /// A private key in PKCS#8.
 pub fn pkcs8(bytes: &[u8]) -> Result<Asset> {
     let [_version, identifier, private] = leading(first(bytes)?)?;
+    if let Some(oid) = outsized_oid(identifier) {
+        return Ok(without_public(Primitive::unknown(oid), bytes));
+    }
     let identifier = Identifier::of(identifier)?;
     if let Some(asset) = own(Form::Private, identifier, bytes)? {
         return Ok(asset);

@@ -3,7 +3,7 @@
 use der::asn1::AnyRef;
 use pqz::internals::{self, fields};
 
-use super::asn1::{Identifier, bit_string, first, integer_bits, leading, tagged};
+use super::asn1::{Identifier, bit_string, first, integer_bits, leading, outsized_oid, tagged};
 use crate::fault::Result;
 use crate::grade::Grade;
 use crate::primitive::{Primitive, Role};
@@ -30,6 +30,9 @@ fn grade_of_group(signature: &[u8]) -> Result<Grade> {
 
 /// Reads the AlgorithmIdentifier and the BIT STRING of a signature.
 pub fn read(identifier: AnyRef<'_>, signature: AnyRef<'_>) -> Result<Primitive> {
+    if let Some(oid) = outsized_oid(identifier) {
+        return Ok(Primitive::unknown(oid).with_role(Role::Signing));
+    }
     let identifier = Identifier::of(identifier)?;
     let signature = bit_string(signature)?;
     let mut algorithm = match internals::signature(identifier.oid) {
@@ -50,5 +53,5 @@ pub fn read(identifier: AnyRef<'_>, signature: AnyRef<'_>) -> Result<Primitive> 
         _ if algorithm.role == Role::KeyEstablishment => algorithm.at_best(Grade::Unknown),
         _ => algorithm,
     };
-    Ok(Primitive { oid: Some(identifier.oid), ..algorithm.with_role(Role::Signing) })
+    Ok(Primitive { oid: Some(identifier.oid.to_string()), ..algorithm.with_role(Role::Signing) })
 }

@@ -88,6 +88,13 @@ fn an_unknown_key_or_signature_is_never_safe() {
         assert_eq!(found, "unknown 2.16.840.1.101.3.4.3.127");
         assert!(shown(report.only(), "reason").contains("2.16.840.1.101.3.4.3.127"));
     }
+    // The last arc is 2^56 - 1, and `const-oid` takes none over 2^32.
+    let outsized = b"\x69\xff\xff\xff\xff\xff\xff\xff\x7f";
+    for name in ["mldsa.pub", "mldsa.key", "mldsa.crt"] {
+        let reason =
+            shown(scan(replaced(&der(name), ML_DSA_44, outsized)).only(), "verdict reason");
+        assert!(reason.starts_with("unknown") && reason.contains(" 2.25.72057594037927935,"));
+    }
     let failing = |threshold| Verdict::Unknown.is_no_better_than(threshold);
     let failing = Vec::from_iter(Verdict::ALL.iter().copied().map(failing));
     assert_eq!(failing, [false, true, true, true, true, true]);

@@ -12,13 +12,15 @@ use zeroize::Zeroizing;
 
 pub type Key = Zeroizing<Vec<u8>>;
 
+/// Takes the key, the IV and the ciphertext. Gives nothing if the padding is wrong.
+type Decrypt = fn(&[u8], &[u8], &[u8]) -> Option<SecretBytes>;
+
 /// A block cipher in CBC mode.
 #[derive(Clone, Copy)]
 pub struct Cipher {
     pub name: &'static str,
     pub key_length: usize,
-    /// Takes the key, the IV and the ciphertext. Gives nothing if the padding is wrong.
-    pub decrypt: fn(&[u8], &[u8], &[u8]) -> Option<SecretBytes>,
+    pub decrypt: Decrypt,
 }
 
 fn cbc<C: BlockCipherDecrypt + KeyInit>(key: &[u8], iv: &[u8], text: &[u8]) -> Option<SecretBytes> {

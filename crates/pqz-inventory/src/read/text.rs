@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use memchr::memmem::{self, Finder};
-use pqz::internals::{BEGIN, Charset, EmbeddedBlock};
+use pqz::internals::{BEGIN, Charset, EmbeddedBlock, with_plain_spaces};
 
 use super::context::Context;
 use super::{pem, ssh, unread};
@@ -47,6 +47,10 @@ static SIGNS: LazyLock<Vec<(Charset, Vec<Finder<'static>>)>> = LazyLock::new(|| 
     Charset::ALL.into_iter().filter(|&charset| charset != Charset::Ascii).map(signs).collect()
 });
 
+/// The marks with a no-break space, in Latin-1 or UTF-8, in place of their space.
+static NO_BREAK: LazyLock<[Finder<'static>; 3]> =
+    LazyLock::new(|| [&b"BEGIN\xa0"[..], b"BEGIN\xc2\xa0", b"\xa0AAAA"].map(Finder::new));
+
 fn is_digit(byte: &u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/' | b'=')
 }
@@ -57,6 +61,11 @@ fn split_digits(text: &[u8]) -> (&[u8], &[u8]) {
 
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'))
+}
+
+/// A carriage return ends a line too, unless a line feed follows it.
+fn count_line_ends(text: &[u8]) -> usize {
+    memchr::memchr2_iter(b'\n', b'\r', text).filter(|&at| !text[at..].starts_with(b"\r\n")).count()
 }
 
 /// Whether `text` has a run of digits that is longer than words are.
@@ -149,6 +158,9 @@ fn wrapped_pem(context: &mut Context<'_>, _before: &[u8], text: &[u8]) -> Result
 }
 
 fn search_ascii(context: &mut Context<'_>, text: &[u8]) {
+    let has_no_break = NO_BREAK.iter().any(|mark| mark.find(text).is_some());
+    let plain = has_no_break.then(|| with_plain_spaces(text));
+    let text = plain.as_deref().unwrap_or(text);
     for (mark, read) in READERS.iter() {
         let mut starts = mark.find_iter(text).peekable();
         let mut previous = 0;
@@ -156,7 +168,7 @@ fn search_ascii(context: &mut Context<'_>, text: &[u8]) {
         while let Some(start) = starts.next() {
             let before = &text[previous..start];
             let piece = &text[start..starts.peek().copied().unwrap_or(text.len())];
-            line += memchr::memchr_iter(b'\n', before).count();
+            line += count_line_ends(before);
             context.on_line(line, |context| {
                 let outcome = read(context, before, piece);
                 context.check("key", outcome);

@@ -27,6 +27,7 @@ fn in_other_systems(text: &str) -> Vec<Vec<u8>> {
         text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         windows.into(),
         text.replace('\n', "\r").into(),
+        text.replace(' ', "\u{a0}").into(),
         ebcdic(text),
         ebcdic(&records),
     ]
@@ -70,7 +71,7 @@ fn every_layout_gives_the_same_finding() {
             ran += 1;
         }
     }
-    assert_eq!(ran, 38);
+    assert_eq!(ran, 40);
 }
 
 #[test]
@@ -89,6 +90,14 @@ fn bare_digits_and_opensshs_lines_are_read_in_every_character_set() {
     let json =
         format!(r#"{{"keys": "{}"}}"#, line.replace(" comment\n", r"\n").replace('/', r"\/"));
     assert_eq!(shown(scan(json).only(), "fingerprint"), fingerprint("ssh-rsa2047.pub"));
+}
+
+#[test]
+fn lines_are_counted_whatever_ends_them() {
+    for end in ["\n", "\r\n", "\r"] {
+        let file = format!("one\ntwo\n{}", text("p256.crt")).replace('\n', end);
+        assert_eq!(scan(file).only()["locations"][0]["line"], 3);
+    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ pub use super::encryption::decrypt_with;
 pub use super::kdf::Kdf;
 pub use super::kind::{Foreign, Kind, der_kind, foreign_der_kind, label_kind};
 pub use super::pem::BEGIN;
-pub use super::search::EmbeddedBlock;
+pub use super::search::{EmbeddedBlock, with_plain_spaces};
 use crate::secret::with_scrubbed_stack;
 use crate::{Algorithm, Backend, Error, PublicKey, SecretBytes};
 

@@ -91,6 +91,19 @@ impl<'a> EmbeddedBlock<'a> {
     }
 }
 
+/// `text` with a space for each no-break space of UTF-8 or Latin-1, as mail and web pages leave them.
+pub fn with_plain_spaces(text: &[u8]) -> SecretBytes {
+    let mut plain = SecretBytes::new(Vec::with_capacity(text.len()));
+    for (at, &byte) in text.iter().enumerate() {
+        match (byte, text.get(at + 1)) {
+            (0xc2, Some(0xa0)) => {}
+            (0xa0, _) => plain.0.push(b' '),
+            _ => plain.0.push(byte),
+        }
+    }
+    plain
+}
+
 fn unquoted(mut text: &[u8]) -> SecretBytes {
     // Nothing is replaced by something longer, so the buffer never moves.
     let mut plain = SecretBytes::new(Vec::with_capacity(text.len()));

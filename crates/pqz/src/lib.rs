@@ -43,6 +43,9 @@ mod catalogue;
 pub mod curves;
 mod error;
 mod hpke;
+#[cfg(feature = "unstable-internals")]
+#[doc(hidden)]
+pub mod internals;
 mod interop;
 mod kem;
 mod keyfile;

@@ -5,6 +5,7 @@ mod bench;
 mod bouncy_castle;
 mod builds;
 mod emulator;
+mod inventory;
 
 use std::time::Instant;
 
@@ -32,6 +33,8 @@ pub enum Part {
     BouncyCastle,
     /// libpqz as `cargo xtask install` builds it, from C, Python and Java
     Libpqz,
+    /// A scan of 100,000 files and of a million, and its page in Chromium
+    Inventory,
     /// Valgrind at opt-level 3 and "s"
     Valgrind,
     /// Every cycle target, the profiler, and the benchmark's warning under qemu
@@ -78,6 +81,7 @@ fn check(part: Part) -> Result<()> {
         Part::Emulator => emulator::agrees_with_openssl(),
         Part::BouncyCastle => bouncy_castle::agrees_with_the_cli(),
         Part::Libpqz => libpqz::test::as_installed(),
+        Part::Inventory => inventory::run(),
         Part::Valgrind => valgrind::run(None),
         Part::Cycles => {
             cycles::run(None)?;

@@ -1,0 +1,45 @@
+//! The readers. Each takes the bytes of one format, and tells a `Context` what they hold.
+
+mod asn1;
+mod bare_digits;
+mod binary;
+mod ciphers;
+mod context;
+mod encryption;
+mod jks;
+mod key_algorithm;
+mod keys;
+mod locked_key;
+mod name;
+mod pem;
+mod pkcs12;
+mod pkcs7;
+mod self_signature;
+mod signature;
+mod ssh;
+mod text;
+mod unread;
+pub mod x509;
+
+use pqz::SecretBytes;
+use pqz::internals::JKS;
+
+use crate::collector::Collector;
+use crate::location::Location;
+use context::Context;
+
+/// All that one file holds.
+pub fn file(location: Location, bytes: &[u8], passphrases: &[SecretBytes]) -> Collector {
+    let mut context = Context::new(location, passphrases);
+    if JKS.has_magic_of(bytes) {
+        jks::read(&mut context, bytes);
+        return context.finish();
+    }
+    unread::note_by_magic(&mut context, bytes);
+    let rest = binary::read_leading(&mut context, bytes);
+    text::search(&mut context, rest);
+    if context.is_empty() {
+        bare_digits::read(&mut context, bytes);
+    }
+    context.finish()
+}

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use crate::peers::Flags;
 
-pub const PEERS: [&str; 5] = ["aws-lc-rs", "OpenSSL", "libcrux", "RustCrypto", "reference"];
+pub const PEERS: [&str; 6] =
+    ["pqz-AVX2", "aws-lc-rs", "OpenSSL", "libcrux", "RustCrypto", "reference"];
 
 /// What each implementation spends on each operation.
 #[derive(Default)]
@@ -16,10 +17,10 @@ pub struct Costs {
 impl Costs {
     /// pqz counts as users build it, and a peer by the better of its builds.
     pub fn add(&mut self, flags: Flags, name: &str, cost: f64) {
+        if name.contains("@pqz") && flags == Flags::Best {
+            return;
+        }
         if let Some(operation) = name.strip_suffix("@pqz") {
-            if flags == Flags::Best {
-                return;
-            }
             self.operations.push(operation.to_owned());
         }
         let best = self.costs.entry(name.to_owned()).or_insert(cost);

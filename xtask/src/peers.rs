@@ -45,10 +45,12 @@ pub fn build(program: &str, emulated: bool, flags: Flags) -> Result<PathBuf> {
         build.env("RUSTFLAGS", format!("-Ctarget-cpu={cpu}"));
         build.env("CFLAGS", format!("-O3 -march={cpu} {vector}"));
     }
-    match program {
-        "tls" => build.arg("--features=tls"),
-        _ => build.args((flags == Flags::Best).then_some("--features=c")),
-    };
+    build.args(match (program, flags) {
+        ("tls", _) => Some("--features=tls"),
+        ("compare", Flags::Best) => Some("--features=aws-lc,c"),
+        ("compare", _) => Some("--features=aws-lc"),
+        _ => None,
+    });
     build.args(["--profile", profile]).run()?;
     Ok(folder.join(subfolder).join(program))
 }

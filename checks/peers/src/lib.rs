@@ -1,5 +1,7 @@
 //! Each implementation behind one interface of bytes.
 
+#[cfg(feature = "aws-lc")]
+mod aws_lc;
 mod interface;
 mod libcrux;
 pub mod measure;
@@ -15,6 +17,9 @@ pub use interface::{Dsa, Held, Implementation, Kem};
 pub fn implementations() -> (Vec<Dsa>, Vec<Kem>) {
     let all = [
         pqz::all(),
+        pqz::with_only_avx2(),
+        #[cfg(feature = "aws-lc")]
+        aws_lc::all(),
         rustcrypto::all(),
         libcrux::all(),
         #[cfg(feature = "c")]

@@ -1,4 +1,4 @@
-//! libcrux's portable code, which is all that it has for IBM Z.
+//! libcrux: its AVX2 code on x86-64, and elsewhere its portable code, which is all that it has for IBM Z.
 
 use libcrux_ml_dsa::{MLDSASignature, MLDSASigningKey, MLDSAVerificationKey};
 
@@ -7,6 +7,9 @@ use crate::interface::{Dsa, Held, Kem, array};
 /// libcrux's ML-DSA has no prepared keys.
 macro_rules! dsa {
     ($set:ident $name:literal) => {{
+        #[cfg(target_arch = "x86_64")]
+        use libcrux_ml_dsa::$set::avx2::*;
+        #[cfg(not(target_arch = "x86_64"))]
         use libcrux_ml_dsa::$set::portable::*;
         Dsa {
             name: "libcrux",
@@ -33,6 +36,9 @@ macro_rules! dsa {
 
 macro_rules! kem {
     ($set:ident $name:literal) => {{
+        #[cfg(target_arch = "x86_64")]
+        use libcrux_ml_kem::$set::avx2::*;
+        #[cfg(not(target_arch = "x86_64"))]
         use libcrux_ml_kem::$set::portable::*;
         Kem {
             name: "libcrux",
@@ -76,6 +82,8 @@ macro_rules! kem {
 }
 
 pub fn all() -> (Vec<Dsa>, Vec<Kem>) {
+    #[cfg(target_arch = "x86_64")]
+    assert!(is_x86_feature_detected!("avx2"), "the comparison with libcrux needs AVX2");
     (
         vec![dsa!(ml_dsa_44 "ML-DSA-44"), dsa!(ml_dsa_65 "ML-DSA-65"), dsa!(ml_dsa_87 "ML-DSA-87")],
         vec![

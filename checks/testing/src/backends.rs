@@ -46,6 +46,7 @@ impl Work {
         match self {
             Self::Arithmetic => &[
                 Unit::Vector,
+                Unit::Avx2,
                 Unit::Riscv(Extension::Butterflies),
                 Unit::Riscv(Extension::PqValue),
                 Unit::Riscv(Extension::Vmulq),
@@ -53,9 +54,13 @@ impl Work {
             ],
             Self::Fields => &[Unit::Vector],
             Self::Wiping => &[Unit::Vector, Unit::Riscv(Extension::V)],
-            Self::Sha3 => {
-                &[Unit::Sha3, Unit::Riscv(Extension::Vkeccak), Unit::Riscv(Extension::Zbb)]
-            }
+            Self::Sha3 => &[
+                Unit::Sha3,
+                Unit::Avx512,
+                Unit::Avx2,
+                Unit::Riscv(Extension::Vkeccak),
+                Unit::Riscv(Extension::Zbb),
+            ],
             Self::Aes => &[Unit::Aes],
             Self::Sha2 => &[Unit::Sha2],
             Self::Points => &[Unit::Pcc, Unit::Vector],
@@ -69,6 +74,8 @@ fn engine_of(unit: Unit) -> (Engine, Backend) {
     match unit {
         Unit::Vector | Unit::Riscv(Extension::V) => (Engine::Vector, Backend::OnlyVector),
         Unit::Riscv(Extension::Zbb) => (Engine::Zbb, Backend::Auto),
+        Unit::Avx2 => (Engine::Avx2, Backend::OnlyAvx2),
+        Unit::Avx512 => (Engine::Avx512, Backend::Auto),
         Unit::Riscv(_) => (Engine::Proposed, Backend::Auto),
         Unit::Sha3 | Unit::Aes | Unit::Sha2 | Unit::Pcc => (Engine::Cpacf, Backend::OnlyCpacf),
     }

@@ -34,7 +34,7 @@ impl Method {
         match engine {
             Engine::Portable if IS_SCALAR => Self::Residue,
             Engine::Portable => Self::Montgomery,
-            Engine::Vector => Self::Quotient,
+            Engine::Vector | Engine::Avx2 => Self::Quotient,
             Engine::Proposed if is_reduced => Self::Reduced,
             Engine::Proposed => Self::Nearest,
             other => panic!("the intervals of {other} arithmetic have not been worked out"),

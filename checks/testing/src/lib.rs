@@ -8,6 +8,7 @@ mod machine;
 mod riscv;
 mod strategies;
 mod vectors;
+mod x86;
 
 use std::process::Command;
 

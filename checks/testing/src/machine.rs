@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::riscv::{self, Extension};
+use crate::x86;
 
 /// A part of the processor. Each can be absent, whatever the others.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +20,10 @@ pub enum Unit {
     Pcc,
     /// An extension of RISC-V.
     Riscv(Extension),
+    /// x86-64's AVX2, with BMI.
+    Avx2,
+    /// x86-64's AVX-512.
+    Avx512,
 }
 
 /// What the kernel and CPACF's queries say. Each mask has function 0 in its top bit.
@@ -41,6 +46,8 @@ impl Answers {
             Unit::Sha2 => all(self.kimd, &[2, 3]),
             Unit::Pcc => all(self.pcc, &[64, 65, 80]),
             Unit::Riscv(extension) => riscv::has(extension),
+            Unit::Avx2 => x86::has_avx2(),
+            Unit::Avx512 => x86::has_avx512(),
         }
     }
 
@@ -102,7 +109,7 @@ pub fn has(unit: Unit) -> bool {
             Unit::Sha2 => 12,
             Unit::Vector | Unit::Sha3 | Unit::Aes => 14,
             Unit::Pcc => 15,
-            Unit::Riscv(_) => u8::MAX,
+            Unit::Riscv(_) | Unit::Avx2 | Unit::Avx512 => u8::MAX,
         };
         assert_eq!(present, generation >= first_with_it, "{unit:?} on an emulated {machine}");
     }

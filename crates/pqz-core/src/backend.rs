@@ -19,10 +19,13 @@ pub enum Backend {
     /// Internal to pqz: CPACF where it serves, and portable code elsewhere.
     #[doc(hidden)]
     OnlyCpacf,
+    /// Internal to pqz: AVX2 where it serves, and never AVX-512.
+    #[doc(hidden)]
+    OnlyAvx2,
 }
 
 /// The backends that each allow one engine, so that a test can reach code that a faster engine hides.
-pub const FORCED: [Backend; 2] = [Backend::OnlyVector, Backend::OnlyCpacf];
+pub const FORCED: [Backend; 3] = [Backend::OnlyVector, Backend::OnlyCpacf, Backend::OnlyAvx2];
 
 impl Backend {
     #[inline]
@@ -32,6 +35,7 @@ impl Backend {
             Self::Portable => false,
             Self::OnlyVector => engine == Engine::Vector,
             Self::OnlyCpacf => engine == Engine::Cpacf,
+            Self::OnlyAvx2 => engine == Engine::Avx2,
         }
     }
 }
@@ -52,6 +56,10 @@ pub enum Engine {
     Zbb,
     /// A proposed RISC-V instruction, which only a `--cfg` flag brings into a build.
     Proposed,
+    /// x86-64's AVX2, with BMI.
+    Avx2,
+    /// x86-64's AVX-512.
+    Avx512,
 }
 
 impl fmt::Display for Engine {
@@ -60,6 +68,8 @@ impl fmt::Display for Engine {
             Self::Portable => "portable",
             Self::Vector => "vector",
             Self::Cpacf => "CPACF",
+            Self::Avx2 => "AVX2",
+            Self::Avx512 => "AVX-512",
             Self::Zbb => "Zbb",
             Self::Proposed => "proposed instructions",
             Self::Fallback => "portable (the hardware failed its self-test)",

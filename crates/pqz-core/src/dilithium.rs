@@ -17,22 +17,26 @@ pub const ETA_BYTES: usize = 272;
 /// An element of R_q.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
+#[cfg_attr(target_arch = "x86_64", repr(align(32)))]
 pub struct Poly(pub [i32; 256]);
 
 /// An element of T_q, in the order of the backend that made it.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
+#[cfg_attr(target_arch = "x86_64", repr(align(32)))]
 pub struct NttPoly(pub [i32; 256]);
 
 /// A polynomial with small coefficients: a part of s1, s2 or w1.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
+#[cfg_attr(target_arch = "x86_64", repr(align(32)))]
 pub struct SmallPoly(pub [i8; 256]);
 
 /// A small polynomial `s`, then `-s`, then `s` again. As `X^256 = -1`, its product with any signed
 /// power of `X` is 256 neighbouring entries.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
+#[cfg_attr(target_arch = "x86_64", repr(align(32)))]
 pub struct Rotations(pub [[i8; 256]; 3]);
 
 /// The challenge as a sum of signed powers of `X`. Term `n` is negative if bit `n` of `signs` is set.

@@ -14,17 +14,20 @@ pub const POLY_BYTES: usize = 384;
 /// An element of R_q.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
+#[cfg_attr(target_arch = "x86_64", repr(align(32)))]
 pub struct Poly(pub [i16; 256]);
 
 /// An element of T_q, in the standard's order.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
+#[cfg_attr(target_arch = "x86_64", repr(align(32)))]
 pub struct NttPoly(pub [i16; 256]);
 
 /// An element of T_q made ready to be multiplied. For each pair `(b0, b1)` and its `gamma` it has
 /// `(b0, b1 gamma)` and `(b1, b0)`, times 2^16: the factors for the two parts of a product.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
+#[cfg_attr(target_arch = "x86_64", repr(align(32)))]
 pub struct Factor(pub [[i16; 256]; 2]);
 
 /// The representative of `x` nearest to zero. For tables only: it divides.

@@ -76,7 +76,7 @@ impl<P: ParameterSet> DecapsulationKey<P> {
     #[inline(always)]
     fn new(backend: Backend, secret: Secret<Stored<P>>) -> Self {
         let ExpandedKey { ek, h, .. } = ExpandedKey::of::<P>(&secret.expanded);
-        Self { public: EncapsulationKey::new(backend, ek, h), secret }
+        Self { public: EncapsulationKey::new(backend, ek, Some(*h)), secret }
     }
 
     /// Reads the standard's expanded encoding, with the modulus check, the hash check and a pairwise

@@ -16,7 +16,8 @@ pub struct Ciphertext<P: ParameterSet>(P::Ciphertext);
 #[derive(Clone)]
 pub struct EncapsulationKey<P: ParameterSet> {
     pub(crate) bytes: P::PublicKey,
-    pub(crate) h: [u8; 32],
+    /// H of the key, unless the backend gets that for nothing whenever it expands the matrix.
+    h: Option<[u8; 32]>,
     pub(crate) backend: Backend,
 }
 
@@ -50,12 +51,13 @@ impl<P: ParameterSet> EncapsulationKey<P> {
         if !scheme.is_reduced(bytes) {
             return Err(Error::Modulus);
         }
-        Ok(Self::new(backend, bytes, &scheme.h(bytes)))
+        let h = (!scheme.hashes_while_expanding()).then(|| scheme.h(bytes));
+        Ok(Self::new(backend, bytes, h))
     }
 
     #[inline(always)]
-    pub(crate) fn new(backend: Backend, bytes: &[u8], h: &[u8; 32]) -> Self {
-        let mut key = Self { bytes: zeroed(), h: *h, backend };
+    pub(crate) fn new(backend: Backend, bytes: &[u8], h: Option<[u8; 32]>) -> Self {
+        let mut key = Self { bytes: zeroed(), h, backend };
         key.bytes.as_mut().copy_from_slice(bytes);
         key
     }
@@ -78,9 +80,10 @@ impl<P: ParameterSet> EncapsulationKey<P> {
     }
 
     pub(crate) fn fill(&self, prepared: &mut PreparedEncapsulationKey<P>) {
-        prepared.h = self.h;
+        prepared.h = self.h.unwrap_or_default();
         prepared.backend = self.backend;
-        P::expand(self.backend, &mut prepared.public, self.as_bytes());
+        let missing_h = self.h.is_none().then_some(&mut prepared.h);
+        P::expand(self.backend, &mut prepared.public, self.as_bytes(), missing_h);
     }
 
     fn encaps_into(&self, m: &[u8; 32], c: &mut [u8], secret: &mut [u8]) {

@@ -6,7 +6,7 @@ use core::marker::PhantomData;
 use pqz_core::memory::{Plain, Wiper, declassified, declassify};
 use pqz_core::mlkem::{Factor, NttPoly, POLY_BYTES, Poly, UNIFORM_BYTES};
 use pqz_core::{Backend, plain};
-use pqz_xof::{Function, Keccak, Nonces, Streams};
+use pqz_xof::{Function, Keccak, Nonces, Passenger, Ride, Streams};
 use subtle::{ConditionallySelectable, ConstantTimeEq};
 
 use crate::arithmetic::{Arithmetic, parse_uniform};
@@ -49,6 +49,17 @@ plain! {
         work: Workspace<P>,
         /// z and the ciphertext for J, and later the ciphertext made anew.
         z_and_c: [u8; 32 + 1568],
+    }
+}
+
+impl<P: Shape> Decapsulation<P> {
+    /// J's input.
+    #[inline(always)]
+    fn join(&mut self, z: &[u8; 32], c: &[u8]) -> &[u8] {
+        let z_and_c = &mut self.z_and_c[..32 + size_of::<P::Ciphertext>()];
+        z_and_c[..32].copy_from_slice(z);
+        z_and_c[32..].copy_from_slice(c);
+        z_and_c
     }
 }
 
@@ -129,8 +140,9 @@ impl<P: Shape> Scheme<P> {
         a: &mut NttPoly,
         streams: &mut Streams<UNIFORM_BYTES>,
         bytes: &mut [u8; UNIFORM_BYTES],
+        ride: Option<&mut Ride<'_>>,
     ) {
-        streams.next(bytes);
+        streams.next_with(bytes, ride);
         let mut count = self.arithmetic.sample_uniform(a, bytes);
         while count < 256 {
             let block = &mut bytes[..Function::Shake128.rate()];
@@ -171,15 +183,35 @@ impl<P: Shape> Scheme<P> {
         self.with_scrubbed_workspace(|_: &mut [u8; 0]| declassified(self.decode(s_hat, bytes)))
     }
 
+    /// Whether H costs next to nothing in [`expand_and_hash`](Self::expand_and_hash).
+    #[inline]
+    pub fn hashes_while_expanding(&self) -> bool {
+        self.keccak.takes_passengers()
+    }
+
+    /// Lines 2 to 8 of Algorithm 14, and H of the key if `h` is wanted.
+    pub fn expand_and_hash(&self, public: &mut Public<P>, ek: &[u8], h: Option<&mut [u8; 32]>) {
+        let Some(h) = h else { return self.expand(public, ek, None) };
+        let passenger = &mut Passenger::new(self.keccak, Function::Sha3_256, ek.len());
+        self.expand(public, ek, Some(&mut Ride { passenger, known: ek }));
+        passenger.finish(ek, h);
+    }
+
     /// Lines 2 to 8 of Algorithm 14.
-    pub fn expand(&self, public: &mut Public<P>, ek: &[u8]) {
+    #[inline(never)]
+    fn expand(&self, public: &mut Public<P>, ek: &[u8], mut ride: Option<&mut Ride<'_>>) {
         let (t_hat, rho) = ek.split_at(P::K * POLY_BYTES);
         self.decode(public.t_hat.as_mut(), t_hat);
         let mut streams = self.matrix_streams(rho);
         let mut bytes = [0; UNIFORM_BYTES];
         for i in 0..P::K {
             for column in public.a_hat.as_mut() {
-                self.sample_ntt(&mut column.as_mut()[i], &mut streams, &mut bytes);
+                self.sample_ntt(
+                    &mut column.as_mut()[i],
+                    &mut streams,
+                    &mut bytes,
+                    ride.as_deref_mut(),
+                );
             }
         }
     }
@@ -205,11 +237,18 @@ impl<P: Shape> Scheme<P> {
 
             let Workspace { factors: s_hat, summand: e, transformed: e_hat, sum, stream, .. } =
                 work;
-            let (t_hat, ek_rho) = ek.as_chunks_mut();
             let mut matrix = self.matrix_streams(rho);
-            for bytes in t_hat {
+            let h = &mut Passenger::new(self.keccak, Function::Sha3_256, ek.len());
+            for i in 0..P::K {
+                let (known, unknown) = ek.split_at_mut(i * POLY_BYTES);
+                let bytes = unknown.first_chunk_mut().expect("room for t_hat");
                 for a in row.as_mut() {
-                    self.sample_ntt(a, &mut matrix, stream);
+                    self.sample_ntt(
+                        a,
+                        &mut matrix,
+                        stream,
+                        Some(&mut Ride { passenger: h, known }),
+                    );
                 }
                 self.arithmetic.dot(sum, row.as_ref(), s_hat.as_ref());
                 self.sample_noise(e, P::ETA1, &mut prf, stream);
@@ -218,8 +257,8 @@ impl<P: Shape> Scheme<P> {
                 // t_hat is part of the public key.
                 declassify(bytes);
             }
-            ek_rho.copy_from_slice(rho);
-            rest[..32].copy_from_slice(&self.h(ek));
+            ek[P::K * POLY_BYTES..].copy_from_slice(rho);
+            h.finish(ek, &mut rest[..32]);
             rest[32..].copy_from_slice(z);
         });
     }
@@ -303,11 +342,15 @@ impl<P: Shape> Scheme<P> {
     pub fn decaps(&self, dk: &P::ExpandedKey, c: &[u8], secret: &mut [u8]) {
         let ExpandedKey { s_hat: dk_pke, ek, h, z } = ExpandedKey::of::<P>(dk);
         self.wiper.with_public(|public| {
-            self.expand(public, ek);
             self.wiper.with_secret(|s_hat: &mut P::Vector<NttPoly>| {
-                // The scrub after the next step also covers what this one leaves on the stack.
-                self.decode(s_hat.as_mut(), dk_pke);
-                self.decaps_prepared(public, s_hat.as_ref(), [h, z], c, secret);
+                self.with_scrubbed_workspace(|work: &mut Decapsulation<P>| {
+                    let known = work.join(z, c);
+                    let j = &mut Passenger::new(self.keccak, Function::Shake256, known.len());
+                    self.expand(public, ek, Some(&mut Ride { passenger: j, known }));
+                    j.finish(known, secret);
+                    self.decode(s_hat.as_mut(), dk_pke);
+                    self.accept_if_genuine(public, s_hat.as_ref(), h, c, secret, work);
+                });
             });
         });
     }
@@ -321,25 +364,34 @@ impl<P: Shape> Scheme<P> {
         c: &[u8],
         secret: &mut [u8],
     ) {
-        self.with_scrubbed_workspace(|Decapsulation { work, z_and_c }: &mut Decapsulation<P>| {
-            let z_and_c = &mut z_and_c[..32 + size_of::<P::Ciphertext>()];
-            z_and_c[..32].copy_from_slice(z);
-            z_and_c[32..].copy_from_slice(c);
-            self.keccak.hash(Function::Shake256, z_and_c, secret);
-
-            let mut m = [0; 32];
-            let again = &mut z_and_c[32..];
-            self.decrypt(s_hat, c, &mut m, work);
-            let [key, r] = &self.g(&m, h);
-            self.encrypt(public, &m, r, again, work);
-
-            // Implicit rejection: unless the two ciphertexts agree, the secret stays J(z || c).
-            let word = |bytes: &[u8; 8]| u64::from_ne_bytes(*bytes);
-            let pairs = c.as_chunks().0.iter().zip(again.as_chunks().0);
-            let genuine = pairs.fold(0, |any, (a, b)| any | (word(a) ^ word(b))).ct_eq(&0);
-            for (secret, key) in secret.as_chunks_mut().0.iter_mut().zip(key.as_chunks().0) {
-                *secret = u64::conditional_select(&word(secret), &word(key), genuine).to_ne_bytes();
-            }
+        self.with_scrubbed_workspace(|work: &mut Decapsulation<P>| {
+            self.keccak.hash(Function::Shake256, work.join(z, c), secret);
+            self.accept_if_genuine(public, s_hat, h, c, secret, work);
         });
+    }
+
+    /// Implicit rejection. `secret` holds J(z || c), and keeps that unless `c` can be made anew.
+    #[inline(never)]
+    fn accept_if_genuine(
+        &self,
+        public: &Public<P>,
+        s_hat: &[NttPoly],
+        h: &[u8; 32],
+        c: &[u8],
+        secret: &mut [u8],
+        Decapsulation { work, z_and_c }: &mut Decapsulation<P>,
+    ) {
+        let mut m = [0; 32];
+        let again = &mut z_and_c[32..][..size_of::<P::Ciphertext>()];
+        self.decrypt(s_hat, c, &mut m, work);
+        let [key, r] = &self.g(&m, h);
+        self.encrypt(public, &m, r, again, work);
+
+        let word = |bytes: &[u8; 8]| u64::from_ne_bytes(*bytes);
+        let pairs = c.as_chunks().0.iter().zip(again.as_chunks().0);
+        let genuine = pairs.fold(0, |any, (a, b)| any | (word(a) ^ word(b))).ct_eq(&0);
+        for (secret, key) in secret.as_chunks_mut().0.iter_mut().zip(key.as_chunks().0) {
+            *secret = u64::conditional_select(&word(secret), &word(key), genuine).to_ne_bytes();
+        }
     }
 }

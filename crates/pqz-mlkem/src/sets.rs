@@ -14,7 +14,7 @@ use crate::scheme::{Public, Scheme};
 /// this crate, and not again in every crate that uses a key.
 pub(crate) trait Operations: Shape {
     fn keygen(backend: Backend, seed: &[u8; 64], dk: &mut Self::ExpandedKey);
-    fn expand(backend: Backend, public: &mut Public<Self>, ek: &[u8]);
+    fn expand(backend: Backend, public: &mut Public<Self>, ek: &[u8], h: Option<&mut [u8; 32]>);
     fn encaps(
         backend: Backend,
         public: &Public<Self>,
@@ -69,8 +69,8 @@ macro_rules! ml_kem_sets {
                 Scheme::<Self>::new(backend).keygen(seed, dk);
             }
 
-            fn expand(backend: Backend, public: &mut Public<Self>, ek: &[u8]) {
-                Scheme::<Self>::new(backend).expand(public, ek);
+            fn expand(backend: Backend, public: &mut Public<Self>, ek: &[u8], h: Option<&mut [u8; 32]>) {
+                Scheme::<Self>::new(backend).expand_and_hash(public, ek, h);
             }
 
             fn encaps(backend: Backend, public: &Public<Self>, h: &[u8; 32], m: &[u8; 32], c: &mut [u8], secret: &mut [u8]) {

@@ -1,14 +1,16 @@
-//! The sponge on RISC-V, where a word of unknown alignment is loaded or stored byte by byte. So
-//! the state is permuted where it lies, and input is taken in words where it is aligned.
+//! The sponge around a permutation of pqz's own, which works on the state where it lies. Input is
+//! taken in words where it is aligned, since RISC-V loads any other word byte by byte.
 
 use pqz_core::keccak::{Function, KeccakState};
 use pqz_core::memory::words::{aligned, lanes};
 
 use crate::software::add_padding;
 
-type Permutation = fn(&mut [u64; 25]);
+pub trait Permutation: Copy + Fn(&mut [u64; 25]) {}
+impl<F: Copy + Fn(&mut [u64; 25])> Permutation for F {}
 
 /// Keccak-f[1600] for a core with no extension that helps.
+#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
 pub fn portable(state: &mut [u64; 25]) {
     #[cfg(target_arch = "riscv32")]
     crate::narrow::permute(state);
@@ -28,7 +30,12 @@ fn add(state: &mut KeccakState, input: &[u8]) {
     state.0[8 * words.len()..].iter_mut().zip(rest).for_each(|(byte, input)| *byte ^= input);
 }
 
-pub fn absorb(permute: Permutation, function: Function, state: &mut KeccakState, blocks: &[u8]) {
+pub fn absorb(
+    permute: impl Permutation,
+    function: Function,
+    state: &mut KeccakState,
+    blocks: &[u8],
+) {
     for block in blocks.chunks_exact(function.rate()) {
         add(state, block);
         permute(lanes(state));
@@ -36,7 +43,7 @@ pub fn absorb(permute: Permutation, function: Function, state: &mut KeccakState,
 }
 
 pub fn finish(
-    permute: Permutation,
+    permute: impl Permutation,
     function: Function,
     state: &mut KeccakState,
     input: &[u8],
@@ -55,7 +62,7 @@ pub fn finish(
 }
 
 pub fn squeeze(
-    permute: Permutation,
+    permute: impl Permutation,
     function: Function,
     state: &mut KeccakState,
     output: &mut [u8],

@@ -2,15 +2,25 @@
 
 use pqz_core::keccak::{Function, KeccakState};
 use pqz_core::{Backend, Engine, Family, Fingerprint, Gate};
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+use pqz_x86::{Avx2, Avx512, keccak::Permutations};
 use pqz_zarch::cpacf::Sha3;
 
-#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+#[cfg(any(
+    target_arch = "riscv32",
+    target_arch = "riscv64",
+    all(target_arch = "x86_64", target_feature = "sse2")
+))]
 use crate::in_place;
 use crate::software;
 
 const KNOWN_ANSWER: u64 = 0x855f_f626_30f5_25e7;
 
-#[cfg(not(any(target_arch = "riscv32", target_arch = "riscv64")))]
+#[cfg(not(any(
+    target_arch = "riscv32",
+    target_arch = "riscv64",
+    all(target_arch = "x86_64", target_feature = "sse2")
+)))]
 static BACKENDS: Family<Keccak, 1> = Family::new(
     [Gate::new(Engine::Cpacf, || Sha3::detect().map(Keccak::Cpacf), Keccak::self_test)],
     Keccak::Portable,
@@ -29,6 +39,23 @@ static BACKENDS: Family<Keccak, 2> = Family::new(
     Keccak::InPlace(in_place::portable),
 );
 
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+static BACKENDS: Family<Keccak, 2> = Family::new(
+    [
+        Gate::new(
+            Engine::Avx512,
+            || Some(Keccak::X86(Permutations::Avx512(*Avx512::detect()?))),
+            Keccak::self_test,
+        ),
+        Gate::new(
+            Engine::Avx2,
+            || Some(Keccak::X86(Permutations::Avx2(*Avx2::detect()?))),
+            Keccak::self_test,
+        ),
+    ],
+    Keccak::Portable,
+);
+
 /// A backend for SHA-3 and SHAKE.
 #[derive(Clone, Copy)]
 pub enum Keccak {
@@ -37,6 +64,9 @@ pub enum Keccak {
     /// A permutation that works on the state where it lies.
     #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
     InPlace(fn(&mut [u64; 25])),
+    /// Permutations of one state and of four.
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    X86(Permutations),
     /// The `keccak` crate.
     Portable,
 }
@@ -53,6 +83,16 @@ impl Keccak {
         BACKENDS.engine(backend)
     }
 
+    /// Whether a [`Passenger`](crate::Passenger) can ride along with this backend's streams.
+    #[inline]
+    pub fn takes_passengers(self) -> bool {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        if let Self::X86(_) = self {
+            return true;
+        }
+        false
+    }
+
     /// Hashes in one call. For SHA-3, `output` has the digest's length.
     #[inline]
     pub fn hash(self, function: Function, input: &[u8], output: &mut [u8]) {
@@ -65,6 +105,10 @@ impl Keccak {
             Self::Cpacf(cpacf) => cpacf.absorb(function, state, blocks),
             #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
             Self::InPlace(permute) => in_place::absorb(permute, function, state, blocks),
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Self::X86(x86) => {
+                in_place::absorb(|lanes: &mut _| x86.one(lanes), function, state, blocks)
+            }
             Self::Portable => software::absorb(function, state, blocks),
         }
     }
@@ -81,6 +125,10 @@ impl Keccak {
             Self::Cpacf(cpacf) => cpacf.finish(function, state, input, output),
             #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
             Self::InPlace(permute) => in_place::finish(permute, function, state, input, output),
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Self::X86(x86) => {
+                in_place::finish(|lanes: &mut _| x86.one(lanes), function, state, input, output)
+            }
             Self::Portable => software::finish(function, state, input, output),
         }
         if !function.is_shake() {
@@ -93,6 +141,10 @@ impl Keccak {
             Self::Cpacf(cpacf) => cpacf.squeeze(function, state, output),
             #[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
             Self::InPlace(permute) => in_place::squeeze(permute, function, state, output),
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Self::X86(x86) => {
+                in_place::squeeze(|lanes: &mut _| x86.one(lanes), function, state, output)
+            }
             Self::Portable => software::squeeze(function, state, output),
         }
     }
@@ -120,6 +172,12 @@ impl Keccak {
 
     /// Whether this engine gives the known answer.
     pub fn self_test(self) -> bool {
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        if let Self::X86(permutations) = self
+            && !crate::four::self_test(permutations)
+        {
+            return false;
+        }
         self.fingerprint() == KNOWN_ANSWER
     }
 }

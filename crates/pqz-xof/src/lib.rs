@@ -21,13 +21,20 @@
 #![forbid(unsafe_code)]
 
 mod aes_ctr;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod four;
 #[cfg(feature = "gcm")]
 mod gcm;
-#[cfg(any(target_arch = "riscv32", target_arch = "riscv64"))]
+#[cfg(any(
+    target_arch = "riscv32",
+    target_arch = "riscv64",
+    all(target_arch = "x86_64", target_feature = "sse2")
+))]
 mod in_place;
 mod keccak;
 #[cfg(any(target_arch = "riscv32", test))]
 mod narrow;
+mod passenger;
 mod sha2;
 mod software;
 mod sponge;
@@ -39,6 +46,7 @@ pub use crate::sha2::{Hmac, Sha2, Sha2Hasher, sha2_engine, sha256};
 pub use aes_ctr::{Aes, AesStream};
 #[cfg(feature = "gcm")]
 pub use gcm::Gcm;
+pub use passenger::{Passenger, Ride};
 pub use pqz_core::keccak::Function;
 pub use sponge::{Hasher, Reader};
 pub use streams::{Nonces, Streams};

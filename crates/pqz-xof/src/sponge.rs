@@ -52,7 +52,7 @@ impl Hasher {
 
 /// Gives SHAKE output in pieces.
 pub struct Reader {
-    keccak: Keccak,
+    pub(crate) keccak: Keccak,
     pub(crate) function: Function,
     state: KeccakState,
     /// Bytes that the last instruction gave. A further read starts from the rest of their last block.

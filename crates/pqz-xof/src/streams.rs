@@ -3,6 +3,7 @@
 use pqz_core::keccak::Function;
 
 use crate::keccak::Keccak;
+use crate::passenger::Ride;
 use crate::software::{self, WAYS};
 use crate::sponge::Reader;
 
@@ -91,34 +92,68 @@ impl<const N: usize> Streams<N> {
     /// of at most `N`.
     #[inline(always)]
     pub fn next(&mut self, output: &mut [u8]) {
+        self.next_with(output, None);
+    }
+
+    /// [`next`](Self::next), with a passenger for any lane that can be spared.
+    #[inline(always)]
+    pub fn next_with(&mut self, output: &mut [u8], ride: Option<&mut Ride<'_>>) {
         let upcoming = self.nonces;
         self.input[self.seed_length..][..2].copy_from_slice(&self.nonces.take());
-        if WAYS == 1 || (self.waiting.is_empty() && upcoming.left < 2) {
+        if WAYS == 1 || (self.waiting.is_empty() && upcoming.left < 2 && ride.is_none()) {
             self.skipped = None;
             return self.reader.restart(&self.input[..self.input_length], output);
         }
         self.skipped = Some(output.len());
         match self.waiting.next() {
             Some(way) => output.copy_from_slice(&self.ahead[way][..output.len()]),
-            None => self.start_several(upcoming, output),
+            None => self.start_several(upcoming, output, ride),
         }
     }
 
-    fn start_several(&mut self, mut nonces: Nonces, output: &mut [u8]) {
-        let count = nonces.left.min(WAYS);
+    #[allow(unused_variables, reason = "only x86-64 takes passengers")]
+    fn start_several(
+        &mut self,
+        mut nonces: Nonces,
+        output: &mut [u8],
+        ride: Option<&mut Ride<'_>>,
+    ) {
+        let function = self.reader.function;
         let length = output.len();
-        // A seed fills whole lanes, so the nonce starts one.
-        let mut lanes = software::padded(self.reader.function, &self.input[..self.input_length]);
-        let lane = self.seed_length / 8;
-        let mask = (1 << (8 * (self.input_length - self.seed_length))) - 1;
         let mut outputs =
             [output].into_iter().chain(self.ahead.iter_mut().map(|bytes| &mut bytes[..length]));
         let mut outputs: [_; WAYS] = core::array::from_fn(|_| outputs.next().expect("one each"));
-        software::shake_several(self.reader.function, &mut outputs[..count], || {
-            lanes[lane] = lanes[lane] & !mask | u64::from(u16::from_le_bytes(nonces.take())) & mask;
+        let left = nonces.left.max(1);
+
+        // A seed fills whole lanes, so the nonce starts one.
+        let mut lanes = software::padded(function, &self.input[..self.input_length]);
+        let lane = self.seed_length / 8;
+        let mask = (1 << (8 * (self.input_length - self.seed_length))) - 1;
+        let padding = lanes[lane] & !mask;
+        let mut next_lane = || padding | u64::from(u16::from_le_bytes(nonces.take())) & mask;
+
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        if let Keccak::X86(permutations) = self.reader.keccak {
+            let ride = ride.filter(|ride| ride.is_worth_a_seat(left, function, length));
+            let count = left.min(WAYS - usize::from(ride.is_some()));
+            let mut states = pqz_x86::keccak::FourStates(lanes.map(|lane| [lane; 4]));
+            states.0[lane].fill_with(next_lane);
+            self.waiting = 0..count - 1;
+            return crate::four::squeeze(
+                permutations,
+                function,
+                &mut states,
+                &mut outputs[..count],
+                ride,
+            );
+        }
+
+        let count = left.min(WAYS);
+        self.waiting = 0..count - 1;
+        software::shake_several(function, &mut outputs[..count], || {
+            lanes[lane] = next_lane();
             lanes
         });
-        self.waiting = 0..count - 1;
     }
 
     /// Gives more of the last stream. That is rarely needed, so the stream is made again if it was

@@ -9,8 +9,13 @@ use pqz_zarch::{Vx as Vector, memory};
 
 static BACKENDS: Family<Wiper, 1> = Family::new(
     [Gate::new(Engine::Vector, || Vector::detect().map(memory::vector_wiper), Wiper::self_test)],
-    memory::PORTABLE_WIPER,
+    PORTABLE_WIPER,
 );
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+const PORTABLE_WIPER: Wiper = pqz_x86::memory::WIPER;
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+const PORTABLE_WIPER: Wiper = memory::PORTABLE_WIPER;
 
 /// The wiper for `backend`, after its self-test.
 #[inline]

@@ -3,7 +3,9 @@
 
 use aes::cipher::{KeyIvInit, StreamCipher};
 use pqz_testing::{Work, backends_for, expected};
-use pqz_xof::{Aes, Function, Hasher, Hmac, Keccak, Nonces, Reader, Sha2, Sha2Hasher, Streams};
+use pqz_xof::{
+    Aes, Function, Hasher, Hmac, Keccak, Nonces, Passenger, Reader, Ride, Sha2, Sha2Hasher, Streams,
+};
 use sha3::Digest;
 use shake::{ExtendableOutput, Shake128, Shake256};
 
@@ -104,6 +106,39 @@ fn streams_come_in_order_however_many_are_started_together() {
                         found[..],
                         reference(Function::Shake128, &[&seed[..], &nonce].concat(), 400)
                     );
+                }
+            }
+        }
+    }
+}
+
+/// Each stream is made when `step` more bytes of the passenger's input are known.
+fn check_ride(keccak: Keccak, function: Function, input: &[u8], streams: usize, step: usize) {
+    let seed = message(32);
+    let passenger = &mut Passenger::new(keccak, function, input.len());
+    let mut all =
+        Streams::<400>::new(keccak, Function::Shake128, &seed, Nonces::counter(streams), 1);
+    for n in 0..streams {
+        let known = &input[..input.len().min(step * (n + 1))];
+        let mut found = [0; 400];
+        all.next_with(&mut found, Some(&mut Ride { passenger, known }));
+        assert_eq!(
+            found[..],
+            reference(Function::Shake128, &[&seed[..], &[n as u8]].concat(), 400)
+        );
+    }
+    let mut digest = [0; 32];
+    passenger.finish(input, &mut digest);
+    assert_eq!(digest[..], reference(function, input, 32));
+}
+
+#[test]
+fn a_passenger_changes_no_stream_and_gets_its_own_hash() {
+    for keccak in engines() {
+        for function in [Function::Sha3_256, Function::Shake256] {
+            for length in edges(function).chain([1184]) {
+                for (streams, step) in [(1, 2000), (4, 2000), (9, 2000), (16, 100), (7, 136)] {
+                    check_ride(keccak, function, &message(length), streams, step);
                 }
             }
         }

@@ -16,7 +16,21 @@ use crate::workspace::{PRODUCT, in_release};
 
 const TEST: &str = "tests/library.c";
 const ON_Z15: &str = "arithmetic: vector\nhash: CPACF\n";
-const PORTABLE: &str = "arithmetic: portable\nhash: portable\n";
+
+/// What the library must report on this machine. Valgrind hides AVX-512.
+#[cfg(target_arch = "x86_64")]
+fn host_report(is_under_valgrind: bool) -> &'static str {
+    match (is_x86_feature_detected!("avx2"), is_x86_feature_detected!("avx512vl")) {
+        (true, true) if !is_under_valgrind => "arithmetic: AVX2\nhash: AVX-512\n",
+        (true, _) => "arithmetic: AVX2\nhash: AVX2\n",
+        (false, _) => "arithmetic: portable\nhash: portable\n",
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn host_report(_: bool) -> &'static str {
+    if NATIVE { ON_Z15 } else { "arithmetic: portable\nhash: portable\n" }
+}
 
 /// Each library exports the header's functions and nothing else, and the shared one has its soname.
 fn check_symbols(options: &Options) -> Result<()> {
@@ -64,19 +78,18 @@ fn check_the_manuals_example(options: &Options) -> Result<()> {
 /// Tests the library that is installed for this machine under `prefix`.
 fn on_host(prefix: &Path) -> Result<()> {
     let options = Options::new(prefix, false);
-    let report = if NATIVE { ON_Z15 } else { PORTABLE };
     check_symbols(&options)?;
 
     println!("\n==> The static library");
     let program = compile(&options, &header::source(TEST), true)?;
     let wrong_report = Command::new(&program).arg("hash: abacus\n").output()?;
     ensure!(!wrong_report.status.success(), "the C test takes any backend");
-    Command::new(program).args([report, "passphrases"]).run()?;
+    Command::new(program).args([host_report(false), "passphrases"]).run()?;
 
     println!("\n==> The shared library, under Valgrind");
     command("valgrind --quiet --error-exitcode=9 --max-stackframe=1000000 --leak-check=full")
         .arg(compile(&options, &header::source(TEST), false)?)
-        .arg(report)
+        .arg(host_report(true))
         .run()?;
     check_the_manuals_example(&options)?;
     examples::python(&prefix.join("lib").join(SONAME))

@@ -1,6 +1,7 @@
 //! The test suite. It is built twice: for the host with debug assertions, and for s390x in release.
 
 mod machines;
+pub mod processors;
 pub mod runner;
 pub mod suite;
 
@@ -26,9 +27,12 @@ pub enum Part {
     Machines,
 }
 
-fn on_host(runner: &Runner) -> Result<()> {
+fn on_host(runner: &Runner, has_qemu: bool) -> Result<()> {
     let binaries = suite::build(&mut cargo(&format!("test {PRODUCT} --tests")))?;
     runner.run(&Job::for_suite(&binaries, None))?;
+    if processors::CAN_BE_OLDER && has_qemu {
+        processors::without_avx2(runner, &binaries)?;
+    }
     runner.run_command("host: examples", &mut cargo(&format!("test --doc {PRODUCT}")), false)?;
     // This profile has xtask's dependencies built already.
     runner.run_command("host: xtask", &mut cargo("test --package xtask --profile dev"), false)
@@ -89,7 +93,8 @@ pub fn run(only: Option<Part>) -> Result<()> {
 
     // Side by side, each fills the gaps in which the other keeps only one core busy.
     std::thread::scope(|scope| {
-        let host = is_wanted(Part::Host).then(|| scope.spawn(|| on_host(&runner)));
+        let host =
+            is_wanted(Part::Host).then(|| scope.spawn(|| on_host(&runner, !models.is_empty())));
         if !models.is_empty() {
             let other_machines = if is_wanted(Part::Machines) { &models[..] } else { &[] };
             on_emulator(&runner, is_wanted(Part::Z15), other_machines)?;

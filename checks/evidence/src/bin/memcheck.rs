@@ -8,7 +8,8 @@
 
 use std::hint::black_box;
 
-use pqz_core::Backend::Auto;
+use pqz_core::Backend::{self, Auto};
+use pqz_core::Engine;
 
 unsafe extern "C" {
     safe fn pqz_mark_secret(start: *mut u8, length: usize);
@@ -31,10 +32,11 @@ fn assert_public(bytes: &[u8]) {
     assert!(!bytes.iter().any(|byte| pqz_is_secret(byte)));
 }
 
-fn dilithium<P: pqz_dilithium::ParameterSet>() {
+fn dilithium<P: pqz_dilithium::ParameterSet>(backend: Backend, engine: Engine) {
     use pqz_dilithium::SigningKey;
-    let key = SigningKey::<P>::from_seed(&secret());
-    let key = SigningKey::<P>::from_expanded(key.expanded()).expect("a key");
+    let key = SigningKey::<P>::from_seed_on(backend, &secret());
+    let key = SigningKey::<P>::from_expanded_on(backend, key.expanded()).expect("a key");
+    assert_eq!([key.engines().arithmetic, key.engines().hash], [engine; 2]);
     // Enough messages for every kind of rejection but the rarest.
     for message in 0..8 {
         assert_public(key.sign_deterministic(&[message], b"").expect("no context").as_bytes());
@@ -45,13 +47,15 @@ fn dilithium<P: pqz_dilithium::ParameterSet>() {
     assert_public(key.verifying_key().as_bytes());
     assert_secret(&key.expanded()[32..64]);
     assert_secret(&key.expanded()[128..]);
-    println!("{}", P::NAME);
+    println!("{}: {engine}", P::NAME);
 }
 
-fn ml_kem<P: pqz_mlkem::ParameterSet>() {
+fn ml_kem<P: pqz_mlkem::ParameterSet>(backend: Backend, engine: Engine) {
     use pqz_mlkem::DecapsulationKey;
-    let key = DecapsulationKey::<P>::from_seed(&secret());
-    let key = DecapsulationKey::<P>::from_expanded(key.expanded()).expect("a key");
+    let key = DecapsulationKey::<P>::from_seed_on(backend, &secret());
+    let key = DecapsulationKey::<P>::from_expanded_on(backend, key.expanded()).expect("a key");
+    let engines = key.encapsulation_key().engines();
+    assert_eq!([engines.arithmetic, engines.hash], [engine; 2]);
     let (ciphertext, sent) = key.encapsulation_key().encaps_with_randomness(&secret());
     for ciphertext in [ciphertext.as_bytes(), &vec![7; P::CIPHERTEXT_LEN]] {
         assert_public(ciphertext);
@@ -60,7 +64,7 @@ fn ml_kem<P: pqz_mlkem::ParameterSet>() {
     }
     assert_secret(sent.as_bytes());
     assert_secret(&key.expanded()[..P::PUBLIC_KEY_LEN - 32]);
-    println!("{}", P::NAME);
+    println!("{}: {engine}", P::NAME);
 }
 
 fn sike<P: pqz_sike::ParameterSet>() {
@@ -117,17 +121,24 @@ fn ed25519() {
     println!("Ed25519");
 }
 
+fn lattices(backend: Backend, engine: Engine) {
+    dilithium::<pqz_dilithium::MlDsa44>(backend, engine);
+    dilithium::<pqz_dilithium::MlDsa65>(backend, engine);
+    dilithium::<pqz_dilithium::MlDsa87>(backend, engine);
+    dilithium::<pqz_dilithium::Dilithium3Aes>(backend, engine);
+    ml_kem::<pqz_mlkem::MlKem512>(backend, engine);
+    ml_kem::<pqz_mlkem::MlKem768>(backend, engine);
+    ml_kem::<pqz_mlkem::MlKem1024>(backend, engine);
+}
+
 fn run() {
     if std::env::args().any(|argument| argument == "planted") {
         return (0..secret::<1>()[0]).for_each(|n| _ = black_box(n));
     }
-    dilithium::<pqz_dilithium::MlDsa44>();
-    dilithium::<pqz_dilithium::MlDsa65>();
-    dilithium::<pqz_dilithium::MlDsa87>();
-    dilithium::<pqz_dilithium::Dilithium3Aes>();
-    ml_kem::<pqz_mlkem::MlKem512>();
-    ml_kem::<pqz_mlkem::MlKem768>();
-    ml_kem::<pqz_mlkem::MlKem1024>();
+    lattices(Backend::Portable, Engine::Portable);
+    // Valgrind does not know AVX-512.
+    #[cfg(target_arch = "x86_64")]
+    lattices(Backend::OnlyAvx2, Engine::Avx2);
     sike::<pqz_sike::SikeP434>();
     // The one with a step of degree 2.
     sike::<pqz_sike::SikeP610>();

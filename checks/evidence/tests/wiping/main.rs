@@ -6,6 +6,8 @@
 #[path = "../../../riscv/src/registers.rs"]
 mod registers;
 mod residue;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 use std::cell::RefCell;
 use std::hint::black_box;
@@ -61,6 +63,14 @@ fn planted_residue_is_found() {
     let wiper = pqz_xof::wiper(Backend::Auto);
     let shallow = || wiper.with_scrubbed_stack::<2048, _>(|| _ = black_box(&mut [7_u8; TOO_DEEP]));
     assert_eq!(found(&shallow), Some("shallow scrub"));
+    #[cfg(target_arch = "x86_64")]
+    {
+        // SAFETY: it reads 16 bytes of the secret into a register that it declares.
+        let in_a_register = || unsafe {
+            std::arch::asm!("movdqu xmm13, [{}]", in(reg) &secret, out("xmm13") _, options(nostack));
+        };
+        assert_eq!(found(&in_a_register), Some("vector registers"));
+    }
     if let Some(vx) = pqz_testing::vector() {
         use pqz_core::mlkem::{NttPoly, Poly};
         use pqz_zarch::mlkem::ntt;

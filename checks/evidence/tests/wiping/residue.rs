@@ -114,10 +114,14 @@ pub fn residue(needles: Needles, operation: &dyn Fn()) -> Option<&'static str> {
     let vx = pqz_testing::vector();
     #[cfg(target_arch = "riscv64")]
     let has_v = pqz_testing::has(pqz_testing::Unit::Riscv(pqz_testing::Extension::V));
+    #[cfg(target_arch = "x86_64")]
+    let mut on_x86 = crate::x86::Registers::new();
     FREED.set(Some(Box::leak(Box::new(Vec::with_capacity(1 << 20)))));
     swap_dead_stack(&mut stack);
     black_box(operation)();
     store_registers(vx, &mut registers);
+    #[cfg(target_arch = "x86_64")]
+    on_x86.store();
     #[cfg(target_arch = "riscv64")]
     // SAFETY: it is called only on a machine with V.
     let cleared_on_riscv = !has_v || unsafe { crate::registers::are_zero() };
@@ -141,6 +145,8 @@ pub fn residue(needles: Needles, operation: &dyn Fn()) -> Option<&'static str> {
         .all(|(n, register)| register[if n < 16 { 8 } else { 0 }..].iter().all(|&byte| byte == 0));
     #[cfg(target_arch = "riscv64")]
     let cleared = cleared && cleared_on_riscv;
+    #[cfg(target_arch = "x86_64")]
+    let cleared = cleared && !on_x86.are_dirty(|bytes| needles.are_in(bytes));
     let faults = [
         (needles.are_in(&freed), "freed memory"),
         (needles.are_in(&stack), "dead stack"),

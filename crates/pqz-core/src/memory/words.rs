@@ -5,7 +5,7 @@ use crate::dilithium::Rotations;
 /// The table as words in this processor's byte order.
 #[inline]
 pub fn rotation_words(table: &Rotations) -> &[usize; 768 / size_of::<usize>()] {
-    // SAFETY: the table is 768 initialised bytes with an alignment of 16, and any bytes are words.
+    // SAFETY: the table is 768 initialised bytes with an alignment of 16 or more, and any bytes are words.
     unsafe { &*core::ptr::from_ref(table).cast() }
 }
 

@@ -28,7 +28,7 @@ fn doubling(method: Method, sum: i64) -> Option<i64> {
     LANES.product(last, LANES.sums(first, 7)?)
 }
 
-/// Portable code with SIMD, and without it in 64 bits; that in 32 bits, and V; `vmulq`; IBM Z;
+/// Portable code with SIMD, and without it in 64 bits; that in 32 bits, V and AVX2; `vmulq`; IBM Z;
 /// PQ.V.ALU.E.
 const TRANSFORMS: [Transform; 6] = [
     (Method::Montgomery, doubling),

@@ -1,5 +1,7 @@
 //! The ring's arithmetic: one contract, the backends that meet it, and the choice among them.
 
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod avx2;
 mod backends;
 #[cfg(test)]
 mod bounds;

@@ -2,6 +2,7 @@
 
 use core::iter::repeat_n;
 
+use pqz_core::Engine;
 use pqz_core::memory::zeroed;
 use pqz_core::mlkem::*;
 use pqz_testing::bounds::{Lanes, Method, worst_input};
@@ -36,7 +37,7 @@ fn inverse_in_quarters(method: Method, last: Method, sum: i64) -> Option<i64> {
     LANES.product(last, LANES.sums(pass(pass(first)?)?, 2)?)
 }
 
-/// Each backend's method and inverse: portable with SIMD and without, IBM Z, V, `vmulq`, PQ.V.ALU.E.
+/// Each backend's method and inverse: portable with SIMD, and AVX2; without SIMD, IBM Z, V, `vmulq`, PQ.V.ALU.E.
 const TRANSFORMS: [(Method, Inverse); 6] = [
     (Method::Montgomery, |sum| {
         let run = |bound, layers| LANES.product(Method::Montgomery, LANES.sums(bound, layers)?);
@@ -116,6 +117,11 @@ fn worst_decryption(backend: &dyn Kernels, method: Method) {
 fn the_worst_inputs_stay_within_the_intervals_and_give_exact_results() {
     for &(engine, backend) in EACH.iter() {
         let is_reduced = backend.representative(-1) != -1;
-        worst_decryption(backend, Method::of(engine, is_reduced));
+        let method = match engine {
+            // With 16-bit lanes, AVX2 multiplies as the portable code does.
+            Engine::Avx2 => Method::Montgomery,
+            _ => Method::of(engine, is_reduced),
+        };
+        worst_decryption(backend, method);
     }
 }

@@ -236,6 +236,7 @@ fn the_matrix_sampler_reads_on() {
                 &mut a,
                 &mut scheme.matrix_streams(&input[..32]),
                 &mut [0; UNIFORM_BYTES],
+                None,
             );
             assert_eq!(a.0[..], good(&stream)[..256]);
         }

@@ -1,0 +1,98 @@
+//! Keccak-f[1600], on one state and on four.
+//!
+//! AVX-512 is used on 256 bits, for its 32 registers, its rotations and its logic of three inputs.
+//! Then a state stays in registers, and four take no longer than one.
+
+mod lanes;
+mod output;
+mod rounds;
+
+use bytemuck::cast;
+
+use crate::detect::{Avx2, Avx512};
+use crate::vector::{Vector, ZERO};
+use lanes::{Four, Lanes};
+
+/// Four states, lane by lane.
+#[derive(Clone, Copy)]
+#[repr(C, align(32))]
+pub struct FourStates(pub [[u64; 4]; 25]);
+
+/// The permutations of one extension.
+#[derive(Clone, Copy)]
+pub enum Permutations {
+    /// BMI for one state, and AVX2 for four.
+    Avx2(Avx2),
+    /// AVX-512 for both.
+    Avx512(Avx512),
+}
+
+impl Permutations {
+    /// Permutes one state.
+    #[inline]
+    pub fn one(self, state: &mut [u64; 25]) {
+        match self {
+            // SAFETY: it needs BMI1 and BMI2, which the token shows.
+            Self::Avx2(_) => unsafe { one_by_bmi(state) },
+            // SAFETY: it needs AVX-512F and AVX-512VL, which the token shows.
+            Self::Avx512(token) => unsafe { one_by_avx512(token, state) },
+        }
+    }
+
+    /// Permutes four states.
+    #[inline]
+    pub fn four(self, states: &mut FourStates) {
+        match self {
+            // SAFETY: it needs AVX2, which the token shows.
+            Self::Avx2(token) => unsafe { four_by_avx2(token, states) },
+            // SAFETY: it needs AVX-512F and AVX-512VL, which the token shows.
+            Self::Avx512(token) => unsafe { four_by_avx512(token, states) },
+        }
+    }
+
+    /// Copies the first `length` bytes of each state into its output, from `start` on.
+    #[inline]
+    pub fn read(self, states: &FourStates, outputs: &mut [&mut [u8]], start: usize, length: usize) {
+        // SAFETY: it needs AVX2, which either token shows.
+        unsafe { output::read(&states.0, outputs, start, length) }
+    }
+}
+
+#[target_feature(enable = "bmi1,bmi2")]
+fn one_by_bmi(state: &mut [u64; 25]) {
+    rounds::permute(state);
+}
+
+#[target_feature(enable = "avx2")]
+fn four_by_avx2(token: Avx2, states: &mut FourStates) {
+    permute_as_vectors(token, &mut states.0, cast, cast);
+}
+
+#[target_feature(enable = "avx512f,avx512vl")]
+fn four_by_avx512(token: Avx512, states: &mut FourStates) {
+    permute_as_vectors(token, &mut states.0, cast, cast);
+}
+
+#[target_feature(enable = "avx512f,avx512vl")]
+fn one_by_avx512(token: Avx512, state: &mut [u64; 25]) {
+    permute_as_vectors(token, state, |lane| cast([lane; 4]), |x| cast::<_, [u64; 4]>(x)[0]);
+}
+
+#[inline(always)]
+fn permute_as_vectors<Token: Copy, T: Copy>(
+    token: Token,
+    state: &mut [T; 25],
+    to_vector: impl Fn(T) -> Vector,
+    from_vector: impl Fn(Vector) -> T,
+) where
+    Four<Token>: Lanes,
+{
+    let mut vectors = [Four(ZERO, token); 25];
+    for i in 0..25 {
+        vectors[i].0 = to_vector(state[i]);
+    }
+    rounds::permute(&mut vectors);
+    for i in 0..25 {
+        state[i] = from_vector(vectors[i].0);
+    }
+}

@@ -27,7 +27,7 @@ pub fn expand_a<P: ParameterSet>(matrix: &mut [NttPoly], rho: &[u8; 32]) {
     let scheme = Scheme::<P>::new(Backend::Auto);
     let mut expander = scheme.matrix_expander(rho);
     for row in matrix.chunks_exact_mut(P::PARAMS.l) {
-        scheme.expand_row(row, &mut expander);
+        scheme.expand_row(row, &mut expander, None);
     }
 }
 

@@ -8,7 +8,7 @@ use pqz_core::memory::Plain;
 
 use crate::error::Error;
 use crate::params::{Params, Shape, Version};
-use crate::scheme::{Scheme, SigningState, VerifyingMatrix};
+use crate::scheme::{Message, Scheme, SigningState, VerifyingMatrix};
 
 /// The operations of [`Scheme`] for one set. Through these, each set is compiled once, in this
 /// crate, and not again in every crate that uses a key.
@@ -42,7 +42,7 @@ pub(crate) trait Operations: Shape {
     fn verify(
         backend: Backend,
         pk: &Self::PublicKey,
-        mu: &[u8; 64],
+        message: Message<'_>,
         sigma: &[u8],
     ) -> Result<(), Error>;
     fn prepare_verifying(
@@ -108,8 +108,8 @@ macro_rules! dilithium_sets {
                 Scheme::<Self>::new(backend).sign_prepared(sigma, state, mu, rnd)
             }
 
-            fn verify(backend: Backend, pk: &Self::PublicKey, mu: &[u8; 64], sigma: &[u8]) -> Result<(), Error> {
-                Scheme::<Self>::new(backend).verify(pk, mu, sigma)
+            fn verify(backend: Backend, pk: &Self::PublicKey, message: Message<'_>, sigma: &[u8]) -> Result<(), Error> {
+                Scheme::<Self>::new(backend).verify(pk, message, sigma)
             }
 
             fn prepare_verifying(backend: Backend, matrix: &mut VerifyingMatrix<Self>, pk: &Self::PublicKey) {

@@ -95,13 +95,13 @@ impl<P: ParameterSet> SigningKey<P> {
     fn empty(backend: Backend) -> Self {
         Self {
             secret: Secret::zeroed(),
-            public: VerifyingKey { bytes: zeroed(), tr: [0; 64], backend },
+            public: VerifyingKey { bytes: zeroed(), tr: None, backend },
         }
     }
 
     fn copy_tr(&mut self) {
         let tr = ExpandedKey::of::<P>(&self.secret.expanded).tr;
-        self.public.tr[..tr.len()].copy_from_slice(tr);
+        self.public.tr.insert([0; 64])[..tr.len()].copy_from_slice(tr);
     }
 
     /// The seed, unless the key was read in expanded form.
@@ -138,13 +138,13 @@ impl<P: ParameterSet> SigningKey<P> {
 
     fn fill(&self, prepared: &mut PreparedSigningKey<P>) {
         let PreparedSigningKey { state, tr, backend } = prepared;
-        *tr = self.public.tr;
+        *tr = self.public.tr();
         *backend = self.public.backend;
         P::prepare_signing(*backend, state, &self.secret.expanded);
     }
 
     fn backend_and_tr(&self) -> (Backend, &[u8]) {
-        (self.public.backend, &self.public.tr)
+        (self.public.backend, ExpandedKey::of::<P>(&self.secret.expanded).tr)
     }
 
     /// Gives the number of attempts.

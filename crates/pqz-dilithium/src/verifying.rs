@@ -6,14 +6,16 @@ use pqz_core::memory::zeroed;
 use pqz_core::plain;
 use pqz_xof::{Function, Keccak};
 
-use crate::scheme::VerifyingMatrix;
+use crate::params::Version;
+use crate::scheme::{Message, VerifyingMatrix};
 use crate::{Backend, Engines, Error, MessageHasher, Mu, ParameterSet, PreHash};
 
 /// A public key.
 #[derive(Clone)]
 pub struct VerifyingKey<P: ParameterSet> {
     pub(crate) bytes: P::PublicKey,
-    pub(crate) tr: [u8; 64],
+    /// The key's hash, unless the backend gets that for less whenever it makes the matrix.
+    pub(crate) tr: Option<[u8; 64]>,
     pub(crate) backend: Backend,
 }
 
@@ -36,15 +38,39 @@ impl<P: ParameterSet> VerifyingKey<P> {
     /// [`from_bytes`](Self::from_bytes), for a key that runs on `backend`.
     pub fn from_bytes_on(backend: Backend, bytes: &[u8]) -> Result<Self, Error> {
         Error::check_length("public key", P::PUBLIC_KEY_LEN, bytes)?;
-        let mut key = Self { bytes: zeroed(), tr: [0; 64], backend };
+        let mut key = Self { bytes: zeroed(), tr: None, backend };
         key.bytes.as_mut().copy_from_slice(bytes);
-        Keccak::new(backend).hash(Function::Shake256, bytes, &mut key.tr[..P::PARAMS.tr_bytes]);
+        if P::PARAMS.version == Version::Round3Aes || !Keccak::new(backend).takes_passengers() {
+            key.tr = Some(key.tr());
+        }
         Ok(key)
+    }
+
+    #[inline]
+    pub(crate) fn tr(&self) -> [u8; 64] {
+        self.tr.unwrap_or_else(|| {
+            let mut tr = [0; 64];
+            let keccak = Keccak::new(self.backend);
+            keccak.hash(Function::Shake256, self.as_bytes(), &mut tr[..P::PARAMS.tr_bytes]);
+            tr
+        })
+    }
+
+    #[inline]
+    fn verify_whole(&self, message: &[u8], context: &[u8], signature: &[u8]) -> Result<(), Error> {
+        if self.tr.is_some() {
+            return self.verify_mu(&self.hasher(context)?.finish_with(message), signature);
+        }
+        let hasher = |tr: &[u8]| MessageHasher::pure::<P>(self.backend, tr, context);
+        // A wrong context is named before any fault of the signature.
+        hasher(&[0; 64])?;
+        let mu_of = |tr: &[u8]| Ok(*hasher(tr)?.finish_with(message).as_bytes());
+        P::verify(self.backend, &self.bytes, Message::FromTr(&mu_of), signature)
     }
 
     /// Checks a signature on a [`Mu`].
     pub fn verify_mu(&self, mu: &Mu, signature: &[u8]) -> Result<(), Error> {
-        P::verify(self.backend, &self.bytes, mu.as_bytes(), signature)
+        P::verify(self.backend, &self.bytes, Message::Mu(mu.as_bytes()), signature)
     }
 
     /// The key prepared for repeated use, on the heap.
@@ -65,7 +91,7 @@ impl<P: ParameterSet> VerifyingKey<P> {
     }
 
     fn fill(&self, prepared: &mut PreparedVerifyingKey<P>) {
-        prepared.tr = self.tr;
+        prepared.tr = self.tr();
         prepared.backend = self.backend;
         P::prepare_verifying(self.backend, &mut prepared.matrix, &self.bytes);
     }
@@ -75,6 +101,16 @@ impl<P: ParameterSet> PreparedVerifyingKey<P> {
     /// Checks a signature on a [`Mu`].
     pub fn verify_mu(&self, mu: &Mu, signature: &[u8]) -> Result<(), Error> {
         P::verify_prepared(self.backend, &self.matrix, mu.as_bytes(), signature)
+    }
+
+    #[inline]
+    fn tr(&self) -> [u8; 64] {
+        self.tr
+    }
+
+    #[inline]
+    fn verify_whole(&self, message: &[u8], context: &[u8], signature: &[u8]) -> Result<(), Error> {
+        self.verify_mu(&self.hasher(context)?.finish_with(message), signature)
     }
 }
 
@@ -86,7 +122,7 @@ macro_rules! verifying_methods {
             /// # Errors
             /// [`Error::InvalidSignature`], or an error about the signature's length or the context.
             pub fn verify_message(&self, message: &[u8], context: &[u8], signature: &[u8]) -> Result<(), Error> {
-                self.verify_mu(&self.hasher(context)?.finish_with(message), signature)
+                self.verify_whole(message, context, signature)
             }
 
             /// Starts on a message that comes in pieces, to be signed or verified under this key.
@@ -95,7 +131,7 @@ macro_rules! verifying_methods {
             /// If the context is too long, or not empty for Dilithium 3.1.
             #[inline]
             pub fn hasher(&self, context: &[u8]) -> Result<MessageHasher, Error> {
-                MessageHasher::pure::<P>(self.backend, &self.tr, context)
+                MessageHasher::pure::<P>(self.backend, &self.tr(), context)
             }
 
             /// The [`Mu`] of HashML-DSA, given the message's digest. FIPS 204 asks for a function
@@ -104,7 +140,7 @@ macro_rules! verifying_methods {
             /// # Errors
             /// If the digest or the context has a wrong length, and for Dilithium 3.1.
             pub fn mu_of_digest(&self, function: PreHash, digest: &[u8], context: &[u8]) -> Result<Mu, Error> {
-                MessageHasher::of_digest::<P>(self.backend, &self.tr, function, digest, context)
+                MessageHasher::of_digest::<P>(self.backend, &self.tr(), function, digest, context)
             }
 
             /// The code that this key runs on.

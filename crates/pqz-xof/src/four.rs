@@ -20,15 +20,20 @@ impl Ride<'_> {
     }
 
     /// Whether to take a seat, when `streams` are still to be made and each has `length` bytes.
-    /// It does if that leaves as many runs of four, or if it fills its seat for this whole run.
+    /// It does if that leaves as many runs of four. A further run costs more than as many blocks
+    /// alone, so it must be able to fill its seat now, and again in a later run.
     pub(crate) fn is_worth_a_seat(
         &self,
         streams: usize,
         function: Function,
         length: usize,
     ) -> bool {
+        if !streams.is_multiple_of(4) {
+            return self.has_blocks(1);
+        }
         let blocks = (0..length).step_by(function.rate()).len();
-        self.has_blocks(if streams.is_multiple_of(4) { blocks } else { 1 })
+        let reach = self.passenger.absorbed + (2 * blocks - 1) * self.passenger.function.rate();
+        self.has_blocks(blocks) && reach <= self.passenger.length
     }
 
     fn absorb_block(&mut self, states: &mut FourStates) {

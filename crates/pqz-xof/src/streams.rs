@@ -136,7 +136,8 @@ impl<const N: usize> Streams<N> {
         if let Keccak::X86(permutations) = self.reader.keccak {
             let ride = ride.filter(|ride| ride.is_worth_a_seat(left, function, length));
             let count = left.min(WAYS - usize::from(ride.is_some()));
-            let mut states = pqz_x86::keccak::FourStates(lanes.map(|lane| [lane; 4]));
+            let mut states = pqz_x86::keccak::FourStates([[0; 4]; 25]);
+            states.0.iter_mut().zip(&lanes).for_each(|(copies, &lane)| *copies = [lane; 4]);
             states.0[lane].fill_with(next_lane);
             self.waiting = 0..count - 1;
             return crate::four::squeeze(

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use pqz_core::Backend;
 use pqz_core::dilithium::{NttPoly, Poly, UNIFORM_BYTES};
 use pqz_core::memory::{Plain, Wiper};
-use pqz_xof::{Aes, Function, Keccak, Streams};
+use pqz_xof::{Aes, Function, Keccak, Passenger, Streams};
 
 use crate::arithmetic::Arithmetic;
 use crate::params::{Shape, Version};
@@ -45,6 +45,12 @@ impl<P: Shape> Scheme<P> {
     #[inline]
     pub(super) fn h(&self, input: &[u8], output: &mut [u8]) {
         self.keccak.hash(Function::Shake256, input, output);
+    }
+
+    /// H of a public key, which can ride along while the matrix is made.
+    #[inline(always)]
+    pub(super) fn tr_passenger(&self) -> Passenger {
+        Passenger::new(self.keccak, Function::Shake256, size_of::<P::PublicKey>())
     }
 
     /// Sets `w` to the inverse NTT of the sum of `a[i] * b[i]`.

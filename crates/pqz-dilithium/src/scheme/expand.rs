@@ -2,7 +2,7 @@
 
 use pqz_core::dilithium::{Challenge, ETA_BYTES, NttPoly, Poly, Q, SmallPoly, UNIFORM_BYTES};
 use pqz_core::memory::declassified;
-use pqz_xof::{AesStream, Function, Nonces, Reader, Streams};
+use pqz_xof::{AesStream, Function, Nonces, Reader, Ride, Streams};
 
 use super::base::Scheme;
 use super::encoding::Rho;
@@ -30,11 +30,12 @@ impl<const N: usize> Expander<N> {
     fn next<B: AsMut<[u8]> + ?Sized>(
         &mut self,
         bytes: &mut B,
+        ride: Option<&mut Ride<'_>>,
         consume: impl FnOnce(&mut B, &mut dyn FnMut(&mut [u8; REFILL])),
     ) {
         match self {
             Self::Shake(streams) => {
-                streams.next(bytes.as_mut());
+                streams.next_with(bytes.as_mut(), ride);
                 consume(bytes, &mut |more| streams.read(more));
             }
             Self::Aes(stream, nonces) => {
@@ -49,7 +50,7 @@ impl<const N: usize> Expander<N> {
     /// The next polynomial of ExpandMask (Algorithm 34), still packed.
     #[inline]
     pub fn next_mask(&mut self, bytes: &mut [u8]) {
-        self.next(bytes, |_, _| ());
+        self.next(bytes, None, |_, _| ());
     }
 }
 
@@ -139,11 +140,17 @@ impl<P: Shape> Scheme<P> {
     }
 
     /// The next row of ExpandA (Algorithm 32), into the first `l` places of `row`.
-    pub fn expand_row(&self, row: &mut [NttPoly], expander: &mut Expander<UNIFORM_BYTES>) {
+    pub fn expand_row(
+        &self,
+        row: &mut [NttPoly],
+        expander: &mut Expander<UNIFORM_BYTES>,
+        mut ride: Option<&mut Ride<'_>>,
+    ) {
         let mut bytes = [0; UNIFORM_BYTES];
         for a in &mut row[..P::PARAMS.l] {
-            expander
-                .next(&mut bytes, |bytes, read| sample_uniform(self.arithmetic, a, bytes, read));
+            expander.next(&mut bytes, ride.as_deref_mut(), |bytes, read| {
+                sample_uniform(self.arithmetic, a, bytes, read)
+            });
         }
     }
 
@@ -154,7 +161,7 @@ impl<P: Shape> Scheme<P> {
         let mut expander = self.expander::<ETA_BYTES>(Function::Shake256, seed, nonces);
         let mut bytes = [0; ETA_BYTES];
         for s in s1.iter_mut().chain(s2) {
-            expander.next(&mut bytes, |bytes, read| {
+            expander.next(&mut bytes, None, |bytes, read| {
                 sample_eta(self.arithmetic, P::PARAMS.eta, s, bytes, read)
             });
         }

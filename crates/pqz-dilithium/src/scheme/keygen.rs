@@ -3,12 +3,13 @@
 use pqz_core::dilithium::{NttPoly, Poly, SmallPoly};
 use pqz_core::memory::{declassified, declassify};
 use pqz_core::plain;
+use pqz_xof::Ride;
 use subtle::ConstantTimeEq;
 
 use super::base::Scheme;
 use super::encoding::{ExpandedKey, Rho};
 use crate::error::Error;
-use crate::params::{Shape, T0_BYTES, Version};
+use crate::params::{Shape, T0_BYTES, T1_BYTES, Version};
 
 plain! {
     struct Workspace<P: Shape> {
@@ -43,17 +44,19 @@ impl<P: Shape> Scheme<P> {
             self.arithmetic.widen(&mut work.t, s1);
             self.arithmetic.ntt(s1_hat, &work.t);
         }
-        let (pk_rho, t1) = pk.split_at_mut(32);
-        pk_rho.copy_from_slice(rho);
+        pk[..32].copy_from_slice(rho);
         let mut expander = self.matrix_expander(rho);
-        for (r, (t1, t0)) in t1.as_chunks_mut().0.iter_mut().zip(t0).enumerate() {
-            self.expand_row(work.row.as_mut(), &mut expander);
+        let passenger = &mut self.tr_passenger();
+        for (r, t0) in t0.iter_mut().enumerate() {
+            let (known, unknown) = pk.split_at_mut(32 + r * T1_BYTES);
+            let t1 = unknown.first_chunk_mut().expect("room for t1");
+            self.expand_row(work.row.as_mut(), &mut expander, Some(&mut Ride { passenger, known }));
             self.multiply(&mut work.t, work.row.as_ref(), work.s1_hat.as_ref(), &mut work.sum);
             self.arithmetic.power2round(t1, t0, &work.t, &work.s2.as_ref()[r]);
+            // t1 is part of the public key.
+            declassify(t1);
         }
-        // This is the public key.
-        declassify(pk);
-        self.h(pk, tr);
+        passenger.finish(pk, tr);
     }
 
     /// ML-DSA.KeyGen_internal (Algorithm 6).

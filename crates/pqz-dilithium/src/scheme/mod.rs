@@ -11,6 +11,6 @@ mod verify;
 pub use base::Scheme;
 pub use encoding::ExpandedKey;
 pub use sign::SigningState;
-pub use verify::VerifyingMatrix;
 #[cfg(test)]
 pub use verify::use_hints;
+pub use verify::{Message, VerifyingMatrix};

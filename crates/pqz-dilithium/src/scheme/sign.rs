@@ -82,7 +82,7 @@ impl<P: Shape> Scheme<P> {
         let p = &P::PARAMS;
         let mut expander = self.matrix_expander(sk.rho.try_into().expect("32 bytes"));
         for row in a_hat.as_mut() {
-            self.expand_row(row.as_mut(), &mut expander);
+            self.expand_row(row.as_mut(), &mut expander, None);
         }
         secret.key.copy_from_slice(sk.key);
         let tables = secret.s1.as_mut().iter_mut().chain(secret.minus_s2.as_mut());

@@ -47,7 +47,24 @@ impl Lanes for u64 {
 
 /// Four lanes, with the token for the instructions that work on them.
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub struct Four<Token>(pub Vector, pub Token);
+
+/// Four states, lane by lane.
+#[derive(Clone, Copy)]
+#[repr(C, align(32))]
+pub struct FourStates(pub [[u64; 4]; 25]);
+
+impl FourStates {
+    #[inline(always)]
+    pub(super) fn as_lanes<Token: Copy>(&mut self, _: Token) -> &mut [Four<Token>; 25] {
+        const { assert!(size_of::<Token>() == 0 && align_of::<Token>() == 1) };
+        // SAFETY: the two types need the same layout and values. A `Four` is then just its vector,
+        // which has the size of four words, this type's alignment, and no invalid bits. Its token
+        // has no bytes, and the caller has shown one.
+        unsafe { &mut *core::ptr::from_mut(self).cast() }
+    }
+}
 
 impl Lanes for Four<Avx2> {
     #[inline(always)]

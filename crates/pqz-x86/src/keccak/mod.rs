@@ -10,13 +10,9 @@ mod rounds;
 use bytemuck::cast;
 
 use crate::detect::{Avx2, Avx512};
-use crate::vector::{Vector, ZERO};
-use lanes::{Four, Lanes};
-
-/// Four states, lane by lane.
-#[derive(Clone, Copy)]
-#[repr(C, align(32))]
-pub struct FourStates(pub [[u64; 4]; 25]);
+use crate::vector::ZERO;
+use lanes::Four;
+pub use lanes::FourStates;
 
 /// The permutations of one extension.
 #[derive(Clone, Copy)]
@@ -65,34 +61,22 @@ fn one_by_bmi(state: &mut [u64; 25]) {
 
 #[target_feature(enable = "avx2")]
 fn four_by_avx2(token: Avx2, states: &mut FourStates) {
-    permute_as_vectors(token, &mut states.0, cast, cast);
+    rounds::permute(states.as_lanes(token));
 }
 
 #[target_feature(enable = "avx512f,avx512vl")]
 fn four_by_avx512(token: Avx512, states: &mut FourStates) {
-    permute_as_vectors(token, &mut states.0, cast, cast);
+    rounds::permute(states.as_lanes(token));
 }
 
 #[target_feature(enable = "avx512f,avx512vl")]
 fn one_by_avx512(token: Avx512, state: &mut [u64; 25]) {
-    permute_as_vectors(token, state, |lane| cast([lane; 4]), |x| cast::<_, [u64; 4]>(x)[0]);
-}
-
-#[inline(always)]
-fn permute_as_vectors<Token: Copy, T: Copy>(
-    token: Token,
-    state: &mut [T; 25],
-    to_vector: impl Fn(T) -> Vector,
-    from_vector: impl Fn(Vector) -> T,
-) where
-    Four<Token>: Lanes,
-{
-    let mut vectors = [Four(ZERO, token); 25];
-    for i in 0..25 {
-        vectors[i].0 = to_vector(state[i]);
+    let mut copies = [Four(ZERO, token); 25];
+    for (copies, &lane) in copies.iter_mut().zip(&*state) {
+        copies.0 = cast([lane; 4]);
     }
-    rounds::permute(&mut vectors);
-    for i in 0..25 {
-        state[i] = from_vector(vectors[i].0);
+    rounds::permute(&mut copies);
+    for (lane, copies) in state.iter_mut().zip(&copies) {
+        *lane = cast::<_, [u64; 4]>(copies.0)[0];
     }
 }

@@ -8,19 +8,26 @@ use pqz_core::keccak::{OFFSETS, ROUND_CONSTANTS};
 
 use super::lanes::Lanes;
 
+/// Five rows of five lanes.
+type State<L> = [[L; 5]; 5];
+
 /// One lane of `B`, which theta, rho and pi make: column `X` of row `Y`.
 #[inline(always)]
-fn moved<L: Lanes, const X: usize, const Y: usize>(a: &[L; 25], c: &[L; 5], rotated: &[L; 5]) -> L {
+fn moved<L: Lanes, const X: usize, const Y: usize>(
+    a: &State<L>,
+    c: &[L; 5],
+    rotated: &[L; 5],
+) -> L {
     let column = const { (X + 3 * Y) % 5 };
     let left = const { (X + 3 * Y + 4) % 5 };
     let right = const { (X + 3 * Y + 1) % 5 };
     let offset = const { OFFSETS[5 * X + (X + 3 * Y) % 5] };
-    a[5 * X + column].xor_both(c[left], rotated[right]).rotate_left(offset)
+    a[X][column].xor_both(c[left], rotated[right]).rotate_left(offset)
 }
 
 /// Row `Y` of the next state, before iota.
 #[inline(always)]
-fn row<L: Lanes, const Y: usize>(a: &[L; 25], c: &[L; 5], rotated: &[L; 5]) -> [L; 5] {
+fn row<L: Lanes, const Y: usize>(a: &State<L>, c: &[L; 5], rotated: &[L; 5]) -> [L; 5] {
     let b0 = moved::<L, 0, Y>(a, c, rotated);
     let b1 = moved::<L, 1, Y>(a, c, rotated);
     let b2 = moved::<L, 2, Y>(a, c, rotated);
@@ -30,19 +37,19 @@ fn row<L: Lanes, const Y: usize>(a: &[L; 25], c: &[L; 5], rotated: &[L; 5]) -> [
 }
 
 #[inline(always)]
-fn parity<L: Lanes>(a: &[L; 25], x: usize) -> L {
-    a[x].xor(a[x + 5]).xor(a[x + 10]).xor(a[x + 15]).xor(a[x + 20])
+fn parity<L: Lanes>(a: &State<L>, x: usize) -> L {
+    a[0][x].xor(a[1][x]).xor(a[2][x]).xor(a[3][x]).xor(a[4][x])
 }
 
 /// Theta's `C`.
 #[inline(always)]
-fn parities<L: Lanes>(a: &[L; 25]) -> [L; 5] {
+fn parities<L: Lanes>(a: &State<L>) -> [L; 5] {
     [parity(a, 0), parity(a, 1), parity(a, 2), parity(a, 3), parity(a, 4)]
 }
 
-/// Makes the next state `e` from `a`, whose parities are `c`.
+/// The state after `a`, whose parities are `c`.
 #[inline(always)]
-fn round<L: Lanes>(e: &mut [L; 25], a: &[L; 25], c: &[L; 5], constant: u64) {
+fn round<L: Lanes>(a: &State<L>, c: &[L; 5], constant: u64) -> State<L> {
     let rotated = &[
         c[0].rotate_left(1),
         c[1].rotate_left(1),
@@ -50,22 +57,23 @@ fn round<L: Lanes>(e: &mut [L; 25], a: &[L; 25], c: &[L; 5], constant: u64) {
         c[3].rotate_left(1),
         c[4].rotate_left(1),
     ];
-    let rows = e.as_chunks_mut().0;
-    rows[0] = row::<L, 0>(a, c, rotated);
-    rows[0][0] = rows[0][0].xor_constant(constant);
-    rows[1] = row::<L, 1>(a, c, rotated);
-    rows[2] = row::<L, 2>(a, c, rotated);
-    rows[3] = row::<L, 3>(a, c, rotated);
-    rows[4] = row::<L, 4>(a, c, rotated);
+    let mut first = row::<L, 0>(a, c, rotated);
+    first[0] = first[0].xor_constant(constant);
+    [
+        first,
+        row::<L, 1>(a, c, rotated),
+        row::<L, 2>(a, c, rotated),
+        row::<L, 3>(a, c, rotated),
+        row::<L, 4>(a, c, rotated),
+    ]
 }
 
 #[inline(always)]
-pub fn permute<L: Lanes>(a: &mut [L; 25]) {
-    let e = &mut a.clone();
+pub fn permute<L: Lanes>(lanes: &mut [L; 25]) {
+    let a: &mut State<L> = lanes.as_chunks_mut().0.try_into().expect("five rows");
     if L::FITS_REGISTERS {
         for constant in ROUND_CONSTANTS {
-            round(e, a, &parities(a), constant);
-            *a = *e;
+            *a = round(a, &parities(a), constant);
         }
         return;
     }
@@ -73,10 +81,10 @@ pub fn permute<L: Lanes>(a: &mut [L; 25]) {
     // registers. Left to itself, the compiler would spill far more.
     let mut c = parities(a);
     for &[even, odd] in ROUND_CONSTANTS.as_chunks().0 {
-        round(e, a, &c, even);
-        c = parities(e);
-        black_box(&mut *e);
-        round(a, e, &c, odd);
+        let mut e = round(a, &c, even);
+        c = parities(&e);
+        black_box(&mut e);
+        *a = round(&e, &c, odd);
         c = parities(a);
         black_box(&mut *a);
     }

@@ -136,15 +136,6 @@ pub fn verifier<P: ParameterSet>(key: VerifyingKey<P>) -> Arc<dyn Verifier> {
     Arc::new(Public { key, prepared: None })
 }
 
-impl<P: ParameterSet> Public<P> {
-    fn verify_mu(&self, mu: &Mu, signature: &[u8]) -> Result<(), Error> {
-        match &self.prepared {
-            Some(prepared) => Ok(prepared.verify_mu(mu, signature)?),
-            None => Ok(self.key.verify_mu(mu, signature)?),
-        }
-    }
-}
-
 impl<P: ParameterSet> Verifier for Public<P> {
     fn bytes(&self) -> &[u8] {
         self.key.as_bytes()
@@ -158,16 +149,23 @@ impl<P: ParameterSet> Verifier for Public<P> {
     }
 
     fn verify(&self, message: &[u8], context: &[u8], signature: &[u8]) -> Result<(), Error> {
-        let mut hasher = self.key.hasher(context)?;
-        hasher.update(message);
-        self.verify_mu(&hasher.finish(), signature)
+        match &self.prepared {
+            Some(prepared) => Ok(prepared.verify_message(message, context, signature)?),
+            None => Ok(self.key.verify_message(message, context, signature)?),
+        }
     }
 
     fn hasher(&self, context: &[u8]) -> Result<Hashing, Error> {
-        Ok(Hashing::Mu(self.key.hasher(context)?))
+        match &self.prepared {
+            Some(prepared) => Ok(Hashing::Mu(prepared.hasher(context)?)),
+            None => Ok(Hashing::Mu(self.key.hasher(context)?)),
+        }
     }
 
     fn verify_digest(&self, digest: &Digested, signature: &[u8]) -> Result<(), Error> {
-        self.verify_mu(digest.mu()?, signature)
+        match &self.prepared {
+            Some(prepared) => Ok(prepared.verify_mu(digest.mu()?, signature)?),
+            None => Ok(self.key.verify_mu(digest.mu()?, signature)?),
+        }
     }
 }

@@ -18,7 +18,11 @@ fn verdict<P: ParameterSet>(backend: Backend, peak: i32) -> Result<(), Error> {
     let mut state: SigningState<P> = zeroed();
     let mut work: Workspace<P> = zeroed();
     let mut expander = scheme.matrix_expander(&rho);
-    state.a_hat.as_mut().iter_mut().for_each(|row| scheme.expand_row(row.as_mut(), &mut expander));
+    state
+        .a_hat
+        .as_mut()
+        .iter_mut()
+        .for_each(|row| scheme.expand_row(row.as_mut(), &mut expander, None));
     let mut sigma: P::Signature = zeroed();
     let mut z: Poly = zeroed();
     let y = &mut sigma.as_mut()[p.c_tilde_bytes..][..p.l * p.gamma1.bytes()];
@@ -29,7 +33,7 @@ fn verdict<P: ParameterSet>(backend: Backend, peak: i32) -> Result<(), Error> {
     work.commitment[..64].copy_from_slice(&mu);
     scheme.commit(&state.a_hat, y, &mut work);
     scheme.encode(sigma.as_mut(), &mut work);
-    scheme.verify(&pk, &mu, sigma.as_ref())
+    scheme.verify(&pk, crate::scheme::Message::Mu(&mu), sigma.as_ref())
 }
 
 fn check<P: ParameterSet>() {

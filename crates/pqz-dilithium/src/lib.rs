@@ -1,4 +1,4 @@
-//! ML-DSA (FIPS 204) and Dilithium 3.1 signatures, tuned for IBM Z and portable elsewhere.
+//! ML-DSA (FIPS 204) and Dilithium 3.1 signatures, tuned for IBM Z, x86-64 and RISC-V, and portable elsewhere.
 //!
 //! ```
 //! use pqz_dilithium::{MlDsa65, SigningKey};

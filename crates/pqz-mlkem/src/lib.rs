@@ -1,4 +1,4 @@
-//! ML-KEM (FIPS 203) key encapsulation, tuned for IBM Z and portable elsewhere.
+//! ML-KEM (FIPS 203) key encapsulation, tuned for IBM Z, x86-64 and RISC-V, and portable elsewhere.
 //!
 //! ```
 //! use pqz_mlkem::{DecapsulationKey, EncapsulationKey, MlKem768};

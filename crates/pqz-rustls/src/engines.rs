@@ -3,7 +3,7 @@
 //! `ring` has assembly for most processors, and none for IBM Z. So pqz takes what a unit of the
 //! processor does for it, and leaves its portable code for those algorithms unused.
 
-use pqz::curves::{Group, P256, P384, X25519};
+use pqz::internals::curves::{Group, P256, P384, X25519};
 use pqz::{Algorithm, Backend, Engine};
 use rustls::crypto::CryptoProvider;
 

@@ -38,9 +38,6 @@ extern crate std;
 
 mod algorithm;
 mod catalogue;
-#[cfg(feature = "unstable-internals")]
-#[doc(hidden)]
-pub mod curves;
 mod error;
 mod hpke;
 #[cfg(feature = "unstable-internals")]

@@ -11,7 +11,8 @@ use crate::workspace::{self, Package};
 /// The commit of the last release.
 const RELEASED: &str = "51c762c";
 /// Published only because the public crates need them.
-const INTERNAL: [&str; 6] = ["pqz-core", "pqz-curves", "pqz-riscv", "pqz-x86", "pqz-xof", "pqz-zarch"];
+const INTERNAL: [&str; 6] =
+    ["pqz-core", "pqz-curves", "pqz-riscv", "pqz-x86", "pqz-xof", "pqz-zarch"];
 
 fn was_released(package: &Package) -> Result<bool> {
     let mut files = command(&format!("git ls-tree --name-only {RELEASED} --"));

@@ -4,7 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use pqz::Backend;
-use pqz::curves::{self, Group};
+use pqz::internals::curves::{self, Group};
 use rustls::crypto::{ActiveKeyExchange, SharedSecret, SupportedKxGroup};
 use rustls::{Error, NamedGroup};
 

@@ -8,7 +8,7 @@ mod kem;
 use std::sync::LazyLock;
 
 use pqz::Algorithm;
-use pqz::curves::{Group, P256, P384, X25519};
+use pqz::internals::curves::{Group, P256, P384, X25519};
 use rustls::NamedGroup;
 use rustls::crypto::SupportedKxGroup;
 use rustls::crypto::ring::kx_group as ring;

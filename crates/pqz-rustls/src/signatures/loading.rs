@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use pkcs8::PrivateKeyInfoRef;
-use pqz::curves::{P256, P384};
+use pqz::internals::curves::{P256, P384};
 use pqz::{Backend, ErrorKind, PrivateKey};
 use rustls::Error;
 use rustls::crypto::KeyProvider;

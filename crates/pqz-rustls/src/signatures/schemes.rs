@@ -1,7 +1,7 @@
 //! What TLS and X.509 call each of pqz's signature algorithms.
 
 use pqz::Algorithm;
-use pqz::curves::{P256, P384, SigningGroup};
+use pqz::internals::curves::{P256, P384, SigningGroup};
 use rustls::SignatureScheme;
 use rustls::pki_types::{AlgorithmIdentifier, alg_id};
 

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use pqz::{PrivateKey, curves};
+use pqz::PrivateKey;
+use pqz::internals::curves;
 use rustls::pki_types::SubjectPublicKeyInfoDer;
 use rustls::sign::{Signer, SigningKey, public_key_to_spki};
 use rustls::{Error, SignatureAlgorithm, SignatureScheme};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::sync::LazyLock;
 
-use pqz::curves::{self, P256, P384};
+use pqz::internals::curves::{self, P256, P384};
 use pqz::{Backend, PublicKey};
 use rustls::SignatureScheme;
 use rustls::crypto::WebPkiSupportedAlgorithms;

@@ -1,6 +1,7 @@
-//! What `pqz-inventory` and `pqz-cli` need of the key reader and the catalogue. None of it is promised.
+//! What the other crates of pqz need of the key reader, the catalogue and the curves. None of it is promised.
 
 mod algorithms;
+pub mod curves;
 mod escape;
 
 pub use algorithms::{Known, Standing};

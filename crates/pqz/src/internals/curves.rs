@@ -1,4 +1,4 @@
-//! The classical curves alone, for `pqz-rustls`. **None is quantum-safe**, and nothing here is stable.
+//! The classical curves alone, for `pqz-rustls`. **None is quantum-safe.**
 
 use alloc::vec::Vec;
 

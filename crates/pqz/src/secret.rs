@@ -20,12 +20,16 @@ pub fn with_scrubbed_stack<R>(backend: Backend, work: impl FnOnce() -> R) -> R {
 }
 
 /// Bytes that are wiped on drop and never printed.
-#[derive(Clone)]
 pub struct SecretBytes(pub(crate) Vec<u8>);
 
 impl SecretBytes {
     pub(crate) fn new(bytes: impl Into<Vec<u8>>) -> Self {
-        Self(bytes.into())
+        let bytes = bytes.into();
+        // On x86-64 even a short copy goes through the vector registers.
+        if cfg!(target_arch = "x86_64") {
+            pqz_xof::wiper(Backend::Portable).clear_registers();
+        }
+        Self(bytes)
     }
 
     pub(crate) fn zeroed(length: usize) -> Self {
@@ -41,6 +45,12 @@ impl SecretBytes {
         let mut bytes = Self::zeroed(length);
         random.fill(&mut bytes.0)?;
         Ok(bytes)
+    }
+}
+
+impl Clone for SecretBytes {
+    fn clone(&self) -> Self {
+        Self::new(&self[..])
     }
 }
 

@@ -23,10 +23,26 @@ impl<T: Plain> Secret<T> {
     }
 }
 
+/// Compiled code would copy through the vector registers, and nothing clears those after a clone.
+#[cfg(target_arch = "x86_64")]
+fn copy_in_memory<T: Copy>(to: &mut T, from: &T) {
+    // SAFETY: it copies one `T` between two valid places that do not overlap, forwards since the
+    // direction flag is clear in any `asm!`. It declares the three registers that it changes.
+    unsafe {
+        core::arch::asm!("rep movsb", inout("rdi") &raw mut *to => _, inout("rsi") &raw const *from => _,
+            inout("rcx") size_of::<T>() => _, options(nostack, preserves_flags));
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn copy_in_memory<T: Copy>(to: &mut T, from: &T) {
+    core::slice::from_mut(to).copy_from_slice(core::slice::from_ref(from));
+}
+
 impl<T: Plain + Copy> Clone for Secret<T> {
     fn clone(&self) -> Self {
         let mut copy = Self::zeroed();
-        core::slice::from_mut(&mut *copy).copy_from_slice(core::slice::from_ref(self));
+        copy_in_memory::<T>(&mut copy, self);
         copy
     }
 }

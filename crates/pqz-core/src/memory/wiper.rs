@@ -68,6 +68,12 @@ impl Wiper {
         Self { clear_registers, ..self }
     }
 
+    /// Clears the registers, after a secret was copied outside any scrubbed operation.
+    #[inline]
+    pub fn clear_registers(self) {
+        (self.clear_registers)();
+    }
+
     /// Whether it zeroes exactly what it is given.
     pub fn self_test(self) -> bool {
         const LINE: usize = size_of::<Line>();

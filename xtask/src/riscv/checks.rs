@@ -60,7 +60,6 @@ fn traces(machine: Machine, program: &Path) -> Result<()> {
     }
     let listing = command("riscv64-linux-gnu-objdump -dC").arg(program).read()?;
     let found = leaks::dividers(&listing, &DIVISIONS);
-    let found = Vec::from_iter(found.into_iter().filter(|name| !name.contains("riscv_checks")));
     ensure!(found.is_empty(), "these divide:\n{}", found.join("\n"));
     Ok(())
 }

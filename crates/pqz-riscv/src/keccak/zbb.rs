@@ -7,9 +7,19 @@ static CONSTANTS: [u64; 25] = pqz_core::table!(0, |i| if i < 24 { ROUND_CONSTANT
 
 /// # Safety
 /// The machine has Zbb.
+#[inline]
+pub unsafe fn permute(state: &mut [u64; 25]) {
+    // SAFETY: the caller answers for Zbb, and the constants end as `rounds` needs.
+    unsafe { rounds(state, &CONSTANTS) }
+}
+
+/// The constants are an argument, so that the code has no relocation for a shared library to refuse.
+///
+/// # Safety
+/// The machine has Zbb, and the last of `constants` is zero.
 // SAFETY: the code saves and restores ra, sp and s0 to s11, and leaves gp and tp alone. It touches
-// only `state`, the constants and its own frame.
+// only its arguments and its own frame.
 #[unsafe(naked)]
-pub unsafe extern "C" fn permute(state: &mut [u64; 25]) {
-    core::arch::naked_asm!(include_str!("zbb.s"), constants = sym CONSTANTS)
+unsafe extern "C" fn rounds(state: &mut [u64; 25], constants: &[u64; 25]) {
+    core::arch::naked_asm!(include_str!("zbb.s"))
 }

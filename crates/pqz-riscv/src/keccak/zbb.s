@@ -125,7 +125,7 @@
     callers_registers sd
     sd    a0, 0(sp)
     mv    x5, a0
-    lla   x6, {constants}
+    mv    x6, a1
     lanes ld
 2:  sd    x6, 8(sp)
     round 0

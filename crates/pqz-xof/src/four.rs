@@ -93,22 +93,3 @@ pub fn squeeze(
         }
     }
 }
-
-/// Whether each of four states is permuted and read as one state alone is.
-pub fn self_test(permutations: Permutations) -> bool {
-    const LENGTH: usize = 32 + 8 + 3;
-    let mut states =
-        FourStates(core::array::from_fn(|i| core::array::from_fn(|way| (4 * i + way) as u64)));
-    let alone = [0, 1, 2, 3].map(|way| {
-        let mut state = KeccakState([0; 200]);
-        *lanes(&mut state) = states.0.map(|lanes| lanes[way]);
-        permutations.one(lanes(&mut state));
-        state
-    });
-    let mut outputs = [[0; LENGTH]; 4];
-    permutations.four(&mut states);
-    permutations.read(&states, &mut outputs.each_mut().map(|output| &mut output[..]), 0, LENGTH);
-    alone.into_iter().enumerate().all(|(way, mut state)| {
-        outputs[way] == state.0[..LENGTH] && *lanes(&mut state) == states.0.map(|lanes| lanes[way])
-    })
-}

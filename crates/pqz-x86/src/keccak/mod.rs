@@ -7,7 +7,9 @@ mod lanes;
 mod output;
 mod rounds;
 
-use bytemuck::cast;
+use core::array::from_fn;
+
+use bytemuck::{cast, cast_slice};
 
 use crate::detect::{Avx2, Avx512};
 use crate::vector::ZERO;
@@ -51,6 +53,23 @@ impl Permutations {
     pub fn read(self, states: &FourStates, outputs: &mut [&mut [u8]], start: usize, length: usize) {
         // SAFETY: it needs AVX2, which either token shows.
         unsafe { output::read(&states.0, outputs, start, length) }
+    }
+
+    /// A self-test: whether each of four states is permuted and read as one state alone is.
+    pub fn four_agree_with_one(self) -> bool {
+        // It ends in a whole lane and a part of one.
+        const LENGTH: usize = 32 + 8 + 3;
+        let before = FourStates(from_fn(|i| from_fn(|way| (4 * i + way) as u64)));
+        let mut after = before;
+        let mut outputs = [[0; LENGTH]; 4];
+        self.four(&mut after);
+        self.read(&after, &mut outputs.each_mut().map(|output| &mut output[..]), 0, LENGTH);
+        (0..4).all(|way| {
+            let mut alone = before.0.map(|lanes| lanes[way]);
+            self.one(&mut alone);
+            alone == after.0.map(|lanes| lanes[way])
+                && outputs[way] == cast_slice::<_, u8>(&alone)[..LENGTH]
+        })
     }
 }
 

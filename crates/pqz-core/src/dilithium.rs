@@ -46,17 +46,18 @@ pub struct Challenge {
 }
 
 impl Rotations {
-    /// Where the product with term `n` of `c` starts. It is below 512.
-    #[inline(always)]
-    pub fn start(c: &Challenge, n: usize) -> usize {
-        let power = usize::from(c.powers[n % 64]) | ((c.signs >> (n % 64)) as usize) << 8;
-        power.wrapping_neg() % 512
-    }
-
     /// The product with term `n` of `c`.
     #[inline(always)]
     pub fn times(&self, c: &Challenge, n: usize) -> &[i8; 256] {
-        self.0.as_flattened()[Self::start(c, n)..].first_chunk().expect("it has 768")
+        let power = usize::from(c.powers[n % 64]) | ((c.signs >> (n % 64)) as usize) << 8;
+        self.0.as_flattened()[power.wrapping_neg() % 512..].first_chunk().expect("it has 768")
+    }
+
+    /// Where [`times`](Self::times) starts in the flattened table. It is below 512.
+    #[inline(always)]
+    pub fn start(c: &Challenge, n: usize) -> usize {
+        let sign = (c.signs >> (n % 64)) as usize;
+        (usize::from(c.powers[n % 64]) | sign << 8).wrapping_neg() % 512
     }
 }
 

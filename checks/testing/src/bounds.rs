@@ -90,7 +90,7 @@ pub fn worst_input(low: i32, high: i32, first_output: impl Fn(&[i32; 256]) -> i3
     let mut input = [0; 256];
     input[0] = high;
     // Each proposed instruction costs the emulator a signal.
-    let tries = if crate::riscv::emulated().is_some() { 50 } else { 1000 };
+    let tries = if crate::riscv::emulated().is_some() { 160 } else { 1000 };
     for at in (0..8).map(|layer| 1 << layer) {
         let candidates = (low..=high).step_by(((high - low) as usize / tries).max(1));
         let best = candidates.max_by_key(|&x| {

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use pqz_core::{Backend, Engine, FORCED, Family};
 use pqz_zarch::Vx;
 
-use crate::machine::{Unit, has, is_faulty};
+use crate::machine::{Unit, emulated, has, is_faulty};
 use crate::riscv::Extension;
 
 /// A kind of work that has backends of its own.
@@ -112,7 +112,20 @@ fn covering(works: &[Work]) -> Vec<Backend> {
 
 /// The backends on which a suite for `work` must run. Every suite hashes, so that counts too.
 pub fn backends_for(work: Work) -> Vec<Backend> {
-    covering(&[work, Work::Sha3, Work::Sha2])
+    match work {
+        Work::Fields | Work::Points | Work::Curves | Work::Sha2 => covering(&[work, Work::Sha2]),
+        _ => covering(&[work, Work::Sha3, Work::Sha2]),
+    }
+}
+
+/// How many iterations of an accumulated test to run: the published 10,000, or the published 100.
+///
+/// Each change runs the former on the fastest backend of the host. `PQZ_LONG` asks for all of them.
+pub fn iterations(backend: Backend) -> usize {
+    let is_fastest =
+        backends_for(Work::Arithmetic).get(1).is_none_or(|&fastest| backend == fastest);
+    let is_wanted = is_fastest || std::env::var_os("PQZ_LONG").is_some();
+    if is_wanted && !emulated() { 10_000 } else { 100 }
 }
 
 /// The backends on which a suite for all of pqz must run.

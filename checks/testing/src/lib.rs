@@ -12,7 +12,9 @@ mod x86;
 
 use std::process::Command;
 
-pub use backends::{Work, agreed, backends, backends_for, each_backend, expected, vector};
+pub use backends::{
+    Work, agreed, backends, backends_for, each_backend, expected, iterations, vector,
+};
 pub use machine::{Unit, emulated, has, is_faulty};
 pub use pqz_core::{Backend, Engine};
 use rand_core::{TryCryptoRng, TryRng};

@@ -2,7 +2,7 @@
 
 use pqz_dilithium::*;
 use pqz_kats::dilithium::{check_accumulated, check_rsp};
-use pqz_testing::{Work, backends_for, emulated};
+use pqz_testing::{Work, backends_for, emulated, iterations};
 
 fn round_3<P: ParameterSet>() {
     let (records, files) = if emulated() { (10, 3) } else { (100, 5) };
@@ -14,7 +14,7 @@ fn round_3<P: ParameterSet>() {
 fn ml_dsa<P: ParameterSet>() {
     for backend in backends_for(Work::Arithmetic) {
         assert_eq!(check_rsp::<P>(backend, 100), 1);
-        check_accumulated::<P>(backend, if emulated() { 100 } else { 10_000 });
+        check_accumulated::<P>(backend, iterations(backend));
     }
 }
 

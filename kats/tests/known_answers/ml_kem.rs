@@ -3,12 +3,12 @@
 use pqz_kats::acvp::{Case, run};
 use pqz_kats::ml_kem::{check_accumulated, check_engines};
 use pqz_mlkem::*;
-use pqz_testing::{Work, backends_for, emulated};
+use pqz_testing::{Work, backends_for, iterations};
 
 #[test]
 fn accumulated() {
-    let iterations = if emulated() { 100 } else { 10_000 };
     for backend in backends_for(Work::Arithmetic) {
+        let iterations = iterations(backend);
         check_accumulated::<MlKem512>(backend, iterations, true);
         check_accumulated::<MlKem768>(backend, iterations, true);
         check_accumulated::<MlKem768>(backend, iterations, false);

@@ -33,6 +33,14 @@ pub fn opt_level(level: &str) -> Result<()> {
     runner.finish()
 }
 
+/// The known answers, with the long accumulated tests on every backend of the host.
+pub fn long_known_answers() -> Result<()> {
+    let mut test = cargo("test --package pqz-kats --test known_answers");
+    let runner = Runner::default();
+    runner.run_command("host: long known answers", test.env("PQZ_LONG", "1"), false)?;
+    runner.finish()
+}
+
 /// The schemes' own tests, without an allocator or any other default feature.
 pub fn no_default_features() -> Result<()> {
     let binaries = suite::build(&mut cargo(

@@ -27,6 +27,8 @@ pub enum Part {
     Features,
     /// Every scheme on every emulated machine and with every fault
     Machines,
+    /// The long accumulated tests on every backend of the host
+    KnownAnswers,
     /// The brief known answers as aarch64
     Aarch64,
     /// The emulator against OpenSSL's own code for s390x
@@ -80,6 +82,7 @@ fn check(part: Part) -> Result<()> {
         Part::Systems => builds::other_systems(),
         Part::Features => builds::no_default_features(),
         Part::Machines => test::every_scheme_on_every_machine(),
+        Part::KnownAnswers => builds::long_known_answers(),
         Part::Aarch64 => test::processors::as_aarch64(),
         Part::Emulator => emulator::agrees_with_openssl(),
         Part::BouncyCastle => bouncy_castle::agrees_with_the_cli(),

@@ -75,10 +75,14 @@ fn signs(x: Vector) -> u8 {
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn is_below(w: &Poly, bound: i32) -> bool {
-    let mut largest = ZERO;
+    // A run of absolute values would be as quick, but Valgrind 3.19 cannot translate one.
+    let mut highest = ZERO;
+    let mut lowest = ZERO;
     for v in 0..32 {
-        largest = _mm256_max_epi32(largest, _mm256_abs_epi32(load(&w.0, v)));
+        highest = _mm256_max_epi32(highest, load(&w.0, v));
+        lowest = _mm256_min_epi32(lowest, load(&w.0, v));
     }
+    let largest = _mm256_max_epi32(highest, _mm256_sub_epi32(ZERO, lowest));
     signs(_mm256_sub_epi32(_mm256_set1_epi32(bound - 1), largest)) == 0
 }
 

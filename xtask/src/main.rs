@@ -103,7 +103,7 @@ enum Task {
     },
     /// Fuzz the decoders with cargo-fuzz
     Fuzz {
-        /// keys, text, signatures, ciphertexts or sealed, or `planted` to see a failure; default: all five
+        /// keys, text, scan, signatures, ciphertexts or sealed, or `planted` to see a failure; default: all six
         decoder: Option<String>,
         /// How long to run each
         #[arg(long, default_value_t = fuzz::SECONDS)]

@@ -13,7 +13,9 @@ use crate::params::{Shape, Version};
 /// Stack that is scrubbed after each operation on a secret. Polynomials live above it, in
 /// workspaces, so it only has to cover hash states, stream buffers and spilled registers. At
 /// the lower opt-levels, making the streams leaves copies of them.
-const SCRUB_DEPTH: usize = (5 << 10) + 2 * size_of::<Streams<UNIFORM_BYTES>>();
+const SCRUB_DEPTH: usize = (5 << 10) + 2 * size_of::<Streams<UNIFORM_BYTES>>() + WIDE_SPILLS;
+/// With AVX2 and no AVX-512, the `keccak` crate's four states do not fit the registers.
+const WIDE_SPILLS: usize = if cfg!(target_arch = "x86_64") { 1 << 10 } else { 0 };
 /// Software AES keeps its round keys there, which x86 spreads over wide vectors.
 const AES_SCRUB_DEPTH: usize =
     SCRUB_DEPTH + if cfg!(target_arch = "s390x") { 2 << 10 } else { 5 << 10 };

@@ -10,12 +10,13 @@ use crate::setup::{install, standard_library};
 use crate::shell::{Run, TARGET, command, root};
 
 /// Each is a feature of the kernel crate and becomes one file, compiled with these further flags.
-const FAMILIES: [(&str, &str); 5] = [
+const FAMILIES: [(&str, &str); 6] = [
     ("memory", ""),
     ("dilithium", ""),
     ("mlkem", ""),
     ("field", STRAIGHT_LINE),
     ("p256", STRAIGHT_LINE),
+    ("sha256", ""),
 ];
 /// Unrolls every loop, so that limbs stay in registers and zero terms vanish. It also keeps the
 /// instructions in the source's order.

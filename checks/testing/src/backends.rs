@@ -23,6 +23,8 @@ pub enum Work {
     Aes,
     /// SHA-2.
     Sha2,
+    /// SHA-2 of several short messages at once.
+    Sha2Lanes,
     /// Multiples of any P-256 point.
     Points,
     /// X25519 and P-384.
@@ -30,13 +32,14 @@ pub enum Work {
 }
 
 impl Work {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
         Self::Arithmetic,
         Self::Fields,
         Self::Wiping,
         Self::Sha3,
         Self::Aes,
         Self::Sha2,
+        Self::Sha2Lanes,
         Self::Points,
         Self::Curves,
     ];
@@ -63,6 +66,7 @@ impl Work {
             ],
             Self::Aes => &[Unit::Aes],
             Self::Sha2 => &[Unit::Sha2],
+            Self::Sha2Lanes => &[Unit::Vector, Unit::Avx512, Unit::Avx2],
             Self::Points => &[Unit::Pcc, Unit::Vector],
             Self::Curves => &[Unit::Pcc],
         }

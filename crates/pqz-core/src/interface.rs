@@ -54,6 +54,63 @@ macro_rules! scheme_error {
     };
 }
 
+/// Defines the hash functions of a signature scheme's pre-hash mode. FIPS 204 and 205 have the same.
+#[macro_export]
+macro_rules! pre_hash {
+    ($(#[$doc:meta])* pub enum $name:ident;) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $name {
+            /// SHA-224.
+            Sha224,
+            /// SHA-256.
+            Sha256,
+            /// SHA-384.
+            Sha384,
+            /// SHA-512.
+            Sha512,
+            /// SHA-512/224.
+            Sha512_224,
+            /// SHA-512/256.
+            Sha512_256,
+            /// SHA3-224.
+            Sha3_224,
+            /// SHA3-256.
+            Sha3_256,
+            /// SHA3-384.
+            Sha3_384,
+            /// SHA3-512.
+            Sha3_512,
+            /// SHAKE128, with 32 bytes of output.
+            Shake128,
+            /// SHAKE256, with 64 bytes of output.
+            Shake256,
+        }
+
+        impl $name {
+            /// The function's OID in DER, which is an arc under 2.16.840.1.101.3.4.2, and its digest's length.
+            pub(crate) fn oid_and_length(self) -> ([u8; 11], usize) {
+                let (arc, length) = match self {
+                    Self::Sha256 => (1, 32),
+                    Self::Sha384 => (2, 48),
+                    Self::Sha512 => (3, 64),
+                    Self::Sha224 => (4, 28),
+                    Self::Sha512_224 => (5, 28),
+                    Self::Sha512_256 => (6, 32),
+                    Self::Sha3_224 => (7, 28),
+                    Self::Sha3_256 => (8, 32),
+                    Self::Sha3_384 => (9, 48),
+                    Self::Sha3_512 => (10, 64),
+                    Self::Shake128 => (11, 32),
+                    Self::Shake256 => (12, 64),
+                };
+                ([0x06, 0x09, 0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04, 0x02, arc], length)
+            }
+        }
+    };
+}
+
 /// Gives a type that holds public bytes in the named field a view of them, equality and a short `Debug`.
 #[macro_export]
 macro_rules! public_bytes {

@@ -7,6 +7,9 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+#[macro_use]
+mod table;
+
 mod backend;
 pub mod dilithium;
 pub mod field;
@@ -19,8 +22,8 @@ pub mod keccak;
 pub mod memory;
 pub mod mlkem;
 pub mod scalar_ntt;
+pub mod sha2;
 mod shared_secret;
-mod table;
 mod verdict;
 
 pub use backend::{Backend, Engine, FORCED};

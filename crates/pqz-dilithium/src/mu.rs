@@ -28,54 +28,9 @@ impl Mu {
     }
 }
 
-/// The hash function that a HashML-DSA digest was made with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum PreHash {
-    /// SHA-224.
-    Sha224,
-    /// SHA-256.
-    Sha256,
-    /// SHA-384.
-    Sha384,
-    /// SHA-512.
-    Sha512,
-    /// SHA-512/224.
-    Sha512_224,
-    /// SHA-512/256.
-    Sha512_256,
-    /// SHA3-224.
-    Sha3_224,
-    /// SHA3-256.
-    Sha3_256,
-    /// SHA3-384.
-    Sha3_384,
-    /// SHA3-512.
-    Sha3_512,
-    /// SHAKE128, with 32 bytes of output.
-    Shake128,
-    /// SHAKE256, with 64 bytes of output.
-    Shake256,
-}
-
-impl PreHash {
-    /// The last arc of the function's OID, under 2.16.840.1.101.3.4.2, and its digest's length.
-    fn arc_and_length(self) -> (u8, usize) {
-        match self {
-            Self::Sha256 => (1, 32),
-            Self::Sha384 => (2, 48),
-            Self::Sha512 => (3, 64),
-            Self::Sha224 => (4, 28),
-            Self::Sha512_224 => (5, 28),
-            Self::Sha512_256 => (6, 32),
-            Self::Sha3_224 => (7, 28),
-            Self::Sha3_256 => (8, 32),
-            Self::Sha3_384 => (9, 48),
-            Self::Sha3_512 => (10, 64),
-            Self::Shake128 => (11, 32),
-            Self::Shake256 => (12, 64),
-        }
-    }
+pqz_core::pre_hash! {
+    /// The hash function that a HashML-DSA digest was made with.
+    pub enum PreHash;
 }
 
 /// Takes a message in pieces and gives its [`Mu`].
@@ -121,10 +76,10 @@ impl MessageHasher {
         if P::PARAMS.version != Version::Fips204 {
             return Err(Error::PreHashUnsupported);
         }
-        let (arc, length) = function.arc_and_length();
+        let (oid, length) = function.oid_and_length();
         Error::check_length("digest", length, digest)?;
         let mut hasher = Self::start::<P>(backend, tr, 1, context)?;
-        hasher.update(&[0x06, 0x09, 0x60, 0x86, 0x48, 0x01, 0x65, 0x03, 0x04, 0x02, arc]);
+        hasher.update(&oid);
         Ok(hasher.finish_with(digest))
     }
 

@@ -36,3 +36,5 @@ mod memory;
 mod mlkem;
 #[cfg(feature = "p256")]
 mod p256;
+#[cfg(feature = "sha256")]
+mod sha256;

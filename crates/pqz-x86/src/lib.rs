@@ -1,4 +1,4 @@
-//! x86-64 for pqz: detection, kernels for AVX2, and Keccak for AVX2 and AVX-512.
+//! x86-64 for pqz: detection, kernels for AVX2, and Keccak and SHA-2 for AVX2 and AVX-512.
 //!
 //! **Internal to pqz.** Anything here may change in any release.
 //!
@@ -16,6 +16,7 @@ pub mod dilithium;
 pub mod keccak;
 pub mod memory;
 pub mod mlkem;
+pub mod sha2;
 mod vector;
 
 pub use detect::{Avx2, Avx512};

@@ -27,6 +27,17 @@ pub fn exchange_halves([a, b]: [Vector; 2]) -> [Vector; 2] {
     [_mm256_permute2x128_si256::<0x20>(a, b), _mm256_permute2x128_si256::<0x31>(a, b)]
 }
 
+/// Four rows of four 64-bit words, column by column.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn transpose_longs([a, b, c, d]: [Vector; 4]) -> [Vector; 4] {
+    let [first, third] =
+        exchange_halves([_mm256_unpacklo_epi64(a, b), _mm256_unpacklo_epi64(c, d)]);
+    let [second, fourth] =
+        exchange_halves([_mm256_unpackhi_epi64(a, b), _mm256_unpackhi_epi64(c, d)]);
+    [first, second, third, fourth]
+}
+
 /// Within each half, the 32-bit words `a0 b0 a1 b1` and `a2 b2 a3 b3`.
 #[inline]
 #[target_feature(enable = "avx2")]

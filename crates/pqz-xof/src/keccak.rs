@@ -174,7 +174,7 @@ impl Keccak {
     pub fn self_test(self) -> bool {
         #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
         if let Self::X86(permutations) = self
-            && !permutations.four_agree_with_one()
+            && !(permutations.four_agree_with_one() && permutations.shake256_agrees_with_one())
         {
             return false;
         }

@@ -21,6 +21,7 @@
 #![forbid(unsafe_code)]
 
 mod aes_ctr;
+mod batch;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod four;
 #[cfg(feature = "gcm")]
@@ -44,6 +45,7 @@ mod wiping;
 pub use crate::keccak::Keccak;
 pub use crate::sha2::{Hmac, Sha2, Sha2Hasher, sha2_engine, sha256};
 pub use aes_ctr::{Aes, AesStream};
+pub use batch::{Batch, Row, sha2_lanes_engine};
 #[cfg(feature = "gcm")]
 pub use gcm::Gcm;
 pub use passenger::{Passenger, Ride};

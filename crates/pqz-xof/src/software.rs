@@ -30,6 +30,12 @@ fn store(bytes: &mut [u8], lanes: &Lanes) {
     }
 }
 
+#[inline]
+fn add_block(lanes: &mut Lanes, block: &[u8]) {
+    let words = block.as_chunks().0.iter();
+    lanes.iter_mut().zip(words).for_each(|(lane, word)| *lane ^= u64::from_le_bytes(*word));
+}
+
 fn with_lanes(state: &mut KeccakState, work: impl FnOnce(&mut Lanes, keccak::Fn1600)) {
     let mut lanes = load(state);
     keccak::Keccak::new().with_f1600(|permute| work(&mut lanes, permute));
@@ -53,8 +59,7 @@ pub fn add_padding(function: Function, state: &mut KeccakState, length: usize) {
 pub fn absorb(function: Function, state: &mut KeccakState, blocks: &[u8]) {
     with_lanes(state, |lanes, permute| {
         for block in blocks.chunks_exact(function.rate()) {
-            let words = block.as_chunks().0.iter();
-            lanes.iter_mut().zip(words).for_each(|(lane, word)| *lane ^= u64::from_le_bytes(*word));
+            add_block(lanes, block);
             permute(lanes);
         }
     });
@@ -112,4 +117,32 @@ pub fn shake_several(function: Function, outputs: &mut [&mut [u8]], start: impl 
         }
     }
     keccak::Keccak::new().with_backend(Squeeze(function.rate(), outputs, start));
+}
+
+/// SHAKE256 of each row, which is padded to `length`. `N` bytes of the digest go into the row at `at`.
+pub fn hash_rows<const N: usize, const S: usize>(rows: &mut [[u8; S]], length: usize, at: usize) {
+    const RATE: usize = Function::Shake256.rate();
+    struct Hash<'a, const N: usize, const S: usize>(&'a mut [[u8; S]], usize, usize);
+
+    impl<const N: usize, const S: usize> BackendClosure for Hash<'_, N, S> {
+        fn call_once<B: Backend>(self) {
+            let Self(rows, length, at) = self;
+            let mut all = ParState1600::<B>::default();
+            for rows in rows.chunks_mut(all.len()) {
+                all.fill([0; 25]);
+                let mut done = 0;
+                while done < length {
+                    for (lanes, row) in all.iter_mut().zip(&*rows) {
+                        add_block(lanes, &row[done..][..RATE]);
+                    }
+                    B::get_par_f1600()(&mut all);
+                    done += RATE;
+                }
+                for (lanes, row) in all.iter().zip(rows) {
+                    store(&mut row[at..][..N], lanes);
+                }
+            }
+        }
+    }
+    keccak::Keccak::new().with_backend(Hash::<N, S>(rows, length, at));
 }

@@ -10,4 +10,5 @@ pub fn each_kernel(visit: Visit<'_>) {
     crate::mlkem::each_kernel(visit);
     crate::field::each_kernel(visit);
     crate::p256::each_kernel(visit);
+    crate::sha256::each_kernel(visit);
 }

@@ -25,6 +25,7 @@ pub mod inventory;
 pub mod memory;
 pub mod mlkem;
 pub mod p256;
+pub mod sha256;
 #[cfg(target_arch = "s390x")]
 mod shape;
 

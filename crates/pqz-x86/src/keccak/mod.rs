@@ -6,6 +6,7 @@
 mod lanes;
 mod output;
 mod rounds;
+mod shake;
 
 use core::array::from_fn;
 
@@ -53,6 +54,28 @@ impl Permutations {
     pub fn read(self, states: &FourStates, outputs: &mut [&mut [u8]], start: usize, length: usize) {
         // SAFETY: it needs AVX2, which either token shows.
         unsafe { output::read(&states.0, outputs, start, length) }
+    }
+
+    /// The first 32 bytes of SHAKE256 of four messages, which are padded to one length.
+    #[inline]
+    pub fn shake256(self, digests: &mut [[u8; 32]; 4], messages: &[&[u8]; 4]) {
+        // SAFETY: it needs AVX2, which either token shows.
+        unsafe { shake::hash(digests, messages, |states| self.four(states)) }
+    }
+
+    /// A self-test: whether each of four padded messages is hashed as the sponge would hash it alone.
+    pub fn shake256_agrees_with_one(self) -> bool {
+        let messages: [[u64; 34]; 4] = from_fn(|way| from_fn(|i| (4 * i + way) as u64));
+        let mut digests = [[0; 32]; 4];
+        self.shake256(&mut digests, &messages.each_ref().map(|message| cast_slice(message)));
+        messages.iter().zip(digests).all(|(message, digest)| {
+            let mut alone = [0; 25];
+            for block in message.as_chunks::<17>().0 {
+                alone.iter_mut().zip(block).for_each(|(lane, word)| *lane ^= word);
+                self.one(&mut alone);
+            }
+            digest == cast_slice::<_, u8>(&alone)[..32]
+        })
     }
 
     /// A self-test: whether each of four states is permuted and read as one state alone is.

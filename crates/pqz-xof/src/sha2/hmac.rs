@@ -9,6 +9,7 @@ const INNER: u8 = 0x36;
 const OUTER: u8 = 0x5c;
 
 /// HMAC under one key.
+#[derive(Clone)]
 pub struct Hmac {
     backend: Backend,
     function: Sha2,
@@ -40,11 +41,27 @@ impl Hmac {
         block
     }
 
-    fn hash(&self, pad: u8, pieces: &[&[u8]], output: &mut [u8]) {
+    #[inline(always)]
+    fn keyed(&self, pad: u8) -> Sha2Hasher {
         let mut hasher = Sha2Hasher::new(self.backend, self.function);
         hasher.update(&self.key_block(pad)[..self.function.block_len()]);
+        hasher
+    }
+
+    fn hash(&self, pad: u8, pieces: &[&[u8]], output: &mut [u8]) {
+        let mut hasher = self.keyed(pad);
         pieces.iter().for_each(|piece| hasher.update(piece));
         hasher.finish(output);
+    }
+
+    /// A hasher for a message that comes in pieces. It holds the key.
+    pub fn start(&self) -> Sha2Hasher {
+        self.keyed(INNER)
+    }
+
+    /// Writes the MAC of what `hasher` has been given since [`start`](Self::start).
+    pub fn finish(&self, hasher: &mut Sha2Hasher, output: &mut [u8]) {
+        self.hash(OUTER, &[hasher.finish(&mut [0; 64])], output);
     }
 
     /// Writes the MAC of the joined `pieces` at the start of `output`. This is also HKDF-Extract,

@@ -6,4 +6,4 @@ mod state;
 
 pub use hasher::{Sha2Hasher, sha256};
 pub use hmac::Hmac;
-pub use state::{Sha2, sha2_engine};
+pub use state::{Sha2, State, Words, sha2_engine};

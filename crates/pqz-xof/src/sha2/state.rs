@@ -48,7 +48,7 @@ impl Sha2 {
     /// Pads a message of `total` bytes, whose last `used` are at the start of `buffer`. Gives the
     /// length of the blocks that result.
     #[inline]
-    pub(super) fn pad(self, buffer: &mut [u8], used: usize, total: u64) -> usize {
+    pub(crate) fn pad(self, buffer: &mut [u8], used: usize, total: u64) -> usize {
         let block = self.block_len();
         // The length field is an eighth of a block. The mask rounds up without a division.
         let end = (used + 1 + block / 8 + block - 1) & !(block - 1);
@@ -66,7 +66,7 @@ enum Compressor {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Words {
+pub enum Words {
     Short([u32; 8]),
     Long([u64; 8]),
 }
@@ -100,6 +100,11 @@ impl State {
             Sha2::Sha512 => long(64),
         };
         Self { compressor, words }
+    }
+
+    #[inline]
+    pub fn words(&self) -> &Words {
+        &self.words
     }
 
     /// Takes in whole blocks.

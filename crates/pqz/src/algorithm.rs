@@ -47,6 +47,12 @@ impl Algorithm {
         self.row().standing == Standing::Broken
     }
 
+    /// Whether signing reads the message twice, as SLH-DSA does. Then a message from a pipe or a
+    /// socket must be kept somewhere.
+    pub fn reads_message_twice(self) -> bool {
+        matches!(self.scheme(), AnyScheme::Signature(scheme) if scheme.reads_twice())
+    }
+
     /// Bytes in a raw public key.
     pub fn public_key_len(self) -> usize {
         self.scheme().sizes().public

@@ -25,6 +25,8 @@ pub enum ErrorKind {
     SelfTest,
     /// The operating system gave no random numbers.
     Random,
+    /// A message that was read twice for one signature was not the same both times.
+    MessageChanged,
 }
 
 /// A failure. It displays as one line that names the cause; the wording may change.

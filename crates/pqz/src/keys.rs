@@ -61,7 +61,7 @@ impl PrivateKey {
         let sizes = scheme.sizes();
         let length = bytes.len();
         match sizes.expanded {
-            _ if length == sizes.seed => {
+            _ if sizes.is_seed(length) => {
                 Ok(Self::new(backend, algorithm, scheme.read_seed(backend, bytes)?))
             }
             Some(expanded) if sizes.is_private(length) => {
@@ -69,6 +69,10 @@ impl PrivateKey {
                 let key = Self::new(backend, algorithm, scheme.read_expanded(backend, expanded)?);
                 key.check_public((!public.is_empty()).then_some(public))
             }
+            Some(expanded) if !sizes.seed_is_a_key => Err(error!(
+                Malformed,
+                "{algorithm} private keys have {expanded} bytes, not {length}"
+            )),
             Some(expanded) => Err(error!(
                 Malformed,
                 "{algorithm} private keys have {} or {expanded} bytes, not {length}", sizes.seed
@@ -119,7 +123,7 @@ impl PrivateKey {
     /// |---|---|---|
     /// | ML-DSA-44, -65, -87, and Dilithium alike | 26, 44, 75 KiB | 20, 36, 64 KiB |
     /// | ML-KEM-512, -768, -1024 | 4, 8, 12 KiB | 3, 6, 10 KiB |
-    /// | SIKE (broken) | none | none |
+    /// | SLH-DSA, and SIKE (broken) | none | none |
     ///
     /// ```
     /// let key = pqz::PrivateKey::generate(pqz::Algorithm::MlDsa65)?.prepare();
@@ -258,7 +262,9 @@ mod tests {
 
     #[test]
     fn a_key_is_prepared_once_and_its_clones_share_that() {
-        for &algorithm in Algorithm::ALL.iter().filter(|algorithm| !algorithm.is_broken()) {
+        let has_state =
+            |algorithm: &&Algorithm| !algorithm.is_broken() && !algorithm.reads_message_twice();
+        for &algorithm in Algorithm::ALL.iter().filter(has_state) {
             let key = PrivateKey::generate(algorithm).unwrap();
             let prepared = key.prepare();
             assert!(

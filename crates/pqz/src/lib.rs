@@ -52,6 +52,7 @@ mod schemes;
 mod secret;
 mod self_test;
 mod signing;
+mod streamed;
 mod table;
 
 pub use algorithm::Purpose;
@@ -67,6 +68,7 @@ pub use pqz_mlkem as mlkem;
 pub use pqz_p256 as p256;
 #[cfg(feature = "sike")]
 pub use pqz_sike as sike;
+pub use pqz_slhdsa as slhdsa;
 pub use schemes::Part;
 pub use secret::SecretBytes;
 pub use signing::{Digest, Hasher};

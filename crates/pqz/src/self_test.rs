@@ -5,40 +5,57 @@ use sha2::{Digest, Sha256};
 
 use crate::error::error;
 use crate::random::Random;
+use crate::schemes::AnyScheme;
 use crate::{Algorithm, Backend, Engine, Error, PrivateKey, Purpose};
 
-/// A hash of all that fixed random numbers give, or nothing if a round trip fails.
-fn answer(algorithm: Algorithm, backend: Backend) -> Result<Option<u64>, Error> {
+/// Uses a key from fixed random numbers both ways. It gives the results to `record`, and tells
+/// whether the round trip held.
+fn round_trip(
+    algorithm: Algorithm,
+    backend: Backend,
+    record: &mut dyn FnMut(&[u8]),
+) -> Result<bool, Error> {
+    if let AnyScheme::Signature(scheme) = algorithm.scheme()
+        && let Some(outcome) = scheme.trial(backend, record)
+    {
+        return outcome;
+    }
     let ones = &mut Random(&mut |bytes| {
         bytes.fill(1);
         Ok(())
     });
     let key = PrivateKey::generate_from(backend, algorithm, ones)?;
     let public = key.public_key();
-    let mut hash = Sha256::new();
-    hash.update(public.as_raw());
-    let round_trip = match algorithm.purpose() {
+    record(public.as_raw());
+    match algorithm.purpose() {
         Purpose::Signature => {
             let signature = key.signer()?.sign(b"", b"", None)?;
-            hash.update(&signature);
-            public.verify(b"", b"", &signature).is_ok()
-                && public.verify(b"other", b"", &signature).is_err()
+            record(&signature);
+            Ok(public.verify(b"", b"", &signature).is_ok()
+                && public.verify(b"other", b"", &signature).is_err())
         }
         Purpose::Kem => {
             let (mut ciphertext, secret) = public.encapsulator()?.encapsulate(ones)?;
-            hash.update(&ciphertext);
-            hash.update(&secret);
+            record(&ciphertext);
+            record(&secret);
             let agreed = key.decapsulate(&ciphertext)? == secret;
             ciphertext[0] ^= 1;
-            hash.update(key.decapsulate(&ciphertext)?);
-            agreed
+            record(&key.decapsulate(&ciphertext)?);
+            Ok(agreed)
         }
-    };
-    Ok(round_trip.then(|| u64::from_be_bytes(*hash.finalize().first_chunk().expect("32 bytes"))))
+    }
+}
+
+/// A hash of the results of a round trip, or nothing if it fails.
+fn answer(algorithm: Algorithm, backend: Backend) -> Result<Option<u64>, Error> {
+    let mut hash = Sha256::new();
+    let has_held = round_trip(algorithm, backend, &mut |bytes| hash.update(bytes))?;
+    Ok(has_held.then(|| u64::from_be_bytes(*hash.finalize().first_chunk().expect("32 bytes"))))
 }
 
 impl Algorithm {
     /// Makes a key from a fixed seed, uses it both ways, and compares the results with known ones.
+    /// SLH-DSA signs with smaller trees here, so that every set's test is quick.
     ///
     /// # Errors
     /// [`ErrorKind::SelfTest`](crate::ErrorKind::SelfTest) for a wrong answer, and also if hardware

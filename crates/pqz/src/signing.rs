@@ -5,10 +5,13 @@ use alloc::vec::Vec;
 use pqz_dilithium::Mu;
 
 use crate::random::Random;
-use crate::schemes::{Digested, Hashing};
+use crate::schemes::{Digested, Hashing, Verifier};
 use crate::{Error, ErrorKind, PrivateKey, PublicKey};
 
-/// Takes a message in pieces, in constant memory. [`PublicKey::hasher`] makes one.
+/// Takes a message in pieces. [`PublicKey::hasher`] makes one.
+///
+/// It needs constant memory, except for SLH-DSA, where it keeps the whole message.
+/// [`PrivateKey::sign_streamed`] and [`PublicKey::verify_streamed`] need constant memory always.
 #[derive(Clone, Debug)]
 pub struct Hasher(Hashing);
 
@@ -52,13 +55,22 @@ impl PublicKey {
 
     /// Checks a signature on `message` under `context`, which is usually empty.
     pub fn verify(&self, message: &[u8], context: &[u8], signature: &[u8]) -> Result<(), Error> {
+        self.verifier_for(context, signature)?.verify(message, context, signature)
+    }
+
+    /// The verifier, if the signature has a length that it takes.
+    pub(crate) fn verifier_for(
+        &self,
+        context: &[u8],
+        signature: &[u8],
+    ) -> Result<&dyn Verifier, Error> {
         let key = self.verifier()?;
         if let Err(wrong_length) = self.check_signature_length(signature) {
             // A context that this key cannot take is the caller's mistake, and is named first.
             key.hasher(context)?;
             return Err(wrong_length);
         }
-        key.verify(message, context, signature)
+        Ok(key)
     }
 
     /// Checks what can be checked of a signature without its message, which may be long.

@@ -8,12 +8,15 @@ use pqz_dilithium::{
 use pqz_mlkem::{MlKem512, MlKem768, MlKem1024};
 #[cfg(feature = "sike")]
 use pqz_sike::{SikeP434, SikeP503, SikeP610, SikeP751};
+use pqz_slhdsa as slhdsa;
 use pqz_xof::Sha2;
 
 use crate::schemes::AnyScheme::{self, Kem, Signature};
 #[cfg(feature = "sike")]
 use crate::schemes::Sike;
-use crate::schemes::{Composite, Dh, Dilithium, Ecdsa, Ed25519, Hybrid, MlKem, P256, P384, X25519};
+use crate::schemes::{
+    Composite, Dh, Dilithium, Ecdsa, Ed25519, Hybrid, MlKem, P256, P384, SlhDsa, X25519,
+};
 
 pub struct Row {
     pub name: &'static str,
@@ -338,6 +341,126 @@ algorithms! {
         hpke: None,
         standing: Standing::PreStandard,
         known_answer: 0xce13_cb27_c016_e958,
+    };
+    /// SLH-DSA-SHA2-128s signatures (FIPS 205).
+    SlhDsaSha2_128s = Row {
+        name: "SLH-DSA-SHA2-128s",
+        other_names: &[],
+        scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaSha2_128s>()),
+        files: Files::Bare(oid("2.16.840.1.101.3.4.3.20")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0x20,
+    };
+    /// SLH-DSA-SHA2-128f signatures (FIPS 205).
+    SlhDsaSha2_128f = Row {
+        name: "SLH-DSA-SHA2-128f",
+        other_names: &[],
+        scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaSha2_128f>()),
+        files: Files::Bare(oid("2.16.840.1.101.3.4.3.21")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0x21,
+    };
+    /// SLH-DSA-SHA2-192s signatures (FIPS 205).
+    SlhDsaSha2_192s = Row {
+        name: "SLH-DSA-SHA2-192s",
+        other_names: &[],
+        scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaSha2_192s>()),
+        files: Files::Bare(oid("2.16.840.1.101.3.4.3.22")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0x22,
+    };
+    /// SLH-DSA-SHA2-192f signatures (FIPS 205).
+    SlhDsaSha2_192f = Row {
+        name: "SLH-DSA-SHA2-192f",
+        other_names: &[],
+        scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaSha2_192f>()),
+        files: Files::Bare(oid("2.16.840.1.101.3.4.3.23")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0x23,
+    };
+    /// SLH-DSA-SHA2-256s signatures (FIPS 205).
+    SlhDsaSha2_256s = Row {
+        name: "SLH-DSA-SHA2-256s",
+        other_names: &[],
+        scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaSha2_256s>()),
+        files: Files::Bare(oid("2.16.840.1.101.3.4.3.24")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0x24,
+    };
+    /// SLH-DSA-SHA2-256f signatures (FIPS 205).
+    SlhDsaSha2_256f = Row {
+        name: "SLH-DSA-SHA2-256f",
+        other_names: &[],
+        scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaSha2_256f>()),
+        files: Files::Bare(oid("2.16.840.1.101.3.4.3.25")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0x25,
+    };
+    /// SLH-DSA-SHAKE-128s signatures (FIPS 205).
+    SlhDsaShake128s = Row {
+        name: "SLH-DSA-SHAKE-128s",
+        other_names: &[],
+        scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaShake128s>()),
+        files: Files::Bare(oid("2.16.840.1.101.3.4.3.26")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0x26,
+    };
+    /// SLH-DSA-SHAKE-128f signatures (FIPS 205).
+    SlhDsaShake128f = Row {
+        name: "SLH-DSA-SHAKE-128f",
+        other_names: &[],
+        scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaShake128f>()),
+        files: Files::Bare(oid("2.16.840.1.101.3.4.3.27")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0x27,
+    };
+    /// SLH-DSA-SHAKE-192s signatures (FIPS 205).
+    SlhDsaShake192s = Row {
+        name: "SLH-DSA-SHAKE-192s",
+        other_names: &[],
+        scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaShake192s>()),
+        files: Files::Bare(oid("2.16.840.1.101.3.4.3.28")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0x28,
+    };
+    /// SLH-DSA-SHAKE-192f signatures (FIPS 205).
+    SlhDsaShake192f = Row {
+        name: "SLH-DSA-SHAKE-192f",
+        other_names: &[],
+        scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaShake192f>()),
+        files: Files::Bare(oid("2.16.840.1.101.3.4.3.29")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0x29,
+    };
+    /// SLH-DSA-SHAKE-256s signatures (FIPS 205).
+    SlhDsaShake256s = Row {
+        name: "SLH-DSA-SHAKE-256s",
+        other_names: &[],
+        scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaShake256s>()),
+        files: Files::Bare(oid("2.16.840.1.101.3.4.3.30")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0x30,
+    };
+    /// SLH-DSA-SHAKE-256f signatures (FIPS 205).
+    SlhDsaShake256f = Row {
+        name: "SLH-DSA-SHAKE-256f",
+        other_names: &[],
+        scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaShake256f>()),
+        files: Files::Bare(oid("2.16.840.1.101.3.4.3.31")),
+        hpke: None,
+        standing: Standing::Standard,
+        known_answer: 0x31,
     };
     #[cfg(feature = "sike")]
     /// SIKEp434 key encapsulation. **Broken: for research only.**

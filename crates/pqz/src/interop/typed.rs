@@ -1,6 +1,8 @@
 //! Conversions to and from the typed keys of the schemes' crates. A key keeps its backend, and a
 //! prepared key comes out unprepared.
 
+use alloc::sync::Arc;
+
 use crate::error::error;
 use crate::schemes::{self, Private, Public};
 use crate::{Algorithm, Backend, Error, PrivateKey, PublicKey};
@@ -55,6 +57,39 @@ impl<P: pqz_dilithium::ParameterSet> TryFrom<&PublicKey> for pqz_dilithium::Veri
     }
 }
 
+impl<P: pqz_slhdsa::ParameterSet> From<pqz_slhdsa::SigningKey<P>> for PrivateKey {
+    fn from(key: pqz_slhdsa::SigningKey<P>) -> Self {
+        let backend = backend_of(key.engines(), pqz_slhdsa::Engines::of::<P>);
+        let key = Arc::new(pqz_slhdsa::internals::untyped_private(key));
+        Self::new(backend, named(P::NAME), Private::Signature(key))
+    }
+}
+
+impl<P: pqz_slhdsa::ParameterSet> From<pqz_slhdsa::VerifyingKey<P>> for PublicKey {
+    fn from(key: pqz_slhdsa::VerifyingKey<P>) -> Self {
+        let backend = backend_of(key.engines(), pqz_slhdsa::Engines::of::<P>);
+        let key = Arc::new(pqz_slhdsa::internals::untyped_public(key));
+        Self::new(backend, named(P::NAME), Public::Signature(key))
+    }
+}
+
+impl<P: pqz_slhdsa::ParameterSet> TryFrom<&PrivateKey> for pqz_slhdsa::SigningKey<P> {
+    type Error = Error;
+
+    fn try_from(key: &PrivateKey) -> Result<Self, Error> {
+        let backend = backend_if_named(key.public_key(), P::NAME)?;
+        Ok(Self::from_bytes_on(backend, key.expanded().unwrap_or_default())?)
+    }
+}
+
+impl<P: pqz_slhdsa::ParameterSet> TryFrom<&PublicKey> for pqz_slhdsa::VerifyingKey<P> {
+    type Error = Error;
+
+    fn try_from(key: &PublicKey) -> Result<Self, Error> {
+        Ok(Self::from_bytes_on(backend_if_named(key, P::NAME)?, key.as_raw())?)
+    }
+}
+
 impl<P: pqz_mlkem::ParameterSet> From<pqz_mlkem::DecapsulationKey<P>> for PrivateKey {
     fn from(key: pqz_mlkem::DecapsulationKey<P>) -> Self {
         let backend = backend_of(key.encapsulation_key().engines(), pqz_mlkem::Engines::of);
@@ -94,7 +129,7 @@ impl<P: pqz_mlkem::ParameterSet> TryFrom<&PublicKey> for pqz_mlkem::Encapsulatio
 impl<P: pqz_sike::ParameterSet> From<pqz_sike::DecapsulationKey<P>> for PrivateKey {
     fn from(key: pqz_sike::DecapsulationKey<P>) -> Self {
         let backend = backend_of(key.encapsulation_key().engines(), pqz_sike::Engines::of::<P>);
-        Self::new(backend, named(P::NAME), Private::Kem(alloc::sync::Arc::new(key)))
+        Self::new(backend, named(P::NAME), Private::Kem(Arc::new(key)))
     }
 }
 
@@ -103,7 +138,7 @@ impl<P: pqz_sike::ParameterSet> From<pqz_sike::DecapsulationKey<P>> for PrivateK
 impl<P: pqz_sike::ParameterSet> From<pqz_sike::EncapsulationKey<P>> for PublicKey {
     fn from(key: pqz_sike::EncapsulationKey<P>) -> Self {
         let backend = backend_of(key.engines(), pqz_sike::Engines::of::<P>);
-        Self::new(backend, named(P::NAME), Public::Kem(alloc::sync::Arc::new(key)))
+        Self::new(backend, named(P::NAME), Public::Kem(Arc::new(key)))
     }
 }
 

@@ -46,6 +46,7 @@ impl Scheme<dyn Signer, dyn Verifier> for Composite {
         let curve = self.curve.sizes();
         Sizes {
             seed: lattice.seed + curve.seed,
+            seed_is_a_key: true,
             expanded: None,
             public: lattice.public + curve.public,
             shortest_output: lattice.output + curve.shortest_output,

@@ -15,6 +15,21 @@ pub enum Hashing {
     Mu(MessageHasher),
     /// What goes before the hash in the message that both halves sign, and that hash.
     Composite(Vec<u8>, Sha2Hasher),
+    /// SLH-DSA can hash nothing before it signs, or sees the signature.
+    Whole(Whole),
+}
+
+/// A message that is kept as it is.
+#[derive(Clone)]
+pub struct Whole {
+    pub context: Vec<u8>,
+    pub message: Vec<u8>,
+}
+
+impl fmt::Debug for Whole {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} bytes", self.message.len())
+    }
 }
 
 impl Hashing {
@@ -22,6 +37,7 @@ impl Hashing {
         match self {
             Self::Mu(hasher) => hasher.update(piece),
             Self::Composite(_, hasher) => hasher.update(piece),
+            Self::Whole(whole) => whole.message.extend_from_slice(piece),
         }
     }
 
@@ -31,6 +47,7 @@ impl Hashing {
             Self::Composite(prefix, mut hasher) => {
                 Digested::Composite([&prefix, hasher.finish(&mut [0; 64])].concat())
             }
+            Self::Whole(whole) => Digested::Whole(whole),
         }
     }
 
@@ -51,6 +68,7 @@ pub enum Digested {
     Mu(Mu),
     /// The message that both halves sign.
     Composite(Vec<u8>),
+    Whole(Whole),
 }
 
 impl Digested {
@@ -58,6 +76,19 @@ impl Digested {
         match self {
             Self::Mu(mu) => Ok(mu),
             Self::Composite(_) => Err(error!(Unsupported, "composite signatures have no mu")),
+            Self::Whole(_) => {
+                Err(error!(Unsupported, "SLH-DSA has no mu: it signs the message itself"))
+            }
+        }
+    }
+
+    pub fn whole(&self) -> Result<&Whole, Error> {
+        match self {
+            Self::Whole(whole) => Ok(whole),
+            _ => Err(error!(
+                Unsupported,
+                "SLH-DSA takes the message itself, and not a mu or another key's digest"
+            )),
         }
     }
 }

@@ -27,6 +27,7 @@ impl<P: ParameterSet> Scheme<dyn Signer, dyn Verifier> for Dilithium<P> {
     fn sizes(&self) -> Sizes {
         Sizes {
             seed: 32,
+            seed_is_a_key: true,
             expanded: Some(P::EXPANDED_KEY_LEN),
             public: P::PUBLIC_KEY_LEN,
             shortest_output: P::SIGNATURE_LEN,

@@ -16,6 +16,18 @@ impl From<pqz_dilithium::Error> for Error {
     }
 }
 
+impl From<pqz_slhdsa::Error> for Error {
+    fn from(error: pqz_slhdsa::Error) -> Self {
+        let kind = match error {
+            pqz_slhdsa::Error::InvalidSignature => ErrorKind::InvalidSignature,
+            pqz_slhdsa::Error::InconsistentKey { .. } => ErrorKind::InconsistentKey,
+            pqz_slhdsa::Error::Random => ErrorKind::Random,
+            _ => ErrorKind::Malformed,
+        };
+        Self::new(kind, error)
+    }
+}
+
 impl From<pqz_p256::Error> for Error {
     fn from(error: pqz_p256::Error) -> Self {
         let kind = match error {

@@ -56,6 +56,7 @@ impl Scheme<dyn Decapsulator, dyn Encapsulator> for Hybrid {
         let output = lattice.output + curve.output;
         Sizes {
             seed: 32,
+            seed_is_a_key: true,
             expanded: curve.expanded.map(|curve| lattice.seed + curve),
             public: lattice.public + curve.public,
             shortest_output: output,

@@ -14,7 +14,10 @@ use crate::secret::SecretBytes;
 /// Lengths in bytes.
 #[derive(Clone, Copy)]
 pub struct Sizes {
+    /// The random bytes that a key is made from.
     pub seed: usize,
+    /// Whether those bytes are a form of the private key.
+    pub seed_is_a_key: bool,
     pub expanded: Option<usize>,
     pub public: usize,
     /// The shortest signature, or a ciphertext.
@@ -27,7 +30,12 @@ impl Sizes {
     /// Whether a bare private key can have this length.
     pub fn is_private(self, length: usize) -> bool {
         let is_expanded = |expanded| length == expanded || length == expanded + self.public;
-        length == self.seed || self.expanded.is_some_and(is_expanded)
+        self.is_seed(length) || self.expanded.is_some_and(is_expanded)
+    }
+
+    /// Whether a bare private key of this length is a seed.
+    pub fn is_seed(self, length: usize) -> bool {
+        self.seed_is_a_key && length == self.seed
     }
 
     pub fn check_public(self, bytes: &[u8]) -> Result<(), Error> {
@@ -61,6 +69,21 @@ pub trait Scheme<Private: ?Sized, Public: ?Sized>: Sync {
     }
 
     fn read_public(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<Public>, Error>;
+
+    /// Whether a signature takes two readings of its message.
+    fn reads_twice(&self) -> bool {
+        false
+    }
+
+    /// A quicker self-test, for a scheme that signs slowly. It gives its results to `record`, and
+    /// tells whether a round trip held.
+    fn trial(
+        &self,
+        _backend: Backend,
+        _record: &mut dyn FnMut(&[u8]),
+    ) -> Option<Result<bool, Error>> {
+        None
+    }
 }
 
 pub type SignatureScheme = dyn Scheme<dyn Signer, dyn Verifier>;
@@ -75,6 +98,19 @@ pub trait Stored: Send + Sync {
     fn expanded(&self) -> Option<&[u8]> {
         None
     }
+}
+
+/// Gives all of a message, piece by piece, to the function that it is called with.
+pub type Reader<'a> = pqz_slhdsa::internals::Reader<'a, Error>;
+
+fn digest_of(
+    key: &(impl Verifier + ?Sized),
+    context: &[u8],
+    read: Reader<'_>,
+) -> Result<Digested, Error> {
+    let mut hasher = key.hasher(context)?;
+    read(&mut |piece| hasher.update(piece))?;
+    Ok(hasher.finish())
 }
 
 fn needs_whole_message() -> Error {
@@ -105,6 +141,17 @@ pub trait Signer: Stored {
     ) -> Result<Vec<u8>, Error> {
         Err(needs_whole_message())
     }
+
+    /// Signs in constant memory. `public` is this key's verifier.
+    fn sign_streamed(
+        &self,
+        public: &dyn Verifier,
+        context: &[u8],
+        read: Reader<'_>,
+        random: Option<&mut Random<'_>>,
+    ) -> Result<Vec<u8>, Error> {
+        self.sign_digest(&digest_of(public, context, read)?, random)
+    }
 }
 
 /// A public key that verifies. Each signature has a length within the scheme's [`Sizes`].
@@ -125,6 +172,16 @@ pub trait Verifier: Send + Sync {
 
     fn verify_digest(&self, _digest: &Digested, _signature: &[u8]) -> Result<(), Error> {
         Err(needs_whole_message())
+    }
+
+    /// Verifies in constant memory.
+    fn verify_streamed(
+        &self,
+        context: &[u8],
+        read: Reader<'_>,
+        signature: &[u8],
+    ) -> Result<(), Error> {
+        self.verify_digest(&digest_of(self, context, read)?, signature)
     }
 }
 

@@ -27,6 +27,7 @@ impl<P: ParameterSet> Scheme<dyn Decapsulator, dyn Encapsulator> for MlKem<P> {
     fn sizes(&self) -> Sizes {
         Sizes {
             seed: 64,
+            seed_is_a_key: true,
             expanded: Some(P::EXPANDED_KEY_LEN),
             public: P::PUBLIC_KEY_LEN,
             shortest_output: P::CIPHERTEXT_LEN,

@@ -12,6 +12,7 @@ mod ml_kem;
 mod part;
 #[cfg(feature = "sike")]
 mod sike;
+mod slh_dsa;
 
 pub use any::{AnyScheme, Private, Public};
 pub use composite::Composite;
@@ -21,8 +22,9 @@ pub use curves::{Group, SigningGroup};
 pub use digest::{Digested, Hashing};
 pub use dilithium::{Dilithium, signer, verifier};
 pub use hybrid::Hybrid;
-pub use interface::{Decapsulator, Encapsulator, Signer, Verifier};
+pub use interface::{Decapsulator, Encapsulator, Reader, Signer, Verifier};
 pub use ml_kem::{MlKem, decapsulator, encapsulator};
 pub use part::Part;
 #[cfg(feature = "sike")]
 pub use sike::Sike;
+pub use slh_dsa::SlhDsa;

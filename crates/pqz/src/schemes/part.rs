@@ -24,6 +24,8 @@ pub enum Part {
     X25519,
     /// Ed25519.
     Ed25519,
+    /// SHA-2 of several short messages at once, in SLH-DSA.
+    Sha2Lanes,
 }
 
 impl Part {
@@ -39,6 +41,7 @@ impl Part {
             Self::P384 => "P-384",
             Self::X25519 => "X25519",
             Self::Ed25519 => "Ed25519",
+            Self::Sha2Lanes => "SHA-2 lanes",
         }
     }
 }

@@ -23,6 +23,7 @@ impl<P: ParameterSet> Scheme<dyn Decapsulator, dyn Encapsulator> for Sike<P> {
     fn sizes(&self) -> Sizes {
         Sizes {
             seed: P::SEED_LEN,
+            seed_is_a_key: true,
             expanded: Some(P::PRIVATE_KEY_LEN),
             public: P::PUBLIC_KEY_LEN,
             shortest_output: P::CIPHERTEXT_LEN,

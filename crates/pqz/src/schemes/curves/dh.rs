@@ -24,6 +24,7 @@ impl<G: Group> Scheme<dyn Decapsulator, dyn Encapsulator> for Dh<G> {
     fn sizes(&self) -> Sizes {
         Sizes {
             seed: G::CANDIDATES * G::SCALAR_LEN,
+            seed_is_a_key: true,
             expanded: Some(G::STORED_LEN),
             public: G::POINT_LEN,
             shortest_output: G::POINT_LEN,

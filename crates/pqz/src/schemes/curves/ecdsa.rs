@@ -23,7 +23,14 @@ impl<G> Ecdsa<G> {
 impl<G: SigningGroup> Scheme<dyn Signer, dyn Verifier> for Ecdsa<G> {
     fn sizes(&self) -> Sizes {
         let (shortest_output, output) = G::SIGNATURE_LEN.into_inner();
-        Sizes { seed: G::STORED_LEN, expanded: None, public: G::POINT_LEN, shortest_output, output }
+        Sizes {
+            seed: G::STORED_LEN,
+            seed_is_a_key: true,
+            expanded: None,
+            public: G::POINT_LEN,
+            shortest_output,
+            output,
+        }
     }
 
     fn engines(&self, backend: Backend) -> Vec<(Part, Engine)> {

@@ -9,7 +9,8 @@ use sha2::{Digest, Sha256};
 use crate::primitive::Primitive;
 
 /// What a finding is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+// Findings that are otherwise equally urgent are listed in the order of these variants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
     /// A TLS server.

@@ -77,7 +77,7 @@ impl Collector {
         }
         findings.sort_by_cached_key(urgency);
         skipped.extend(unreached.iter().cloned());
-        skipped.sort_unstable();
+        skipped.sort_unstable_by(|a, b| (&a.location, &a.cause).cmp(&(&b.location, &b.cause)));
         skipped.dedup();
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let time = DateTime::from_unix_duration(now).ok();
@@ -100,7 +100,7 @@ fn urgency(finding: &Finding) -> impl Ord + use<> {
         finding.verdict(),
         can_wait,
         finding.deadline(),
-        asset.kind,
+        asset.kind as u8,
         finding.locations[0].clone(),
         asset.identity,
     )

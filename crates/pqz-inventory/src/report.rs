@@ -7,7 +7,7 @@ use crate::location::Location;
 use crate::verdict::Verdict;
 
 /// A file, a part of one or an endpoint that was not read.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Skipped {
     pub(crate) location: Location,
     pub(crate) cause: String,

@@ -72,6 +72,9 @@ impl Scanner {
     }
 
     /// Scans as [`run`](Self::run) does, and calls `step` after each file and endpoint.
+    ///
+    /// **Internal to pqz**, for the progress bar of `pqz-cli`. It may change in any release.
+    #[doc(hidden)]
     pub fn run_with_progress(&self, step: impl Fn() + Sync) -> Report {
         let tasks = Mutex::new(self.tasks().fuse());
         let next_task = || tasks.lock().expect("no thread panics").next();
@@ -97,11 +100,15 @@ impl Scanner {
     }
 
     /// How many steps a scan would take now. This lists the folders, and opens no file.
+    ///
+    /// **Internal to pqz**, for the progress bar of `pqz-cli`. It may change in any release.
+    #[doc(hidden)]
     pub fn count_steps(&self) -> u64 {
         self.tasks().count() as u64
     }
 
-    /// Scans `bytes` alone, as if they were the file `path`.
+    /// Scans `bytes` alone, as if they were the file `path`. The passphrases are tried, but the
+    /// paths and endpoints that were added are not scanned.
     pub fn run_on_bytes(&self, path: impl AsRef<Path>, bytes: &[u8]) -> Report {
         let location = Location::new(path.as_ref());
         let scope = vec![location.escaped_path()];

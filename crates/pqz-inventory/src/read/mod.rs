@@ -5,6 +5,7 @@ mod bare_digits;
 mod binary;
 mod ciphers;
 mod context;
+mod digits;
 mod encryption;
 mod jks;
 mod key_algorithm;
@@ -17,8 +18,10 @@ mod pkcs7;
 mod self_signature;
 mod signature;
 mod ssh;
+mod ssh_text;
 mod text;
 mod unread;
+mod wrapped;
 pub mod x509;
 
 use pqz::SecretBytes;

@@ -75,6 +75,38 @@ fn every_layout_gives_the_same_finding() {
 }
 
 #[test]
+fn pem_in_base64_is_found_whatever_text_comes_before_it() {
+    let mut expected = ["p256.crt", "p256.key"].map(fingerprint);
+    expected.sort();
+    // These comments put the BEGIN line at every place in a group of digits, and in a line of them.
+    for comment in (0..120).map(|length| "#".repeat(length)) {
+        let inner = format!("{comment}\n{}Bag Attributes\n{}", text("p256.crt"), text("p256.key"));
+        let digits = Base64::encode_string(inner.as_bytes());
+        let folded = digits.as_bytes().chunks(76).map(|line| str::from_utf8(line).unwrap());
+        let folded = Vec::from_iter(folded).join("\r\n  ");
+        for file in [
+            format!("data:\n  tls.pem: {digits}\nkind: Secret\n"),
+            format!("A=1\nPEM={digits}\n"),
+            format!("tls.pem: |\n  {folded}\nkind: Secret\n"),
+        ] {
+            let report = scan(&file);
+            assert_eq!(report.sorted("fingerprint"), expected, "{file}");
+            assert!(report.skipped.is_empty(), "{file}");
+            assert_eq!(report.findings[0]["locations"].as_array().unwrap().len(), 1);
+            assert_eq!(shown(&report.findings[0]["locations"][0], "line within"), "2 base64");
+        }
+    }
+}
+
+#[test]
+fn other_base64_with_dashes_is_passed_over_and_damaged_pem_in_base64_is_not() {
+    let report = scan(Base64::encode_string("----- a heading -----\n".repeat(9).as_bytes()));
+    assert!(report.findings.is_empty() && report.skipped.is_empty());
+    let digits = Base64::encode_string(text("p256.crt").as_bytes());
+    scan(format!("tls.crt: {}\n", &digits[..201])).assert_skipped("base64 again is damaged");
+}
+
+#[test]
 fn bare_digits_and_opensshs_lines_are_read_in_every_character_set() {
     let certificate = der("p256.crt");
     let line = text("ssh-rsa2047.pub");

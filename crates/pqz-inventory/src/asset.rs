@@ -80,6 +80,10 @@ pub struct Lock {
 }
 
 impl Lock {
+    pub fn reason(&self) -> String {
+        format!("it is locked, and {}", self.cause)
+    }
+
     /// One lock that stands for all those of a store, if it has any.
     pub fn of_all(locks: Vec<Self>) -> Option<Self> {
         let ways = BTreeSet::from_iter(locks.iter().map(|lock| lock.protection.as_str()));

@@ -1,6 +1,6 @@
 //! Judging an asset by its weakest part.
 
-use crate::asset::{Asset, Kind};
+use crate::asset::{Asset, Kind, Lock};
 use crate::grade::Grade;
 use crate::primitive::{Primitive, Role};
 
@@ -50,9 +50,7 @@ impl Asset {
     pub fn reason(&self) -> String {
         let weakest = self.parts().min_by_key(|part| part.primitive.grade);
         let mut reasons = Vec::from_iter(weakest.map(Part::reason));
-        if let Some(lock) = &self.lock {
-            reasons.push(format!("it is locked, and {}", lock.cause));
-        }
+        reasons.extend(self.lock.as_ref().map(Lock::reason));
         if self.protocol.is_some() {
             let safe = self.quantum_safe_groups();
             let safe =

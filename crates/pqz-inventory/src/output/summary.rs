@@ -37,16 +37,17 @@ fn finding_lines(finding: &Finding) -> Vec<String> {
         format!("{star} {} {}{key}{due}", finding.verdict(), asset.kind.name()),
         format!("    {place}{others}"),
     ];
-    // The first line is reason enough, unless something else than the key decides.
+    // The first line is reason enough, unless something other than the key decides.
     let has_decisive_key = asset.key.as_ref().is_some_and(|key| key.grade == asset.grade());
-    let detail = match &asset.protocol {
-        Some(protocol) => {
+    let detail = match (&asset.protocol, &asset.lock) {
+        (Some(protocol), _) => {
             let safe = asset.quantum_safe_groups().join(", ");
             let safe = if safe.is_empty() { "none" } else { &safe };
             Some(format!("TLS {}; quantum-safe groups: {safe}", protocol.versions.join(" and ")))
         }
-        None if has_decisive_key && asset.lock.is_none() => asset.subject.clone(),
-        None => Some(asset.reason()),
+        _ if !has_decisive_key => Some(asset.reason()),
+        (None, Some(lock)) => Some(lock.reason()),
+        (None, None) => asset.subject.clone(),
     };
     lines.extend(detail.map(|detail| format!("    {detail}")));
     lines

@@ -157,3 +157,15 @@ fn no_secret_appears_in_any_format() {
         assert!(secrets.iter().all(|secret| !output.contains(secret)));
     }
 }
+
+#[test]
+fn the_summary_says_in_a_whole_sentence_why_a_key_is_locked() {
+    for (name, cause) in [
+        ("ssh-locked", "its public key shows all the same"),
+        ("locked-header-aes.key", "no passphrase was given"),
+    ] {
+        let summary =
+            written(&Scanner::new().run_on_bytes("file", &fixture(name)), Format::Summary);
+        assert!(summary.contains(&format!("\n    it is locked, and {cause}\n")), "{summary}");
+    }
+}

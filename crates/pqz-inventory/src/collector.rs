@@ -92,9 +92,10 @@ fn urgency(finding: &Finding) -> impl Ord + use<> {
     let can_wait = match exposes {
         // A root's key may be allowed to decrypt, but seldom does.
         true => asset.is_self_signed,
-        // What expires in time goes by itself. A key has no end, so it does not.
+        // A certificate that expires before its deadline needs no action. A key never expires.
         false => asset.outlives_deadline() == Some(false),
     };
+    // The kind, the place and the identity only make the order the same in every scan.
     (
         !exposes,
         finding.verdict(),

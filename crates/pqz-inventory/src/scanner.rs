@@ -146,8 +146,9 @@ impl Scanner {
             Err(cause) => cause,
         };
         let mut found = Collector::default();
-        let was_refused = cause.raw_os_error().is_some();
-        match was_refused && self.paths.contains(&location.path) {
+        // A named file that is over the limit was reached, so it is only skipped.
+        let is_system_error = cause.raw_os_error().is_some();
+        match is_system_error && self.paths.contains(&location.path) {
             true => found.cannot_reach(location, cause),
             false => found.skip(location, cause),
         }

@@ -42,22 +42,22 @@ struct Tree<'a> {
     root: &'a Path,
     entries: walkdir::IntoIter,
     /// The file system to stay on, unless the scan may leave it.
-    home: Option<u64>,
+    file_system: Option<u64>,
     /// All the named folders, without links.
     roots: Arc<[PathBuf]>,
 }
 
 impl Tree<'_> {
     /// Only a folder is asked, since the files of an overlay have the device of their layer.
-    fn is_away(&self, folder: &Path) -> io::Result<bool> {
-        self.home.map_or(Ok(false), |home| Ok(file_system(folder)? != home))
+    fn is_on_another_file_system(&self, folder: &Path) -> io::Result<bool> {
+        self.file_system.map_or(Ok(false), |home| Ok(file_system(folder)? != home))
     }
 
     fn link(&self, path: &Path) -> io::Result<Option<Entry>> {
         let kind = fs::metadata(path)?.file_type();
         let target = fs::canonicalize(path)?;
         let folder = if kind.is_dir() { &target } else { target.parent().unwrap_or(&target) };
-        Ok(if self.is_away(folder)? {
+        Ok(if self.is_on_another_file_system(folder)? {
             skipped(path, "it is a link to another file system")
         } else if !kind.is_dir() {
             file_or_special(path, kind)
@@ -80,7 +80,7 @@ impl Tree<'_> {
         if !kind.is_dir() {
             return Ok(file_or_special(path, kind));
         }
-        if self.is_away(path)? {
+        if self.is_on_another_file_system(path)? {
             self.entries.skip_current_dir();
             return Ok(skipped(path, "it is on another file system"));
         }
@@ -125,7 +125,7 @@ pub fn entries(paths: &[PathBuf], may_cross: bool) -> impl Iterator<Item = Entry
     paths.iter().flat_map(move |root| Tree {
         root,
         entries: WalkDir::new(root).into_iter(),
-        home: file_system(root).ok().filter(|_| !may_cross),
+        file_system: file_system(root).ok().filter(|_| !may_cross),
         roots: roots.clone(),
     })
 }

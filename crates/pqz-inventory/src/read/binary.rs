@@ -5,6 +5,7 @@ use pqz::internals::{Foreign, Kind as Form, der_kind, fields, foreign_der_kind};
 
 use super::asn1::{first, leading, split_encoding};
 use super::context::Context;
+use super::encryption::Tries;
 use super::locked_key::{self, is_pkcs8};
 use super::{keys, pkcs7, pkcs12, x509};
 use crate::asset::{Asset, Kind};
@@ -12,6 +13,8 @@ use crate::fault::{Fault, Result};
 
 /// Whether `bytes` start as one of the formats does, however damaged the rest is.
 pub fn starts_like_der(bytes: &[u8]) -> bool {
+    // 0x30 starts a SEQUENCE, 0x02 an INTEGER and 0x06 an OID. Text often starts with 0x30, which is
+    // the digit 0, so after a length of one byte more of the content must fit.
     match bytes {
         [0x30, form @ 0x80..=0x84, rest @ ..] => {
             matches!(rest.get(usize::from(form - 0x80)), Some(0x02 | 0x06 | 0x30))
@@ -30,7 +33,7 @@ pub fn is_known(bytes: &[u8]) -> bool {
 }
 
 fn encrypted_key(context: &mut Context<'_>, bytes: &[u8]) -> Result<Asset> {
-    match locked_key::open(context, bytes, is_pkcs8, false)? {
+    match locked_key::open(context, bytes, is_pkcs8, Tries::Given)? {
         Ok(plaintext) => keys::pkcs8(&plaintext),
         Err(lock) => Ok(Asset::of_bytes(Kind::PrivateKey, bytes).with_lock(lock)),
     }

@@ -29,6 +29,13 @@ type Decrypt<'a> = Box<dyn Fn(&[u8], &[u8]) -> Option<SecretBytes> + 'a>;
 /// A way to decrypt, and the rounds of key derivation that one try takes.
 type Method<'a> = (u64, Decrypt<'a>);
 
+/// Which passphrases are tried. Stores often have the empty one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tries {
+    Given,
+    GivenAndEmpty,
+}
+
 pub struct Encryption<'a> {
     name: String,
     /// An error here says why no passphrase can open it.
@@ -80,9 +87,11 @@ fn pkcs12(cipher: Cipher, parameters: AnyRef<'_>) -> Result<Encryption<'_>> {
     let decrypt = move |passphrase: &[u8], text: &[u8]| {
         let mut password = ciphers::utf16(passphrase);
         password.extend([0, 0]);
-        // Some writers give an empty passphrase no terminator.
-        let unterminated = || with_password(&[], text);
-        with_password(&password, text).or_else(|| passphrase.is_empty().then(unterminated)?)
+        match with_password(&password, text) {
+            // Some writers give an empty passphrase no terminator.
+            None if passphrase.is_empty() => with_password(&[], text),
+            plaintext => plaintext,
+        }
     };
     let name = format!("PKCS#12's old scheme with {}", cipher.name);
     Ok(Encryption { name, method: Ok((rounds, Box::new(decrypt))) })
@@ -127,37 +136,26 @@ impl<'a> Encryption<'a> {
         Self { name, method: Ok((1, Box::new(decrypt))) }
     }
 
-    fn try_each(
-        method: &Method<'_>,
-        context: &mut Context<'_>,
-        ciphertext: &[u8],
-        is_plaintext: impl Fn(&[u8]) -> bool,
-        may_be_empty: bool,
-    ) -> Result<Option<SecretBytes>> {
-        let (work, decrypt) = method;
-        let given = context.passphrases.iter().map(|passphrase| &**passphrase);
-        for passphrase in given.chain(may_be_empty.then_some(&[][..])) {
-            context.spend(*work)?;
-            if let Some(plaintext) =
-                decrypt(passphrase, ciphertext).filter(|text| is_plaintext(text))
-            {
-                return Ok(Some(plaintext));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Tries each passphrase, and then the empty one if it `may_be_empty`. What no passphrase could
-    /// have opened is also listed as skipped.
+    /// Tries each of the passphrases. What no passphrase could have opened is also listed as skipped.
     pub fn open(
         self,
         context: &mut Context<'_>,
         ciphertext: &[u8],
         is_plaintext: impl Fn(&[u8]) -> bool,
-        may_be_empty: bool,
+        tries: Tries,
     ) -> std::result::Result<SecretBytes, Lock> {
-        let try_each =
-            |method| Self::try_each(&method, context, ciphertext, is_plaintext, may_be_empty);
+        let try_each = |(work, decrypt): Method<'_>| {
+            let given = context.passphrases.iter().map(|passphrase| &**passphrase);
+            let empty = (tries == Tries::GivenAndEmpty).then_some(&[][..]);
+            for passphrase in given.chain(empty) {
+                context.spend(work)?;
+                match decrypt(passphrase, ciphertext) {
+                    Some(plaintext) if is_plaintext(&plaintext) => return Ok(Some(plaintext)),
+                    _ => {}
+                }
+            }
+            Ok(None)
+        };
         let cause = match self.method.and_then(try_each) {
             Ok(Some(plaintext)) => return Ok(plaintext),
             Ok(None) if context.passphrases.is_empty() => "no passphrase was given".into(),

@@ -4,6 +4,7 @@
 
 use super::asn1::split_encoding;
 use super::context::Context;
+use super::encryption::Tries;
 use super::locked_key::{self, is_pkcs8};
 use super::{keys, x509};
 use crate::asset::{Asset, Kind, Lock};
@@ -52,7 +53,7 @@ impl<'a> Store<'a> {
 
     /// A key that stays locked is described by the first certificate of its chain.
     fn private_key(&mut self, context: &mut Context<'_>, key: &[u8], leaf: &[u8]) -> Result<()> {
-        match locked_key::open(context, key, is_pkcs8, true)? {
+        match locked_key::open(context, key, is_pkcs8, Tries::GivenAndEmpty)? {
             Ok(plaintext) => context.add(keys::pkcs8(&plaintext)?),
             Err(lock) => {
                 self.locks.push(lock.clone());
@@ -95,7 +96,8 @@ impl<'a> Store<'a> {
             })?;
         }
         let _hash = self.bytes(20)?;
-        // A wrong count of entries would hide the others. Records of fixed length add only padding.
+        // A wrong count of entries would hide the others. Records of fixed length add only padding,
+        // of which 0x40 is EBCDIC's space.
         match self.rest.iter().all(|byte| matches!(byte, 0 | b'\n' | b'\r' | b' ' | 0x40)) {
             true => Ok(()),
             false => Err(Fault::other("there is more after the store's end")),

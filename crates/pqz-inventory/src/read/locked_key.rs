@@ -5,7 +5,7 @@ use pqz::internals::{Kind as Form, der_kind};
 
 use super::asn1::{first, leading};
 use super::context::Context;
-use super::encryption::Encryption;
+use super::encryption::{Encryption, Tries};
 use crate::asset::Lock;
 use crate::fault::Result;
 
@@ -21,8 +21,8 @@ pub fn open(
     context: &mut Context<'_>,
     bytes: &[u8],
     is_plaintext: impl Fn(&[u8]) -> bool,
-    may_be_empty: bool,
+    tries: Tries,
 ) -> Result<Opened> {
     let [identifier, ciphertext] = leading(first(bytes)?)?;
-    Ok(Encryption::of(identifier)?.open(context, ciphertext.value(), is_plaintext, may_be_empty))
+    Ok(Encryption::of(identifier)?.open(context, ciphertext.value(), is_plaintext, tries))
 }

@@ -6,7 +6,7 @@ use pqz::internals::{EmbeddedBlock, Kind as Form, Known, by_label, label_kind};
 
 use super::asn1::{first, split_encoding};
 use super::context::Context;
-use super::encryption::Encryption;
+use super::encryption::{Encryption, Tries};
 use super::locked_key;
 use super::{binary, keys, ssh, unread};
 use crate::asset::{Asset, Kind, Lock};
@@ -55,7 +55,8 @@ fn read_with_header(context: &mut Context<'_>, label: &str, text: &[u8]) -> Resu
     let (iv, rest) = split_while(after_comma, u8::is_ascii_hexdigit);
     let iv = hex::decode(iv).map_err(|_| Fault::Damaged)?;
     let ciphertext = decode(label, rest)?;
-    match Encryption::of_pem(cipher, &iv).open(context, &ciphertext, binary::is_known, false) {
+    let encryption = Encryption::of_pem(cipher, &iv);
+    match encryption.open(context, &ciphertext, binary::is_known, Tries::Given) {
         Ok(plaintext) => drop(binary::read_leading(context, &plaintext)),
         Err(lock) => context.add(locked(label, &ciphertext, lock)),
     }
@@ -73,7 +74,7 @@ fn encrypted_raw(
         true => keys::pkcs8(plaintext),
         false => keys::labelled(Form::Private, known, plaintext),
     };
-    match locked_key::open(context, body, |plaintext| read(plaintext).is_ok(), false)? {
+    match locked_key::open(context, body, |plaintext| read(plaintext).is_ok(), Tries::Given)? {
         Ok(plaintext) => read(&plaintext),
         Err(lock) => Ok(locked(label, body, lock)),
     }

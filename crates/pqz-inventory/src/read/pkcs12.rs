@@ -8,7 +8,7 @@ use pqz::internals::{fields, split_first};
 
 use super::asn1::{Identifier, explicit_octets, first, leading, octets, oid, split_encoding};
 use super::context::Context;
-use super::encryption::Encryption;
+use super::encryption::{Encryption, Tries};
 use super::locked_key::{self, Opened, is_pkcs8};
 use super::{keys, x509};
 use crate::asset::{Asset, Kind, Lock};
@@ -46,7 +46,7 @@ impl Store {
         let asset = match bag.oid {
             KEY_BAG => keys::pkcs8(content)?,
             SHROUDED_KEY_BAG => {
-                let opened = locked_key::open(context, content, is_pkcs8, true)?;
+                let opened = locked_key::open(context, content, is_pkcs8, Tries::GivenAndEmpty)?;
                 let Some(key) = self.keep_lock(opened) else { return Ok(()) };
                 keys::pkcs8(&key)?
             }
@@ -78,12 +78,10 @@ impl Store {
                 let [_version, encrypted] = leading(first(part.required()?.value())?)?;
                 let [_type, identifier, ciphertext] = leading(encrypted)?;
                 let encryption = Encryption::of(identifier)?;
-                self.keep_lock(encryption.open(
-                    context,
-                    &octets(ciphertext)?,
-                    is_one_sequence,
-                    true,
-                ))
+                let ciphertext = octets(ciphertext)?;
+                let opened =
+                    encryption.open(context, &ciphertext, is_one_sequence, Tries::GivenAndEmpty);
+                self.keep_lock(opened)
             }
             _ => return Err(Fault::other("a part of the store is encrypted to a public key")),
         };

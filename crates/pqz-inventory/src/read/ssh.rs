@@ -82,7 +82,7 @@ fn certificate(certificate: &Certificate, blob: &[u8]) -> Result<Asset> {
 }
 
 /// The type with which a public key's bytes start.
-pub fn type_name(blob: &[u8]) -> Option<&str> {
+fn type_name(blob: &[u8]) -> Option<&str> {
     let [0, 0, 0, length @ 1..=64, rest @ ..] = blob else { return None };
     let name = rest.get(..usize::from(*length))?;
     str::from_utf8(name).ok().filter(|_| name.iter().all(u8::is_ascii_graphic))

@@ -79,7 +79,7 @@ pub fn certificate(bytes: &[u8]) -> Result<Asset> {
     let issuer = name::text(fields.issuer);
     let is_self_signed = match &asset.signature {
         Some(made) if subject != issuer || !self_signature::fits(made, &key) => false,
-        // Only here does the answer change the verdict, so only here is it worth computing.
+        // RSA is slow to check, so that is done only if the signature would lower the verdict.
         Some(made) if made.grade < key.grade && key.name.starts_with("RSA") => {
             self_signature::is_by_own_rsa_key(bytes, fields.spki, made.name == "RSA-PSS")?
         }

@@ -16,7 +16,7 @@ use rustls::{
 use super::groups::{self, Listed};
 use super::offers::Offer;
 use crate::grade::Grade;
-use crate::primitive::{Primitive, Role};
+use crate::primitive::Primitive;
 
 /// The time for a connection, and again for its handshake.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -35,12 +35,13 @@ pub enum Outcome {
     HungUp,
 }
 
-/// Keeps the chain, whatever it is.
+/// A verifier that keeps the server's chain and checks nothing.
 #[derive(Debug)]
 struct Recorder {
     chain: OnceLock<Vec<Vec<u8>>>,
     schemes: Vec<SignatureScheme>,
-    goes_on: bool,
+    /// Whether the handshake goes on once the chain is kept.
+    can_finish: bool,
 }
 
 impl ServerCertVerifier for Recorder {
@@ -52,9 +53,9 @@ impl ServerCertVerifier for Recorder {
         _: &[u8],
         _: UnixTime,
     ) -> Result<ServerCertVerified, Error> {
-        self.chain
-            .get_or_init(|| [leaf].into_iter().chain(others).map(|der| der.to_vec()).collect());
-        match self.goes_on {
+        let certificates = [leaf].into_iter().chain(others);
+        self.chain.get_or_init(|| certificates.map(|der| der.to_vec()).collect());
+        match self.can_finish {
             true => Ok(ServerCertVerified::assertion()),
             false => Err(Error::General("the probe ends here".into())),
         }
@@ -146,7 +147,7 @@ fn exchange_of_tls12(connection: &ClientConnection) -> Option<Primitive> {
         Some(name) if name.starts_with("TLS_DHE_") => "DHE",
         _ => "RSA key transport",
     };
-    Some(Primitive::new(name, Role::KeyEstablishment, Grade::Classical))
+    Some(groups::key_exchange(name, Grade::Classical))
 }
 
 /// What it means that a handshake ended before the server had accepted anything.
@@ -177,8 +178,11 @@ fn failure(error: io::Error) -> io::Result<Outcome> {
 
 /// An error means that the server gave no answer from which anything follows.
 pub fn run(stream: TcpStream, name: &ServerName<'static>, offer: &Offer) -> io::Result<Outcome> {
-    let schemes = offer.schemes.clone();
-    let recorder = Arc::new(Recorder { chain: OnceLock::new(), schemes, goes_on: offer.is_whole });
+    let recorder = Arc::new(Recorder {
+        chain: OnceLock::new(),
+        schemes: offer.schemes.clone(),
+        can_finish: offer.can_finish,
+    });
     let mut connection = client(name, offer, recorder.clone()).map_err(io::Error::other)?;
     let mut socket = Socket { stream, deadline: Instant::now() + PATIENCE };
     let ending = connection.complete_io(&mut socket);

@@ -3,6 +3,7 @@
 mod groups;
 mod handshake;
 mod offers;
+mod quantum_safe;
 
 use std::io;
 use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
@@ -16,6 +17,7 @@ use crate::grade::Grade;
 use crate::location::Location;
 use crate::primitive::{Primitive, Role};
 use crate::read::x509;
+use groups::key_exchange;
 use handshake::Outcome;
 use offers::Offer;
 
@@ -27,10 +29,6 @@ struct Survey {
     chains: Vec<Vec<Vec<u8>>>,
 }
 
-fn key_exchange(name: &str, grade: Grade) -> Primitive {
-    Primitive::new(name, Role::KeyEstablishment, grade)
-}
-
 /// The first address of the endpoint that takes a connection. Every handshake goes to that one.
 fn reach(endpoint: &str) -> io::Result<(ServerName<'static>, TcpStream)> {
     let not_an_endpoint = || io::Error::other("it is not of the form HOST:PORT");
@@ -38,11 +36,14 @@ fn reach(endpoint: &str) -> io::Result<(ServerName<'static>, TcpStream)> {
     let host = host.trim_start_matches('[').trim_end_matches(']');
     let port: u16 = port.parse().map_err(|_| not_an_endpoint())?;
     let name = ServerName::try_from(host.to_owned()).map_err(|_| not_an_endpoint())?;
-    let mut outcome = Err(io::Error::other("its host has no address"));
+    let mut failure = io::Error::other("its host has no address");
     for address in (host, port).to_socket_addrs()? {
-        outcome = outcome.or_else(|_| handshake::connect(address));
+        match handshake::connect(address) {
+            Ok(stream) => return Ok((name, stream)),
+            Err(error) => failure = error,
+        }
     }
-    Ok((name, outcome?))
+    Err(failure)
 }
 
 impl Survey {
@@ -82,6 +83,7 @@ impl Survey {
             versions.push("1.1 or older");
             groups.push(key_exchange("TLS 1.1 or older", Grade::BrokenHash));
         }
+        // A server that hung up may have had a classical group that it did not show.
         match has_hung_up && groups.iter().all(|group| group.grade.verdict().is_safe()) {
             true => Err(io::Error::other("it hung up without an answer")),
             false => Ok(()),
@@ -97,11 +99,8 @@ impl Survey {
             let certificate = x509::certificate(bytes);
             if index == 0 {
                 let key = certificate.as_ref().ok().and_then(|leaf| leaf.key.clone());
-                keys.push(key.unwrap_or(Primitive::new(
-                    "unreadable",
-                    Role::Signing,
-                    Grade::Unknown,
-                )));
+                let unreadable = || Primitive::new("unreadable", Role::Signing, Grade::Unknown);
+                keys.push(key.unwrap_or_else(unreadable));
             }
             match certificate {
                 Ok(certificate) => found.add(certificate, location),

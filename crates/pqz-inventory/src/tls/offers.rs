@@ -9,7 +9,8 @@ use rustls::{
     SupportedProtocolVersion, Tls12CipherSuite,
 };
 
-use super::groups::{LISTED, QUANTUM_SAFE};
+use super::groups::LISTED;
+use super::quantum_safe::QUANTUM_SAFE;
 
 /// Signature schemes by family, since a server may have a certificate for each.
 const SCHEMES: [&[u16]; 4] = [
@@ -54,8 +55,8 @@ pub struct Offer {
     pub groups: Vec<&'static dyn SupportedKxGroup>,
     pub suites: Vec<SupportedCipherSuite>,
     pub schemes: Vec<SignatureScheme>,
-    /// Whether the handshake can be finished.
-    pub is_whole: bool,
+    /// A handshake with suites that are only listed cannot be finished.
+    pub can_finish: bool,
 }
 
 fn schemes(codes: &[u16]) -> Vec<SignatureScheme> {
@@ -71,7 +72,7 @@ impl Offer {
             groups: quantum_safe.chain(ring::ALL_KX_GROUPS.iter().copied()).collect(),
             suites: ring::ALL_CIPHER_SUITES.into(),
             schemes: schemes(&SCHEMES.concat()),
-            is_whole: true,
+            can_finish: true,
         }
     }
 
@@ -92,7 +93,7 @@ impl Offer {
         let listed = Vec::from_iter(LISTED.iter().map(|group| group as &dyn SupportedKxGroup));
         let older = |suites: &'static [Tls12CipherSuite]| Self {
             suites: suites.iter().map(SupportedCipherSuite::Tls12).collect(),
-            is_whole: false,
+            can_finish: false,
             ..Self::of(&TLS12, ring::ALL_KX_GROUPS)
         };
         [

@@ -1,13 +1,17 @@
 //! Describing a key file.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result, anyhow};
+use pqz::{Algorithm, ErrorKind};
+use pqz_inventory::{Finding, Scanner, Verdict};
 use serde_json::json;
 
+use super::info::purpose;
 use crate::certificate::Certificate;
 use crate::input;
 use crate::key::{Found, Reading, warn_if_broken};
+use crate::place::is_standard;
 use crate::terminal::print;
 
 /// Show a key file's algorithm, form and fingerprint, and who signed a certificate
@@ -33,56 +37,105 @@ impl Inspect {
     pub fn run(self) -> Result<()> {
         let path = self.file.or(self.key).context("no file")?;
         self.reading.uses([path.as_path()], [])?;
-        let Found { file, is_age, .. } = self.reading.read(&path, true)?;
-        let encoding = if is_age { "age".to_owned() } else { file.encoding().to_string() };
-        let algorithm = file.public_key().algorithm();
-        let certificate = Certificate::of(&file);
-        let finding = certificate.as_ref().and_then(Certificate::finding);
-        let kind = if certificate.is_some() {
-            "certificate"
-        } else if file.form().is_some() {
-            "private"
-        } else {
-            "public"
-        };
-        let fingerprint = format!("SHA256:{}", hex::encode(file.public_key().fingerprint()));
-        warn_if_broken(algorithm);
-        if let Some(certificate) = &certificate {
+        let found =
+            self.reading.read(&path, true).map_err(|error| pointing_to_scan(error, &path))?;
+        let description = Description::of(&found);
+        warn_if_broken(description.algorithm);
+        if let Some(certificate) = &description.certificate {
             certificate.note_choice(&input::name(&path));
         }
-        if self.json {
-            let object = json!({
-                "algorithm": algorithm.name(),
-                "oid": algorithm.oid(),
-                "purpose": super::info::purpose(algorithm),
-                "broken": algorithm.is_broken(),
-                "kind": kind,
-                "form": file.form().map(|form| form.to_string()),
-                "encoding": encoding,
-                "encrypted": file.was_encrypted(),
-                "fingerprint": fingerprint,
-                "certificate": certificate.as_ref().map(Certificate::json),
-                "certificate_verdict": finding.map(|finding| finding.verdict().name()),
-            });
-            return print(format!("{object:#}\n"));
+        print(if self.json { description.json() } else { description.lines() })
+    }
+}
+
+/// Adds to a refusal that `scan` can judge what is at `path`, if it can.
+fn pointing_to_scan(error: Error, path: &Path) -> Error {
+    // Standard input has been read by now. A scan opens no other stream.
+    if is_standard(path) {
+        return error;
+    }
+    if path.is_dir() {
+        return anyhow!("{error:#}; `pqz-cli scan` searches a folder");
+    }
+    let is_of_a_foreign_kind = match error.downcast_ref().map(pqz::Error::kind) {
+        Some(ErrorKind::Unsupported | ErrorKind::Malformed) => true,
+        Some(_) => return error,
+        None => false,
+    };
+    // A locked store is unknown to this scan, but the user can give `scan` its passphrase.
+    let can_judge =
+        |finding: &Finding| is_of_a_foreign_kind || finding.verdict() != Verdict::Unknown;
+    if Scanner::new().path(path).run().findings().iter().any(can_judge) {
+        anyhow!("{error:#}; `pqz-cli scan` gives a verdict on this file")
+    } else {
+        error
+    }
+}
+
+/// What is shown of one key.
+struct Description<'a> {
+    algorithm: Algorithm,
+    kind: &'static str,
+    form: Option<String>,
+    encoding: String,
+    is_encrypted: bool,
+    fingerprint: String,
+    certificate: Option<Certificate<'a>>,
+    /// What a scan says of the certificate.
+    finding: Option<Finding>,
+}
+
+impl<'a> Description<'a> {
+    fn of(Found { file, is_age, .. }: &'a Found) -> Self {
+        let certificate = Certificate::of(file);
+        let kind = match (&certificate, file.form()) {
+            (Some(_), _) => "certificate",
+            (None, Some(_)) => "private",
+            (None, None) => "public",
+        };
+        Self {
+            algorithm: file.public_key().algorithm(),
+            kind,
+            form: file.form().map(|form| form.to_string()),
+            encoding: if *is_age { "age".to_owned() } else { file.encoding().to_string() },
+            is_encrypted: file.was_encrypted(),
+            fingerprint: format!("SHA256:{}", hex::encode(file.public_key().fingerprint())),
+            finding: certificate.as_ref().and_then(Certificate::finding),
+            certificate,
         }
-        let lines = [
-            ("Algorithm", Some(format!("{algorithm} ({})", super::info::purpose(algorithm)))),
-            ("OID", algorithm.oid()),
-            ("Kind", Some(kind.to_owned())),
-            ("Form", file.form().map(|form| form.to_string())),
-            (
-                "Encoding",
-                Some(format!(
-                    "{encoding}{}",
-                    if file.was_encrypted() { ", encrypted" } else { "" }
-                )),
-            ),
-            ("Fingerprint", Some(fingerprint)),
-            ("Verdict", finding.map(|found| format!("{}: {}", found.verdict(), found.reason()))),
+    }
+
+    fn json(self) -> String {
+        let object = json!({
+            "algorithm": self.algorithm.name(),
+            "oid": self.algorithm.oid(),
+            "purpose": purpose(self.algorithm),
+            "broken": self.algorithm.is_broken(),
+            "kind": self.kind,
+            "form": self.form,
+            "encoding": self.encoding,
+            "encrypted": self.is_encrypted,
+            "fingerprint": self.fingerprint,
+            "certificate": self.certificate.as_ref().map(Certificate::json),
+            "certificate_verdict": self.finding.map(|finding| finding.verdict().name()),
+        });
+        format!("{object:#}\n")
+    }
+
+    fn lines(self) -> String {
+        let encrypted = if self.is_encrypted { ", encrypted" } else { "" };
+        let verdict = self.finding.map(|found| format!("{}: {}", found.verdict(), found.reason()));
+        let of_key = [
+            ("Algorithm", Some(format!("{} ({})", self.algorithm, purpose(self.algorithm)))),
+            ("OID", self.algorithm.oid()),
+            ("Kind", Some(self.kind.to_owned())),
+            ("Form", self.form),
+            ("Encoding", Some(format!("{}{encrypted}", self.encoding))),
+            ("Fingerprint", Some(self.fingerprint)),
+            ("Verdict", verdict),
         ];
-        let lines = lines.into_iter().filter_map(|(name, value)| Some((name, value?)));
-        let lines = lines.chain(certificate.iter().flat_map(Certificate::lines));
-        print(lines.map(|(name, value)| format!("{name:13}{value}\n")).collect::<String>())
+        let of_key = of_key.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        let of_certificate = self.certificate.iter().flat_map(Certificate::lines);
+        of_key.chain(of_certificate).map(|(name, value)| format!("{name:13}{value}\n")).collect()
     }
 }

@@ -83,3 +83,31 @@ fn inspect_does_not_show_a_key_that_rsa_certified_as_safe() {
     let json: Value = serde_json::from_slice(&json).unwrap();
     assert_eq!(json["certificate_verdict"], "quantum-vulnerable");
 }
+
+#[test]
+fn inspect_points_to_scan_for_what_only_a_scan_can_judge() {
+    let names =
+        ["rsa2048.crt", "p256.key", "modern.p12", "request.csr", "ssh-ed25519.pub", "trust.jks"];
+    let folder = with(&names);
+    for name in names {
+        folder.fails(
+            &format!("inspect {name}"),
+            2,
+            "; `pqz-cli scan` gives a verdict on this file",
+        );
+    }
+    folder.fails("inspect rsa2048.crt", 2, "rsa2048.crt: pqz does not take RSA keys");
+    folder.fails("inspect .", 2, "`pqz-cli scan` searches a folder");
+    // This is over the limit for a key file.
+    folder.write("bundle", folder.read("rsa2048.crt").repeat(1000));
+    folder.fails("inspect bundle", 2, "`pqz-cli scan`");
+}
+
+#[test]
+fn inspect_does_not_point_to_scan_where_that_would_not_help() {
+    let folder = with(&["locked-aes.key", "enveloped.cms"]);
+    for arguments in ["m", "missing", "enveloped.cms", "locked-aes.key --passphrase-env PASS"] {
+        let outcome = folder.piped(&format!("inspect {arguments}"), b"");
+        assert!(outcome.status == 2 && !outcome.stderr.contains("scan"), "{}", outcome.stderr);
+    }
+}

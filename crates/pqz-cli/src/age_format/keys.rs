@@ -45,7 +45,7 @@ pub fn identity_file(key: &PrivateKey) -> Result<Zeroizing<Vec<u8>>> {
         key.algorithm()
     );
     let seed = key.seed().context("an age identity is a seed, and this key has no seed")?;
-    // It never grows, which would leave a copy behind.
+    // The string has room from the start, since growing would leave a copy of the seed behind.
     let mut identity = Zeroizing::new(String::with_capacity(IDENTITY_ROOM));
     bech32_encode_to_fmt(&mut *identity, IDENTITY, seed)?;
     identity.make_ascii_uppercase();
@@ -112,8 +112,8 @@ impl AgeKeys {
         let numbered = text.split(|&byte| byte == line_end).map(<[u8]>::trim_ascii).zip(1..);
         let mut lines =
             numbered.filter(|(line, _)| !line.is_empty() && !line.starts_with(b"#")).peekable();
-        if !lines.peek().is_some_and(|(line, _)| is_like_identity(line) || is_like_recipient(line))
-        {
+        let is_like_key = |line: &[u8]| is_like_identity(line) || is_like_recipient(line);
+        if !lines.peek().is_some_and(|(line, _)| is_like_key(line)) {
             return Ok(None);
         }
         let mut keys = Self { as_pem: Vec::new(), left_out: 0 };

@@ -20,7 +20,7 @@ pub const MOST_RECIPIENTS: usize = 1000;
 /// The `age` crate sets no limit on a header, and parses it anew after each line.
 const LONGEST_HEADER: u64 = 2 << 20;
 const MOST_HEADER_LINES: usize = 4096;
-/// Nor does it limit a line of armour, which should have 64 characters.
+/// The `age` crate sets no limit on a line of armour either, which should have 64 characters.
 const LONGEST_ARMOUR_LINE: usize = 64 << 10;
 
 type Source = Box<dyn BufRead + Send>;

@@ -77,8 +77,8 @@ impl Encryption {
         let cannot_write = || output.cannot_write();
         output.stream(|sink| {
             // The buffer gathers the header's many small writes. Whole chunks go past it.
-            let mut writer =
-                encryptor.wrap_output(BufWriter::new(sink)).with_context(cannot_write)?;
+            let buffered = BufWriter::new(sink);
+            let mut writer = encryptor.wrap_output(buffered).with_context(cannot_write)?;
             plaintext.for_each_piece(|piece| writer.write_all(piece).with_context(cannot_write))?;
             writer.finish().and_then(|mut buffer| buffer.flush()).with_context(cannot_write)
         })?;

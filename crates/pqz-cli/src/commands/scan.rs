@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pqz_inventory::{Report, Scanner, Verdict};
 
@@ -13,6 +13,9 @@ use crate::place::{Uses, is_standard};
 use crate::status::{Failures, Rejected};
 use crate::terminal::note;
 use crate::{input, progress};
+
+/// The most that is read from standard input. A scan has the same limit for each file.
+const LONGEST_INPUT: usize = 32 << 20;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -41,9 +44,10 @@ impl From<Format> for pqz_inventory::Format {
 }
 
 fn verdict_parser() -> impl TypedValueParser<Value = Verdict> {
-    let names = PossibleValuesParser::new(Verdict::ALL.iter().map(|verdict| verdict.name()));
-    names
-        .try_map(|name| Verdict::ALL.iter().copied().find(|v| v.name() == name).ok_or("no verdict"))
+    let verdicts = || Verdict::ALL.iter().copied();
+    let by_name = move |name: String| verdicts().find(|verdict| verdict.name() == name);
+    PossibleValuesParser::new(verdicts().map(Verdict::name))
+        .map(move |name| by_name(name).expect("one of the possible values"))
 }
 
 /// Find certificates and keys, and say which are not quantum-safe and by when they must go
@@ -106,7 +110,7 @@ impl Scan {
         let scanner = self.scanner()?;
         if let Some(path) = self.paths.iter().find(|path| is_standard(path)) {
             ensure!(self.paths.len() + self.tls.len() == 1, "standard input must be scanned alone");
-            let bytes = input::whole(path, 32 << 20, "the limit for a scan")?;
+            let bytes = input::whole(path, LONGEST_INPUT, "the limit for a scan")?;
             return Ok(scanner.run_on_bytes(path, &bytes));
         }
         if !io::stderr().is_terminal() {
@@ -122,29 +126,30 @@ impl Scan {
         Ok(report)
     }
 
+    /// Reports each thing that decides the exit status.
     fn judge(&self, report: &Report) -> Result<()> {
         let mut failures = Failures::default();
+        let mut fail = |error: Error| failures.check::<()>(Err(error));
         for unreached in report.unreached() {
-            let error =
-                anyhow::anyhow!("cannot scan {}: {}", unreached.location(), unreached.cause());
-            failures.check::<()>(Err(error));
+            fail(anyhow!("cannot scan {}: {}", unreached.location(), unreached.cause()));
         }
         if let Some(threshold) = self.fail_on {
             let verdicts = report.findings().iter().map(|finding| finding.verdict());
             let count = verdicts.filter(|verdict| verdict.is_no_better_than(threshold)).count();
             if count > 0 {
                 let why = format!("findings that are no better than {threshold}: {count}");
-                failures.check::<()>(Err(Rejected(why).into()));
+                fail(Rejected(why).into());
             }
         }
-        let skipped = format!("skipped, and so not judged: {}", report.skipped().len());
-        // A summary on standard output has just said so.
-        let has_said_so = matches!(self.format, Format::Summary) && self.out.is_none();
-        match report.skipped() {
-            [] => {}
-            _ if self.fail_on_skipped => drop(failures.check::<()>(Err(Rejected(skipped).into()))),
-            _ if has_said_so && self.fail_on.is_none() => {}
-            _ => note(format_args!("warning: {skipped}")),
+        if !report.skipped().is_empty() {
+            let skipped = format!("skipped, and so not judged: {}", report.skipped().len());
+            // A summary on standard output has just given this count.
+            let was_shown = matches!(self.format, Format::Summary) && self.out.is_none();
+            if self.fail_on_skipped {
+                fail(Rejected(skipped).into());
+            } else if !was_shown || self.fail_on.is_some() {
+                note(format_args!("warning: {skipped}"));
+            }
         }
         failures.finish()
     }

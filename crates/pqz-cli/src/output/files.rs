@@ -23,7 +23,8 @@ impl Destination {
         folder(&self.path)
     }
 
-    pub fn cannot(&self) -> String {
+    /// The start of a message about a failed write.
+    pub fn cannot_write(&self) -> String {
         format!("cannot write {}", escaped(&self.path))
     }
 
@@ -31,7 +32,7 @@ impl Destination {
     pub fn check_writable(&self) -> Result<()> {
         #[cfg(unix)]
         let _held = crate::signals::hold()?;
-        Staged::new(self.folder(), self.secret, &[]).map(drop).with_context(|| self.cannot())
+        Staged::new(self.folder(), self.secret, &[]).map(drop).with_context(|| self.cannot_write())
     }
 
     fn put(&self, staged: Staged) -> io::Result<()> {
@@ -73,7 +74,7 @@ pub struct Draft<'a> {
 impl<'a> Draft<'a> {
     pub fn new(destination: &'a Destination, bytes: &'a [u8]) -> Result<Self> {
         let unnamed = Staged::unnamed(destination.folder(), destination.secret, bytes)
-            .with_context(|| destination.cannot())?;
+            .with_context(|| destination.cannot_write())?;
         Ok(Self { destination, bytes, staged: unnamed })
     }
 
@@ -86,7 +87,7 @@ impl<'a> Draft<'a> {
         let staged = match self.staged {
             Some(staged) => staged,
             None => Staged::named(destination.folder(), destination.secret, self.bytes)
-                .with_context(|| destination.cannot())?,
+                .with_context(|| destination.cannot_write())?,
         };
         Ok((destination, staged))
     }
@@ -148,9 +149,9 @@ fn put_all(files: Vec<(&Destination, Staged)>) -> Result<()> {
             Ok(backup) => done.push((destination, backup)),
             Err(error) => {
                 for (earlier, backup) in done {
-                    earlier.undo(backup).with_context(|| destination.cannot())?;
+                    earlier.undo(backup).with_context(|| destination.cannot_write())?;
                 }
-                return Err(error).with_context(|| destination.cannot());
+                return Err(error).with_context(|| destination.cannot_write());
             }
         }
     }

@@ -76,7 +76,7 @@ impl Output {
     pub fn cannot_write(&self) -> String {
         match &self.target {
             Target::Stream(path) => cannot_write(path),
-            Target::File(destination) => destination.cannot(),
+            Target::File(destination) => destination.cannot_write(),
         }
     }
 }

@@ -14,7 +14,7 @@ pub fn write(
     destination: &Destination,
     fill: impl FnOnce(&mut dyn Write) -> Result<()> + Send,
 ) -> Result<()> {
-    let cannot = || destination.cannot();
+    let cannot = || destination.cannot_write();
     let fill_and_sync = |file: &File| write_behind::write(file, fill, cannot);
     match Staged::unnamed(destination.folder(), destination.secret, &[]).with_context(cannot)? {
         Some(staged) => {
@@ -35,7 +35,7 @@ fn write_named(
 
     use nix::sys::signal::Signal;
 
-    let cannot = || destination.cannot();
+    let cannot = || destination.cannot_write();
     let held = crate::signals::hold()?;
     let mut staged =
         Staged::named(destination.folder(), destination.secret, &[]).with_context(cannot)?;
@@ -57,7 +57,7 @@ fn write_named(
 #[cfg(not(unix))]
 fn write_named(destination: &Destination, fill: impl FnOnce(&File) -> Result<()>) -> Result<()> {
     let staged = Staged::named(destination.folder(), destination.secret, &[])
-        .with_context(|| destination.cannot())?;
+        .with_context(|| destination.cannot_write())?;
     fill(staged.file())?;
     files::commit(vec![Draft::staged(destination, staged)])
 }

@@ -7,7 +7,7 @@ mod tty;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use pqz::{ErrorKind, KeyFile};
 use zeroize::Zeroizing;
 
@@ -47,6 +47,49 @@ fn try_both(
     }
 }
 
+/// Opens the key called `name` with the passphrase in the file `path`.
+fn unlock_by_file(
+    name: &str,
+    path: &Path,
+    open: impl Fn(&[u8]) -> Result<KeyFile, pqz::Error>,
+) -> Result<(KeyFile, Passphrase)> {
+    let file = PassphraseFile::read(path)?;
+    let outcome = try_both(&file.first_line, &file.as_openssl_reads_it, open);
+    if let Err(error) = &outcome
+        && error.kind() == ErrorKind::WrongPassphrase
+        && let Some(caution) = file.caution
+    {
+        bail!("{name}: {error}; {caution}");
+    }
+    outcome.context(name.to_owned())
+}
+
+/// Opens the key called `name` with a passphrase that the user types.
+fn unlock_by_prompt(
+    name: &str,
+    open: impl Fn(&[u8]) -> Result<KeyFile, pqz::Error>,
+) -> Result<(KeyFile, Passphrase)> {
+    let typed = prompt::ask(&format!("Passphrase for {name}: "))?;
+    let lossy = prompt::lossy_reading(&typed).unwrap_or_else(|| typed.clone());
+    let (file, passphrase) = try_both(&typed, &lossy, open).context(name.to_owned())?;
+    if passphrase != typed && str::from_utf8(&typed).is_err() {
+        note(format_args!(
+            "warning: {name} is encrypted under only a part of this passphrase, so others \
+             open it too; `pqz-cli convert --encrypt` sets a new one"
+        ));
+    }
+    Ok((file, passphrase))
+}
+
+/// Reads a passphrase file, and warns at once if it is not text.
+fn read_and_warn(path: &Path) -> Result<PassphraseFile> {
+    let file = PassphraseFile::read(path)?;
+    if let Some(caution) = &file.caution {
+        note(format_args!("warning: {caution}"));
+    }
+    Ok(file)
+}
+
 impl Source {
     pub fn is_given(&self) -> bool {
         self.passphrase_file.is_some() || self.passphrase_env.is_some()
@@ -60,28 +103,12 @@ impl Source {
     ) -> Result<(KeyFile, Passphrase)> {
         let name = input::name(key);
         if let Some(path) = &self.passphrase_file {
-            let file = PassphraseFile::read(path)?;
-            try_both(&file.first_line, &file.as_openssl_reads_it, open).map_err(|error| match file
-                .caution
-                .filter(|_| error.kind() == ErrorKind::WrongPassphrase)
-            {
-                Some(caution) => anyhow::anyhow!("{name}: {error}; {caution}"),
-                None => anyhow::Error::new(error).context(name),
-            })
+            unlock_by_file(&name, path, open)
         } else if let Some(variable) = &self.passphrase_env {
             let passphrase = from_environment(variable)?;
             Ok((open(&passphrase).context(name)?, passphrase))
         } else {
-            let typed = prompt::ask(&format!("Passphrase for {name}: "))?;
-            let lossy = prompt::lossy_reading(&typed).unwrap_or_else(|| typed.clone());
-            let (file, passphrase) = try_both(&typed, &lossy, open).context(name.clone())?;
-            if passphrase != typed && str::from_utf8(&typed).is_err() {
-                note(format_args!(
-                    "warning: {name} is encrypted under only a part of this passphrase, so others \
-                     open it too; `pqz-cli convert --encrypt` sets a new one"
-                ));
-            }
-            Ok((file, passphrase))
+            unlock_by_prompt(&name, open)
         }
     }
 
@@ -90,10 +117,7 @@ impl Source {
         let Some(path) = &self.passphrase_file else {
             return self.passphrase_env.iter().map(|variable| from_environment(variable)).collect();
         };
-        let file = PassphraseFile::read(path)?;
-        if let Some(caution) = file.caution {
-            note(format_args!("warning: {caution}"));
-        }
+        let file = read_and_warn(path)?;
         let mut readings = vec![file.first_line, file.as_openssl_reads_it];
         readings.dedup();
         Ok(readings)
@@ -102,11 +126,7 @@ impl Source {
     /// A passphrase to encrypt with.
     pub fn fresh(&self) -> Result<Passphrase> {
         if let Some(path) = &self.passphrase_file {
-            let file = PassphraseFile::read(path)?;
-            if let Some(caution) = file.caution {
-                note(format_args!("warning: {caution}"));
-            }
-            Ok(file.first_line)
+            Ok(read_and_warn(path)?.first_line)
         } else if let Some(variable) = &self.passphrase_env {
             from_environment(variable)
         } else {

@@ -23,21 +23,10 @@ fn code(vmsl: [u8; 6], factors: [usize; 2], start: u64, back: u64) -> Option<Vec
     // lay %r15, -8(%r15); stg %r1, 0(%r15)
     let mut code = vec![0xe3, 0xf0, 0xff, 0xf8, 0xff, 0x71, 0xe3, 0x10, 0xf0, 0x00, 0x00, 0x24];
     for (v, byte) in factors.into_iter().flat_map(|v| [(v as u8, 0), (v as u8, 8)]) {
-        // vlgvb %r1, v, byte; cgije %r1, 0, past the trap
-        code.extend([
-            0xe7,
-            0x10 | v & 15,
-            0x00,
-            byte,
-            (v >> 4) << 2,
-            0x21,
-            0xec,
-            0x18,
-            0x00,
-            0x04,
-            0x00,
-            0x7c,
-        ]);
+        // vlgvb %r1, v, byte
+        code.extend([0xe7, 0x10 | v & 15, 0x00, byte, (v >> 4) << 2, 0x21]);
+        // cgije %r1, 0, past the trap
+        code.extend([0xec, 0x18, 0x00, 0x04, 0x00, 0x7c]);
         code.extend([trap::WIDE, 0]);
     }
     // lg %r1, 0(%r15); la %r15, 8(%r15)
@@ -64,11 +53,10 @@ pub fn install(at: u64, factors: impl Fn(&[u8; 6]) -> [usize; 2]) -> Option<()> 
     }
     let code = code(vmsl, factors(&vmsl), free.start, at + 6)?;
     let entry = jump(at, free.start)?;
+    let page = at & !0xfff;
     // SAFETY: it only adds a permission to the program's own code.
-    let writable =
-        unsafe { libc::mprotect((at & !0xfff) as _, (at % 0x1000 + 6) as _, READ_WRITE_EXECUTE) }
-            == 0;
-    if !writable || free.end - free.start < code.len() as u64 {
+    let status = unsafe { libc::mprotect(page as _, (at + 6 - page) as _, READ_WRITE_EXECUTE) };
+    if status != 0 || free.end - free.start < code.len() as u64 {
         return None;
     }
     memory(free.start, code.len() as u64).copy_from_slice(&code);

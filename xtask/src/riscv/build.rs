@@ -1,13 +1,13 @@
 //! The cross compilers, and builds for a configuration.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
 use super::machine::{Base, COMPILER, EMULATOR, Machine};
-use crate::setup::install;
+use crate::setup::{install, standard_library};
 use crate::shell::{Run, cargo, command, target_dir};
 
 pub fn set_up() -> Result<()> {
@@ -16,8 +16,7 @@ pub fn set_up() -> Result<()> {
         (COMPILER, "gcc-riscv64-linux-gnu"),
         ("/usr/riscv64-linux-gnu/lib/crt1.o", "libc6-dev-riscv64-cross"),
     ])?;
-    let sysroot = command("rustc --print sysroot").read()?;
-    let rustlib = Path::new(sysroot.trim()).join("lib/rustlib");
+    let rustlib = standard_library::rustlib()?;
     for target in Base::ALL.map(Base::target) {
         if !rustlib.join(target).is_dir() {
             eprintln!("Installing with rustup: Rust's standard library for {target}");

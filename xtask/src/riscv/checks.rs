@@ -73,19 +73,25 @@ fn refusal(machine: Machine, program: &Path) -> Result<()> {
 
 /// A copy of an RV64 program in whose kernels `andn` is `orn`, and `vnmsac.vx` is `vmacc.vx`.
 fn with_standard_faults(program: &Path) -> Result<tempfile::TempPath> {
+    const WITHOUT_OPERANDS: u32 = 0xfc00_707f;
+    const ANDN: u32 = 0x4000_7033;
+    const VNMSAC_VX: u32 = 0xbc00_6057;
     let mut bytes = fs::read(program)?;
     // The linker maps the code at its offset in the file.
     for function in Symbols::read_by(NM, program)?.ranges("pqz_riscv::") {
         let mut at = function.start;
-        while let (true, Some(code)) = (at < function.end, bytes[at..].first_chunk_mut()) {
+        while at < function.end
+            && let Some(code) = bytes[at..].first_chunk_mut()
+        {
             let word = u32::from_le_bytes(*code);
-            let flipped = match word & 0xfc00_707f {
-                0x4000_7033 => 1 << 12,
-                0xbc00_6057 => 1 << 27,
+            let flipped = match word & WITHOUT_OPERANDS {
+                ANDN => 1 << 12,
+                VNMSAC_VX => 1 << 27,
                 _ => 0,
             };
             *code = (word ^ flipped).to_le_bytes();
-            at += if word & 3 == 3 { 4 } else { 2 };
+            let is_compressed = word & 3 != 3;
+            at += if is_compressed { 2 } else { 4 };
         }
     }
     let copy = tempfile::NamedTempFile::new()?.into_temp_path();

@@ -126,14 +126,19 @@ impl Machine {
     /// The line by which the program must report its engines: both schemes' arithmetic, and Keccak.
     pub fn engines(self) -> String {
         let any = |extensions: &[_]| extensions.iter().any(|&extension| self.has(extension));
-        let first = |proposals: &[_], standard, engine| match self.has(standard) {
-            _ if any(proposals) && !self.is_faulty => "Proposed",
-            true => engine,
-            false if any(proposals) => "Fallback",
-            false => "Portable",
+        let engine = |proposals: &[_], standard, engine_of_standard| {
+            if any(proposals) && !self.is_faulty {
+                "Proposed"
+            } else if self.has(standard) {
+                engine_of_standard
+            } else if any(proposals) {
+                "Fallback"
+            } else {
+                "Portable"
+            }
         };
-        let arithmetic = first(&[Vmulq, Pqvalue, Butterflies], V, "Vector");
-        let hash = first(&[Vkeccak, KeccakUnit], Zbb, "Zbb");
+        let arithmetic = engine(&[Vmulq, Pqvalue, Butterflies], V, "Vector");
+        let hash = engine(&[Vkeccak, KeccakUnit], Zbb, "Zbb");
         format!("engines {arithmetic} {arithmetic} {hash}")
     }
 
@@ -197,7 +202,7 @@ impl Machine {
         Ok(printed)
     }
 
-    /// The same for its trace.
+    /// The checking program's trace, once it has shown that it ran on the right engines.
     pub fn trace(self, program: &Path, arguments: &[&str], detail: Detail) -> Result<Trace> {
         let mut qemu = self.qemu(detail == Detail::Path)?;
         qemu.arg("-plugin").arg(trace_plugin()?).arg(program).args(arguments);

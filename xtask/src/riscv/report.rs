@@ -1,4 +1,4 @@
-//! Prints the counts, answers the two works' claims, and draws `docs/riscv.svg`.
+//! Prints the counts, compares them with what is claimed for `vmulq` and PQ.V.ALU.E, and draws `docs/riscv.svg`.
 
 use anyhow::{Context, Result, ensure};
 
@@ -108,12 +108,14 @@ fn draw(table: &Table) -> Result<()> {
 <text x="12" y="338">* The reference C in Saarinen's talk, with V and Zbb, unweighted. "both" adds the proposed vkeccak.vi and vmulq.</text>
 "##,
     );
-    for (n, index) in [0, 1, 2, 3, 4, 6].into_iter().enumerate() {
-        let mut bars = vec![("talk*", 1000.0 * f64::from(TALK[index]))];
+    // The chart has room for six panels.
+    let drawn = OPERATIONS.into_iter().zip(TALK).filter(|&(name, _)| name != "ML-DSA-87/sign");
+    for (n, (operation, of_talk)) in drawn.enumerate() {
+        let mut bars = vec![("talk*", 1000.0 * f64::from(of_talk))];
         for machine in [machine::GC, machine::ZBB, machine::VECTOR, machine::BOTH] {
-            bars.push((machine.name, table.charged(machine, OPERATIONS[index])?));
+            bars.push((machine.name, table.charged(machine, operation)?));
         }
-        chart::panel(&mut svg, n, OPERATIONS[index], &bars)?;
+        chart::panel(&mut svg, n, operation, &bars)?;
     }
     Ok(std::fs::write(root().join("docs/riscv.svg"), svg + "</svg>\n")?)
 }

@@ -11,9 +11,14 @@ use super::install;
 use crate::shell::{Run, TARGET, cargo, command};
 use crate::workspace::artifacts;
 
-pub fn install() -> Result<()> {
+/// The toolchain's folder that holds a standard library for each target.
+pub fn rustlib() -> Result<PathBuf> {
     let sysroot = command("rustc --print sysroot").read()?;
-    let rustlib = Path::new(sysroot.trim()).join("lib/rustlib");
+    Ok(Path::new(sysroot.trim()).join("lib/rustlib"))
+}
+
+pub fn install() -> Result<()> {
+    let rustlib = rustlib()?;
     let libraries = rustlib.join(TARGET).join("lib");
     let is_std = |file: fs::DirEntry| file.file_name().to_string_lossy().starts_with("libstd-");
     if fs::read_dir(&libraries).is_ok_and(|files| files.flatten().any(is_std)) {

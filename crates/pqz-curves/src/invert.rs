@@ -16,16 +16,18 @@ const BITS: u32 = 30;
 const MASK: i64 = (1 << BITS) - 1;
 /// Each batch adds less than m to the size of `d` and `e`, and there are fewer than 2^6 batches.
 const GROWTH: u32 = 6;
+/// The limbs for 384 bits, with room for that growth and a sign.
+const MOST_LIMBS: usize = 14;
 
 /// Least significant first. Of the limbs in use, only the last has a sign.
-type Number = [i64; 14];
+type Number = [i64; MOST_LIMBS];
 
 /// The factors by which a batch makes each new value from the old `f` and `g`, times 2^30. The
 /// sizes of a row's two add up to 2^30 at most.
 type Matrix = [[i64; 2]; 2];
 
 fn from_bytes(big_endian: &[u8]) -> Number {
-    let mut number = [0; 14];
+    let mut number = [0; MOST_LIMBS];
     for (i, &byte) in big_endian.iter().rev().enumerate() {
         let limb = 8 * i / BITS as usize;
         let shifted = i64::from(byte) << (8 * i % BITS as usize);
@@ -42,7 +44,8 @@ fn to_bytes(number: &Number, big_endian: &mut [u8]) {
     }
 }
 
-/// Does a batch of steps on the low limbs, which alone decide them. `top` is 63.
+/// Does a batch of steps on the low limbs, which alone decide them. `top` is 63, the place of
+/// the sign, in a form that the compiler cannot see.
 #[inline(always)]
 fn batch(delta: &mut i64, mut f: i64, mut g: i64, top: u32) -> Matrix {
     // Each row of the matrix is kept in one word, as `first + second * 2^32`.
@@ -68,10 +71,11 @@ fn batch(delta: &mut i64, mut f: i64, mut g: i64, top: u32) -> Matrix {
     })
 }
 
-/// Sets the first `limbs` limbs to a sum of such terms, with its carries made.
+/// The number whose limb `i` is `term(i)` for each `i` below `limbs`, plus `carry`. The carries
+/// between its limbs are made.
 #[inline(always)]
 fn carried(limbs: usize, mut carry: i64, term: impl Fn(usize) -> i64) -> Number {
-    let mut number = [0; 14];
+    let mut number = [0; MOST_LIMBS];
     for (i, limb) in number[..limbs].iter_mut().enumerate() {
         carry += term(i);
         *limb = if i + 1 < limbs { carry & MASK } else { carry };
@@ -80,13 +84,14 @@ fn carried(limbs: usize, mut carry: i64, term: impl Fn(usize) -> i64) -> Number 
     number
 }
 
-/// A sum of such terms, which is a multiple of 2^30, divided by that.
+/// The number whose limb `i` is `term(i)`, divided by 2^30, of which it must be a multiple.
 #[inline(always)]
 fn shifted(limbs: usize, term: impl Fn(usize) -> i64) -> Number {
     carried(limbs, term(0) >> BITS, |i| if i + 1 < limbs { term(i + 1) } else { 0 })
 }
 
-/// `-1 / odd` modulo 2^30. Each step of Newton's doubles the bits that are right, from 3.
+/// `-1 / odd` modulo 2^30. `odd` is its own inverse in the low 3 bits, and each step of Newton's
+/// method doubles the bits that are right.
 fn minus_inverse(odd: i64) -> i64 {
     let step = |x: i64, _| x.wrapping_mul(2_i64.wrapping_sub(odd.wrapping_mul(x)));
     (0..4).fold(odd, step).wrapping_neg() & MASK
@@ -106,7 +111,7 @@ pub fn invert<F: PrimeField>(x: F) -> F {
     let mut delta = 1;
     let mut f = m;
     let mut g = from_bytes(x.to_repr().as_ref());
-    let mut d: Number = [0; 14];
+    let mut d: Number = [0; MOST_LIMBS];
     let mut e = from_bytes(&[1]);
     for _ in 0..batches {
         let [f_row, g_row] = batch(&mut delta, f[0], g[0], top);
@@ -122,7 +127,7 @@ pub fn invert<F: PrimeField>(x: F) -> F {
         e = modulo_m(g_row);
         d = next_d;
     }
-    debug_assert!(g == [0; 14]);
+    debug_assert!(g == [0; MOST_LIMBS]);
 
     // `d` takes the sign of `f` and is made positive. Then multiples of m are taken off it.
     let sign = f[limbs - 1] >> top | 1;

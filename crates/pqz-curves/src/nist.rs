@@ -1,6 +1,6 @@
 //! Portable code for a NIST curve `C` whose numbers have `N` bytes, on the field of that curve's crate.
 //!
-//! That crate's own points would serve for secrets too, except that they end in its inversion.
+//! That crate's own points serve only for public values, since its inversion branches on s390x.
 
 use elliptic_curve::hazmat::FieldArithmetic;
 use elliptic_curve::point::AffineCoordinates;
@@ -97,6 +97,7 @@ fn add<Fe: Field>(b: Fe, &[x1, y1, z1]: &[Fe; 3], &[x2, y2, z2]: &[Fe; 3]) -> [F
 pub fn multiply<C: FieldArithmetic, const N: usize>(k: &[u8; N], point: &Affine<N>) -> Affine<N> {
     let identity = [Field::ZERO, Field::ONE, Field::ZERO];
     let [x, y]: [C::FieldElement; 2] = point.map(|bytes| from_bytes(&bytes).expect("on the curve"));
+    // The point is on `y^2 = x^3 - 3x + b`, which gives the curve's b.
     let b = y.square() - x.square() * x + x.double() + x;
     let mut multiples = [[x, y, Field::ONE]; 16];
     for i in 1..16 {

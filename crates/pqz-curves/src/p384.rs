@@ -43,8 +43,8 @@ fn fingerprint(multiplier: Multiplier) -> Option<u64> {
     let mut fingerprint = Fingerprint::default();
     let mut k = [0; 48];
     fingerprint.fill(&mut k);
-    fingerprint
-        .add_bytes(multiplier.try_multiply(Wiper::PORTABLE, &k, &generator())?.as_flattened());
+    let product = multiplier.try_multiply(Wiper::PORTABLE, &k, &generator())?;
+    fingerprint.add_bytes(product.as_flattened());
     Some(fingerprint.value())
 }
 
@@ -125,13 +125,11 @@ fn combine_by_pcc(backend: Backend, a: &Scalar, b: &Scalar, point: &Point) -> Op
         return None;
     }
     let multiple = |k: &Scalar, point: &Affine<48>| {
-        nist::to_point::<NistP384, 48>(&pcc.multiply(
-            pqz_xof::wiper(backend),
-            &to_bytes(k),
-            point,
-        )?)
+        let product = pcc.multiply(pqz_xof::wiper(backend), &to_bytes(k), point)?;
+        nist::to_point::<NistP384, 48>(&product)
     };
-    Some(from_point_vartime::<NistP384, 48>(multiple(a, &generator())? + multiple(b, &point.0)?))
+    let sum = multiple(a, &generator())? + multiple(b, &point.0)?;
+    Some(from_point_vartime::<NistP384, 48>(sum))
 }
 
 /// Whether `der` is the key's signature on the SHA-384 of `message`.

@@ -19,7 +19,8 @@ pub enum Role {
     Unstated,
 }
 
-/// The catalogue's algorithms that only establish keys have one of these in their names.
+/// The catalogue's algorithms that only establish keys have one of these in their names. That says
+/// nothing of their strength: SIKE is broken.
 const ESTABLISHING: &[&str] = &[
     "KEM", "Kyber", "SIKE", "X25519", "X448", "Diffie", "OAEP", "McEliece", "Saber", "NTRU",
     "BIKE", "HQC",

@@ -57,14 +57,13 @@ fn pointing_to_scan(error: Error, path: &Path) -> Error {
     if path.is_dir() {
         return anyhow!("{error:#}; `pqz-cli scan` searches a folder");
     }
-    let is_of_a_foreign_kind = match error.downcast_ref().map(pqz::Error::kind) {
+    let is_format_refused = match error.downcast_ref().map(pqz::Error::kind) {
         Some(ErrorKind::Unsupported | ErrorKind::Malformed) => true,
         Some(_) => return error,
         None => false,
     };
     // A locked store is unknown to this scan, but the user can give `scan` its passphrase.
-    let can_judge =
-        |finding: &Finding| is_of_a_foreign_kind || finding.verdict() != Verdict::Unknown;
+    let can_judge = |finding: &Finding| is_format_refused || finding.verdict() != Verdict::Unknown;
     if Scanner::new().path(path).run().findings().iter().any(can_judge) {
         anyhow!("{error:#}; `pqz-cli scan` gives a verdict on this file")
     } else {

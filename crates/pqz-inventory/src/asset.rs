@@ -9,7 +9,8 @@ use sha2::{Digest, Sha256};
 use crate::primitive::Primitive;
 
 /// What a finding is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+// Findings that are otherwise equally urgent are listed in the order of these variants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
     /// A TLS server.
@@ -79,6 +80,10 @@ pub struct Lock {
 }
 
 impl Lock {
+    pub fn reason(&self) -> String {
+        format!("it is locked, and {}", self.cause)
+    }
+
     /// One lock that stands for all those of a store, if it has any.
     pub fn of_all(locks: Vec<Self>) -> Option<Self> {
         let ways = BTreeSet::from_iter(locks.iter().map(|lock| lock.protection.as_str()));

@@ -77,7 +77,7 @@ impl Collector {
         }
         findings.sort_by_cached_key(urgency);
         skipped.extend(unreached.iter().cloned());
-        skipped.sort_unstable();
+        skipped.sort_unstable_by(|a, b| (&a.location, &a.cause).cmp(&(&b.location, &b.cause)));
         skipped.dedup();
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let time = DateTime::from_unix_duration(now).ok();
@@ -92,15 +92,16 @@ fn urgency(finding: &Finding) -> impl Ord + use<> {
     let can_wait = match exposes {
         // A root's key may be allowed to decrypt, but seldom does.
         true => asset.is_self_signed,
-        // What expires in time goes by itself. A key has no end, so it does not.
+        // A certificate that expires before its deadline needs no action. A key never expires.
         false => asset.outlives_deadline() == Some(false),
     };
+    // The kind, the place and the identity only make the order the same in every scan.
     (
         !exposes,
         finding.verdict(),
         can_wait,
         finding.deadline(),
-        asset.kind,
+        asset.kind as u8,
         finding.locations[0].clone(),
         asset.identity,
     )

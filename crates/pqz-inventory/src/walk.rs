@@ -11,7 +11,7 @@ use walkdir::{DirEntry, WalkDir};
 pub enum Entry {
     File(PathBuf),
     Skipped(PathBuf, String),
-    /// A path that was named, and cannot be listed or is not there.
+    /// A path that was named, and cannot be listed, is not there, or is neither a file nor a folder.
     Unreached(PathBuf, String),
 }
 
@@ -30,13 +30,6 @@ fn file_system(_: &Path) -> io::Result<u64> {
     Ok(0)
 }
 
-fn file_or_special(path: &Path, kind: FileType) -> Option<Entry> {
-    match kind.is_file() {
-        true => Some(Entry::File(path.into())),
-        false => skipped(path, "it is a FIFO, a socket or a device, which is never opened"),
-    }
-}
-
 /// One named path.
 struct Tree<'a> {
     root: &'a Path,
@@ -53,6 +46,15 @@ impl Tree<'_> {
         self.file_system.map_or(Ok(false), |home| Ok(file_system(folder)? != home))
     }
 
+    fn file_or_special(&self, path: &Path, kind: FileType) -> Option<Entry> {
+        Some(match kind.is_file() {
+            true => Entry::File(path.into()),
+            false => {
+                self.failure(path, "it is a FIFO, a socket or a device, which is never opened")
+            }
+        })
+    }
+
     fn link(&self, path: &Path) -> io::Result<Option<Entry>> {
         let kind = fs::metadata(path)?.file_type();
         let target = fs::canonicalize(path)?;
@@ -60,7 +62,7 @@ impl Tree<'_> {
         Ok(if self.is_on_another_file_system(folder)? {
             skipped(path, "it is a link to another file system")
         } else if !kind.is_dir() {
-            file_or_special(path, kind)
+            self.file_or_special(path, kind)
         } else if self.roots.iter().any(|root| target.starts_with(root)) {
             // The scan comes to that folder by its own name.
             None
@@ -78,7 +80,7 @@ impl Tree<'_> {
             return self.link(path).map_err(explain);
         }
         if !kind.is_dir() {
-            return Ok(file_or_special(path, kind));
+            return Ok(self.file_or_special(path, kind));
         }
         if self.is_on_another_file_system(path)? {
             self.entries.skip_current_dir();

@@ -44,6 +44,15 @@ fn the_exit_status_follows_the_threshold() {
     folder.fails("scan . --fail-on weak", 2, "quantum-vulnerable");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_pipe_that_is_not_scanned_is_a_failure_if_it_was_named() {
+    let folder = with(&["p256.crt"]);
+    folder.shell("head -c 33M /dev/zero | pqz scan -").assert(2, "over 32 MiB");
+    folder.shell("mkfifo fifo; pqz scan fifo").assert(2, "cannot scan fifo: it is a FIFO");
+    folder.shell("pqz scan . --format csv").assert(0, "skipped, and so not judged: 1");
+}
+
 #[test]
 fn a_store_opens_only_with_a_passphrase_that_is_given() {
     let folder = with(&["modern.p12"]);
@@ -82,6 +91,20 @@ fn inspect_does_not_show_a_key_that_rsa_certified_as_safe() {
     let json = folder.ok("inspect --json mldsa-by-rsa.crt").stdout;
     let json: Value = serde_json::from_slice(&json).unwrap();
     assert_eq!(json["certificate_verdict"], "quantum-vulnerable");
+}
+
+#[test]
+fn for_a_certificate_inspect_shows_the_keys_fingerprint_and_scan_its_own() {
+    use sha2::{Digest, Sha256};
+    let folder = with(&["mldsa.crt", "mldsa.pub"]);
+    let fingerprint = |name| {
+        let der = pqz::decode_text(&folder.read(name)).unwrap();
+        format!("SHA256:{}", hex::encode(Sha256::digest(&*der)))
+    };
+    let json = |arguments| serde_json::from_slice::<Value>(&folder.ok(arguments).stdout).unwrap();
+    assert_eq!(json("inspect --json mldsa.crt")["fingerprint"], fingerprint("mldsa.pub"));
+    let report = json("scan --format json mldsa.crt");
+    assert_eq!(report["findings"][0]["fingerprint"], fingerprint("mldsa.crt"));
 }
 
 #[test]

@@ -58,9 +58,13 @@ pub struct Stream {
 
 impl Stream {
     pub fn open(path: &Path) -> Result<Self> {
-        let source = open(path)?;
+        Ok(Self::new(path, open(path)?))
+    }
+
+    /// The input at `path`, which is already open as `source`.
+    pub fn new(path: &Path, source: Box<dyn Read + Send>) -> Self {
         let length = file_length(path);
-        Ok(Self { path: path.into(), source, length, progress: Progress::new(length) })
+        Self { path: path.into(), source, length, progress: Progress::new(length) }
     }
 
     /// Gives `consume` all of the input. Its length is never trusted, since a pipe has none.

@@ -11,6 +11,7 @@ mod output;
 mod passphrase;
 mod place;
 mod progress;
+mod reading;
 #[cfg(unix)]
 mod signals;
 mod status;

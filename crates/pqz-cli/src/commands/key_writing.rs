@@ -30,7 +30,7 @@ enum Format {
 pub enum Form {
     /// For RustCrypto, pyca/cryptography and OpenSSL
     Seed,
-    /// For JDK 25 and OpenSSL
+    /// For JDK 25 and OpenSSL, and SLH-DSA's only form
     Expanded,
     /// OpenSSL's own default
     Both,

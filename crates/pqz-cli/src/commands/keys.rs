@@ -16,6 +16,7 @@ use crate::terminal::note;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pqz-cli keygen --alg ML-DSA-65 --out release
+  pqz-cli keygen --alg SLH-DSA-SHA2-128s --out firmware
   pqz-cli keygen --alg ML-KEM-768 --out inbox --encrypt
   pqz-cli keygen --alg MLKEM768-X25519 --out backup")]
 pub struct Keygen {
@@ -25,7 +26,7 @@ pub struct Keygen {
     /// Write NAME.key, which only its owner can read, and NAME.pub
     #[arg(long, value_name = "NAME")]
     out: PathBuf,
-    /// What the private key's file holds [default: seed]
+    /// What the private key's file holds [default: seed; SLH-DSA has only expanded]
     #[arg(long, value_enum, ignore_case = true)]
     form: Option<Form>,
     #[command(flatten)]
@@ -148,19 +149,27 @@ impl Convert {
 
         if let Ok(key) = file.private_key() {
             // A passphrase named for a key that has none can only be meant for the output.
-            let unused = old.is_none() && self.key.reading.passphrase.is_given();
+            let has_spare_passphrase = old.is_none() && self.key.reading.passphrase.is_given();
             ensure!(
-                !unused || encrypt || self.decrypt,
+                !has_spare_passphrase || encrypt || self.decrypt,
                 "the key is not encrypted; to encrypt it, add --encrypt"
             );
-            let kept = old.filter(|_| !encrypt && !self.decrypt);
+            let new_source = match has_spare_passphrase && !new.is_given() {
+                true => &self.key.reading.passphrase,
+                false => &new,
+            };
+
+            // Without --encrypt or --decrypt, an encrypted key keeps its passphrase.
+            let kept_passphrase = if encrypt || self.decrypt { None } else { old };
             if let Some(what) = self.writing.never_encrypted() {
-                ensure!(kept.is_none(), "{what} cannot stay encrypted; add --decrypt");
+                ensure!(kept_passphrase.is_none(), "{what} cannot stay encrypted; add --decrypt");
             }
-            let source =
-                if unused && !new.is_given() { &self.key.reading.passphrase } else { &new };
-            let passphrase =
-                (encrypt || kept.is_some()).then_some(|| kept.map_or_else(|| source.fresh(), Ok));
+            let is_output_encrypted = encrypt || kept_passphrase.is_some();
+            let get_passphrase = || match kept_passphrase {
+                Some(passphrase) => Ok(passphrase),
+                None => new_source.fresh(),
+            };
+            let passphrase = is_output_encrypted.then_some(get_passphrase);
             output.write(&self.writing.private(key, self.form, passphrase)?)?;
             output.report(format_args!("{algorithm} private key"));
             if self.writing.form(key, self.form) == KeyForm::Expanded && key.seed().is_some() {

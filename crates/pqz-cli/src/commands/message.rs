@@ -1,11 +1,11 @@
-//! What `sign`, `verify` and `mu` share: the context, the list of files, and hashing one of them.
+//! What `sign`, `verify` and `mu` share: the context, the list of files, and mu.
 
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
-use pqz::{Digest, Hasher, PublicKey};
+use pqz::{Digest, PublicKey};
 
 use crate::input;
 use crate::place::{is_standard, with_suffix};
@@ -22,25 +22,24 @@ pub struct SigningContext {
 }
 
 impl SigningContext {
-    /// A hasher that is ready for a message under `key` and this context.
-    pub fn hasher(&self, key: &PublicKey) -> Result<Hasher> {
+    /// The context, if `key` can sign or verify under it.
+    pub fn for_key(&self, key: &PublicKey) -> Result<Vec<u8>> {
         let context = match &self.context_hex {
             Some(digits) => hex::decode(digits).map_err(|why| anyhow!("--context-hex: {why}"))?,
             None => self.context.clone().unwrap_or_default().into_encoded_bytes(),
         };
-        Ok(key.hasher(&context)?)
+        key.hasher(&context)?;
+        Ok(context)
     }
 }
 
-pub fn hash(file: &Path, mut hasher: Hasher) -> Result<Digest> {
-    input::Stream::open(file)?.for_each_piece(|piece| {
-        hasher.update(piece);
-        Ok(())
-    })?;
-    Ok(hasher.finish())
+/// Refuses a key whose algorithm has no mu, by asking for the mu of an empty message.
+pub fn check_has_mu(key: &PublicKey) -> Result<()> {
+    key.hasher(&[])?.finish().mu()?;
+    Ok(())
 }
 
-fn read_mu(file: &Path) -> Result<Digest> {
+pub fn read_mu(file: &Path) -> Result<Digest> {
     let bytes = input::binary(file)?.bytes;
     let is_printable = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
     ensure!(
@@ -81,10 +80,10 @@ pub struct Messages {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    pub context: SigningContext,
+    context: SigningContext,
     /// FILE holds the output of `pqz-cli mu`, not the message
     #[arg(long, conflicts_with_all = ["context", "context_hex"])]
-    mu: bool,
+    pub mu: bool,
 }
 
 impl Messages {
@@ -117,9 +116,12 @@ impl Messages {
         Ok(signed)
     }
 
-    /// What stands for `file`, one of these messages.
-    pub fn digest(&self, file: &Path, hasher: &Hasher) -> Result<Digest> {
-        if self.mu { read_mu(file) } else { hash(file, hasher.clone()) }
+    /// The context, if these options suit `key`. It reads no message.
+    pub fn context_for(&self, key: &PublicKey) -> Result<Vec<u8>> {
+        if self.mu {
+            check_has_mu(key)?;
+        }
+        self.context.for_key(key)
     }
 }
 

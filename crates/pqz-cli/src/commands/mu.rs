@@ -4,13 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::message::{SigningContext, beside, hash};
+use super::message::{SigningContext, beside, check_has_mu};
 use crate::key::Key;
 use crate::output::{Content, Output};
+use crate::reading::Message;
 
 /// Hash a file to the 64 bytes that can be signed or verified in its place
 #[derive(clap::Args)]
 #[command(after_help = "Mu is bound to the key and the context. It needs only the public key.
+Only ML-DSA and Dilithium have a mu.
 
 Example:
   pqz-cli mu --key release.pub app.tar")]
@@ -35,8 +37,10 @@ impl Mu {
         let mut uses = self.key.uses([self.file.as_path()])?;
         let output = Output::new(&path, Content::Mu, self.force, &mut uses)?;
         let key = self.key.public()?;
-        let digest = hash(&self.file, self.context.hasher(&key)?)?;
-        output.write(digest.mu()?)?;
+        check_has_mu(&key)?;
+        let mut hasher = key.hasher(&self.context.for_key(&key)?)?;
+        Message::Once(&self.file).read(&mut |piece| hasher.update(piece))?;
+        output.write(hasher.finish().mu()?)?;
         output.report(format_args!("{} mu", key.algorithm()));
         Ok(())
     }

@@ -1,23 +1,30 @@
 //! Signing.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use base64ct::{Base64, Encoding};
-use pqz::{Digest, PrivateKey};
+use pqz::{ErrorKind, PrivateKey};
 
-use super::message::Messages;
+use super::message::{Messages, read_mu};
+use crate::input;
 use crate::key::Key;
 use crate::output::{Content, Output};
+use crate::reading::Message;
 use crate::status::Failures;
 
 /// Sign files or a pipe
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(
+    after_help = "SLH-DSA reads each file twice, and does not sign one that changes in between. \
+It holds a pipe in memory, and refuses one of over 64 MiB.
+
+Examples:
   pqz-cli sign --key release.key app.tar
   pqz-cli sign --key release.key --base64 dist/*
   tar c app | pqz-cli sign --key release.key --context release-2 - --out app.sig
-  pqz-cli sign --key release.key --mu app.tar.mu --out app.tar.sig")]
+  pqz-cli sign --key release.key --mu app.tar.mu --out app.tar.sig"
+)]
 pub struct Sign {
     #[command(flatten)]
     key: Key,
@@ -55,24 +62,49 @@ impl Sign {
 
         let key = self.key.private()?;
         let key = if jobs.len() > 1 { key.prepare() } else { key };
-        let hasher = self.messages.context.hasher(key.public_key())?;
+        let context = self.messages.context_for(key.public_key())?;
         for (file, output) in jobs {
-            let digest = self.messages.digest(file, &hasher);
-            failures.check(digest.and_then(|digest| self.sign(&key, &digest, &output)));
+            let signature = match self.messages.mu {
+                true => self.sign_mu(&key, file),
+                false => self.sign_message(&key, &context, file),
+            };
+            failures.check(signature.and_then(|signature| self.write(&key, &signature, &output)));
         }
         failures.finish()
     }
 
-    fn sign(&self, key: &PrivateKey, digest: &Digest, output: &Output) -> Result<()> {
-        let signature = if self.deterministic {
-            key.sign_digest_deterministic(digest)?
-        } else {
-            key.sign_digest(digest)?
+    fn sign_mu(&self, key: &PrivateKey, file: &Path) -> Result<Vec<u8>> {
+        let mu = read_mu(file)?;
+        match self.deterministic {
+            true => Ok(key.sign_digest_deterministic(&mu)?),
+            false => Ok(key.sign_digest(&mu)?),
+        }
+    }
+
+    fn sign_message(&self, key: &PrivateKey, context: &[u8], file: &Path) -> Result<Vec<u8>> {
+        let message = match key.algorithm().reads_message_twice() {
+            true => Message::rereadable(file)?,
+            false => Message::Once(file),
         };
+        let signature = match self.deterministic {
+            true => key.sign_streamed_deterministic(|take| message.read(take), context),
+            false => key.sign_streamed(|take| message.read(take), context),
+        };
+        signature.map_err(|error| match error.downcast_ref().map(pqz::Error::kind) {
+            Some(ErrorKind::MessageChanged) => anyhow!(
+                "{} changed between the two readings that SLH-DSA needs, so it was not signed; \
+                 sign it when nothing is writing to it",
+                input::name(file)
+            ),
+            _ => error,
+        })
+    }
+
+    fn write(&self, key: &PrivateKey, signature: &[u8], output: &Output) -> Result<()> {
         if self.base64 {
-            output.write(format!("{}\n", Base64::encode_string(&signature)).as_bytes())?;
+            output.write(format!("{}\n", Base64::encode_string(signature)).as_bytes())?;
         } else {
-            output.write(&signature)?;
+            output.write(signature)?;
         }
         output.report(format_args!("{} signature", key.algorithm()));
         Ok(())

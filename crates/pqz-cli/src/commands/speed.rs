@@ -17,7 +17,7 @@ const WIDTH: usize = 15;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pqz-cli speed --alg ML-DSA-65 --alg ML-KEM-768 --seconds 2")]
 pub struct Speed {
-    /// Measure only this algorithm; may be repeated [default: all]
+    /// Measure only this algorithm; may be repeated [default: all but SLH-DSA's small sets]
     #[arg(long, value_parser = crate::key::algorithm)]
     alg: Vec<Algorithm>,
     /// How long to measure each operation
@@ -31,7 +31,19 @@ fn seconds(text: &str) -> Result<Duration> {
     Ok(Duration::from_secs_f64(seconds))
 }
 
+/// Whether it is one of SLH-DSA's small sets, which can take seconds for one signature.
+fn signs_slowly(algorithm: Algorithm) -> bool {
+    algorithm.name().starts_with("SLH-DSA") && algorithm.name().ends_with('s')
+}
+
 impl Speed {
+    fn algorithms(&self) -> Vec<Algorithm> {
+        if !self.alg.is_empty() {
+            return self.alg.clone();
+        }
+        Algorithm::ALL.iter().copied().filter(|&algorithm| !signs_slowly(algorithm)).collect()
+    }
+
     fn rate<T>(&self, operation: impl Fn() -> Result<T, pqz::Error>) -> Result<f64> {
         let start = Instant::now();
         let mut count = 0_u32;
@@ -78,10 +90,15 @@ impl Speed {
             "Operations per second by the wall clock, on one thread, with the system's random numbers.\n",
         )?;
         print("The last two columns repeat the two before them with a prepared key.\n")?;
+        if self.alg.is_empty() {
+            print(
+                "SLH-DSA's small sets, such as SLH-DSA-SHA2-128s, are slow; --alg measures them.\n",
+            )?;
+        }
         print("Under an emulator these figures say nothing about real hardware.\n\n")?;
         let headings = HEADINGS.map(|heading| format!("{heading:>WIDTH$}")).concat();
         print(format!("{:28}{headings}  Backend\n", "Algorithm"))?;
-        for &algorithm in if self.alg.is_empty() { Algorithm::ALL } else { &self.alg } {
+        for algorithm in self.algorithms() {
             for &backend in backends(algorithm) {
                 let rates = self.rates(algorithm, backend)?;
                 let cells = rates.map(|rate| format!("{rate:WIDTH$.1}")).concat();
@@ -89,5 +106,20 @@ impl Speed {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_set_of_slh_dsa_is_measured_only_if_it_is_named() {
+        let measured = |alg| Speed { alg, seconds: Duration::ZERO }.algorithms();
+        let small: Algorithm = "SLH-DSA-SHAKE-256s".parse().unwrap();
+        let by_default = measured(vec![]);
+        assert!(!by_default.contains(&small));
+        assert_eq!(by_default.len(), Algorithm::ALL.len() - 6);
+        assert_eq!(measured(vec![small]), [small]);
     }
 }

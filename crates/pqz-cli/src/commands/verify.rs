@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use pqz::{Hasher, PublicKey};
+use anyhow::{Context, Error, Result};
+use pqz::PublicKey;
 
-use super::message::{Messages, Signed};
+use super::message::{Messages, Signed, read_mu};
 use crate::input;
 use crate::key::Key;
+use crate::reading::Message;
 use crate::status::{Failures, NotValid};
 use crate::terminal::note;
 
@@ -40,16 +41,16 @@ impl Verify {
         let key = if files.len() > 1 { key.prepare() } else { key };
         // A key that cannot verify at all is the key file's fault, so that error names the file.
         key.hasher(&[]).with_context(|| input::name(&self.key.key))?;
-        let hasher = self.messages.context.hasher(&key)?;
+        let context = self.messages.context_for(&key)?;
 
         let mut failures = Failures::default();
         for signed in &files {
-            failures.check(self.verify(&key, &hasher, signed));
+            failures.check(self.verify(&key, &context, signed));
         }
         failures.finish()
     }
 
-    fn verify(&self, key: &PublicKey, hasher: &Hasher, signed: &Signed<'_>) -> Result<()> {
+    fn verify(&self, key: &PublicKey, context: &[u8], signed: &Signed<'_>) -> Result<()> {
         let signature_name = || input::name(&signed.signature);
         let signature = input::binary(&signed.signature)?;
         let algorithm = key.algorithm();
@@ -59,8 +60,17 @@ impl Verify {
                 None => Err(error).with_context(signature_name),
             };
         }
-        let digest = self.messages.digest(signed.file, hasher)?;
-        key.verify_digest(&digest, &signature.bytes).with_context(signature_name)?;
+        let outcome = if self.messages.mu {
+            key.verify_digest(&read_mu(signed.file)?, &signature.bytes).map_err(Error::new)
+        } else {
+            let message = Message::Once(signed.file);
+            key.verify_streamed(|take| message.read(take), context, &signature.bytes)
+        };
+        // A failure to read the message already names its own file.
+        outcome.map_err(|error| match error.is::<pqz::Error>() {
+            true => error.context(signature_name()),
+            false => error,
+        })?;
 
         if self.messages.are_several() {
             note(format_args!("Valid {algorithm} signature of {}", input::name(signed.file)));

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use pqz::Algorithm;
+
 use crate::input;
 
 /// What a file holds.
@@ -36,9 +38,19 @@ fn is_mu_file(path: &Path, bytes: &[u8]) -> bool {
         && str::from_utf8(bytes).is_err()
 }
 
-fn is_signature_file(_: &Path, bytes: &[u8]) -> bool {
+fn is_signature_file(path: &Path, bytes: &[u8]) -> bool {
     let decoded = pqz::decode_text(bytes);
-    LAYOUTS.iter().any(|layout| layout.matches(decoded.as_deref().unwrap_or(bytes)))
+    let bytes = decoded.as_deref().unwrap_or(bytes);
+    LAYOUTS.iter().any(|layout| layout.matches(bytes)) || is_slh_dsa_file(path, bytes)
+}
+
+/// An SLH-DSA signature is all hashes, so any bytes of its length can be one. The file's name has to
+/// say that they are.
+fn is_slh_dsa_file(path: &Path, bytes: &[u8]) -> bool {
+    let mut sets = Algorithm::ALL.iter().filter(|set| set.name().starts_with("SLH-DSA"));
+    path.extension().is_some_and(|extension| extension == "sig")
+        && sets.any(|set| set.output_len() == bytes.len())
+        && str::from_utf8(bytes).is_err()
 }
 
 /// The shape of a lattice signature, which ends in `omega` positions of hints and `k` running counts.

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::place::{Place, Uses, folder, is_standard};
+use crate::place::{Place, Uses, duplicate, folder, is_standard};
 use crate::terminal::{escaped, note};
 pub use content::Content;
 use files::{Destination, Draft};
@@ -126,11 +126,7 @@ fn open_unbuffered(path: &Path) -> io::Result<File> {
     if !is_standard(path) {
         return OpenOptions::new().append(true).open(path);
     }
-    #[cfg(not(windows))]
-    let copy = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
-    #[cfg(windows)]
-    let copy = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
-    Ok(copy.into())
+    duplicate(io::stdout())
 }
 
 /// Opens a stream for `bytes`. For a FIFO that can wait for ever.

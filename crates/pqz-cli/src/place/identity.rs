@@ -130,7 +130,7 @@ fn descriptor(path: &Path) -> Option<PathBuf> {
 
 #[cfg(unix)]
 fn stream_metadata(stream: impl std::os::fd::AsFd) -> Option<Metadata> {
-    fs::File::from(stream.as_fd().try_clone_to_owned().ok()?).metadata().ok()
+    super::duplicate::duplicate(stream).ok()?.metadata().ok()
 }
 
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! The files and streams that a command uses, and the rules for using one of them twice.
 
+mod duplicate;
 mod identity;
 mod paths;
 
@@ -8,6 +9,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
+pub use duplicate::duplicate;
 use identity::Identity;
 pub use identity::{Kind, Place};
 pub use paths::{folder, is_standard, with_suffix};

@@ -1,8 +1,8 @@
-//! Signals and rival commands, at every moment: `ptrace` pauses the program before each of its system
-//! calls in turn. The temporary folder must be on a file system that has `O_TMPFILE`.
+//! Signals, rival commands and changed inputs, at every moment: `ptrace` pauses the program before each
+//! of its system calls in turn. The temporary folder must be on a file system that has `O_TMPFILE`.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, ExitStatus, Stdio};
+use std::process::{Child, Stdio};
 
 use nix::sys::ptrace::{self, Options};
 use nix::sys::signal::{Signal, kill};
@@ -10,7 +10,7 @@ use nix::sys::wait::{WaitStatus, waitpid};
 use nix::unistd::Pid;
 use pqz::{PrivateKey, PublicKey};
 
-use crate::common::Folder;
+use crate::common::{Folder, Outcome};
 
 const KEYGEN: &str = "keygen --alg ML-KEM-768 --out k --force";
 const ENCAPS: &str = "encaps --key k.pub --ciphertext ct --secret ss --force";
@@ -29,7 +29,7 @@ impl Paused {
         let mut command = folder.launched_by(&launcher, arguments);
         // Cargo's library path would add many calls to the loader's search.
         command.env_remove("LD_LIBRARY_PATH");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let pid = Pid::from_raw(child.id() as i32);
         child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
@@ -50,9 +50,9 @@ impl Paused {
         Some(Self { child, pid })
     }
 
-    fn resume(mut self) -> ExitStatus {
+    fn resume(self) -> Outcome {
         ptrace::detach(self.pid, None).unwrap();
-        self.child.wait().unwrap()
+        self.child.wait_with_output().unwrap().into()
     }
 
     fn end_with(mut self, signal: Signal) {
@@ -143,8 +143,8 @@ fn race(arguments: &str, is_a_pair: fn(&Folder) -> bool) {
         // Its first line says that it has written its files, or that it is waiting for the first.
         let mut said = BufReader::new(second.stderr.take().unwrap());
         said.read_line(&mut String::new()).unwrap();
-        let statuses = [first.resume(), second.wait().unwrap()];
-        assert!(statuses.iter().all(ExitStatus::success), "{statuses:?}");
+        let statuses = [first.resume().status, second.wait().unwrap().code().unwrap()];
+        assert_eq!(statuses, [0, 0]);
         assert!(is_a_pair(&folder));
     });
 }
@@ -177,4 +177,33 @@ fn a_failure_at_the_second_file_brings_back_the_first() {
     assert_eq!(child.wait().unwrap().code(), Some(2));
     assert_eq!(folder.read("k.pub"), old);
     assert_eq!(folder.names(), ["k.key", "k.pub", "m"]);
+}
+
+#[test]
+fn slh_dsa_does_not_sign_a_file_that_changes_between_its_readings() {
+    let folder = Folder::with_key("SLH-DSA-SHA2-128f");
+    let key = PublicKey::decode(&folder.read("k.pub")).unwrap();
+    let [old, new] = [b"pay 100", b"pay 900"];
+    folder.write("m", old);
+    // Which message was signed, for a change at each moment in turn. Signing is slow, so only every
+    // fourth moment is tried. More system calls than that lie between the two readings.
+    let mut signed = Vec::new();
+    let pause = |calls| Paused::after(&folder, "sign --key k.key m", calls);
+    for paused in (0..).step_by(4).map_while(pause) {
+        folder.write("m", new);
+        let outcome = paused.resume();
+        if outcome.status == 0 {
+            let signature = folder.read("m.sig");
+            let is_signed = |message: &&[u8; 7]| key.verify(*message, b"", &signature).is_ok();
+            signed.push(Some([old, new].into_iter().find(is_signed).expect("a valid signature")));
+            std::fs::remove_file(folder.path("m.sig")).unwrap();
+        } else {
+            outcome.assert(2, "m changed between the two readings");
+            signed.push(None);
+        }
+        assert_eq!(folder.names(), ["k.key", "k.pub", "m"]);
+        folder.write("m", old);
+    }
+    signed.dedup();
+    assert_eq!(signed, [Some(new), None, Some(old)]);
 }

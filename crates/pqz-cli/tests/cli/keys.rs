@@ -42,9 +42,12 @@ fn every_form_and_format_is_the_same_key() {
 #[test]
 fn a_wrong_name_gets_a_suggestion() {
     let folder = Folder::new();
-    for (typed, meant) in
-        [("ML-DSA-86", "ML-DSA-87"), ("kyber768", "ML-KEM-768"), ("dilithum3", "Dilithium3")]
-    {
+    for (typed, meant) in [
+        ("ML-DSA-86", "ML-DSA-87"),
+        ("kyber768", "ML-KEM-768"),
+        ("dilithum3", "Dilithium3"),
+        ("SLH-DSA-128f", "SLH-DSA-SHA2-128f"),
+    ] {
         folder.fails(
             &format!("keygen --alg {typed} --out k"),
             2,

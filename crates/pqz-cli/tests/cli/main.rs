@@ -25,5 +25,6 @@ mod prompt;
 mod scan;
 mod sealing;
 mod signing;
+mod slh_dsa;
 #[cfg(unix)]
 mod streams;

@@ -104,6 +104,53 @@ fn signatures() {
     });
 }
 
+/// Each side reads the other's key and signs with it, and the other verifies.
+fn exchange_slh_dsa(both: &Both, set: &str) {
+    let folder = &both.folder;
+    folder.ok(&format!("keygen --alg {set} --out ours --force"));
+    assert_eq!(both.openssl("pkey -in ours.key"), folder.read("ours.key"), "{set}");
+    assert_eq!(both.openssl("pkey -in ours.key -pubout"), folder.read("ours.pub"), "{set}");
+
+    both.openssl(&format!("genpkey -algorithm {set} -out theirs.key"));
+    both.openssl("pkey -in theirs.key -pubout -out theirs.pub");
+    assert_eq!(folder.ok("pubkey --key theirs.key").stdout, folder.read("theirs.pub"), "{set}");
+
+    let context = "-pkeyopt context-string:release";
+    folder.ok("sign --key theirs.key --context release m");
+    both.openssl(&format!(
+        "pkeyutl -verify -pubin -inkey theirs.pub -in m -sigfile m.sig {context}"
+    ));
+    both.openssl(&format!("pkeyutl -sign -inkey ours.key -in m -out m.sig {context}"));
+    folder.ok("verify --key ours.pub --context release m");
+}
+
+/// Exchanges the `count` sets of SLH-DSA whose names have this ending.
+fn exchange_slh_dsa_sets(ending: &str, count: usize) {
+    let Some(both) = Both::new() else { return };
+    let names = pqz::Algorithm::ALL.iter().map(|algorithm| algorithm.name());
+    let sets =
+        Vec::from_iter(names.filter(|name| name.starts_with("SLH-DSA") && name.ends_with(ending)));
+    assert_eq!(sets.len(), count);
+    for set in sets {
+        exchange_slh_dsa(&both, set);
+    }
+}
+
+#[test]
+fn slh_dsa_fast_sets() {
+    match emulated() {
+        true => exchange_slh_dsa_sets("SHAKE-128f", 1),
+        false => exchange_slh_dsa_sets("f", 6),
+    }
+}
+
+/// An emulator takes about a minute for one of these signatures.
+#[cfg(not(target_arch = "s390x"))]
+#[test]
+fn slh_dsa_small_sets() {
+    exchange_slh_dsa_sets("s", 6);
+}
+
 #[test]
 fn encapsulation() {
     let Some(both) = Both::new() else { return };

@@ -5,8 +5,10 @@ use crate::common::Folder;
 #[test]
 fn every_set_signs_and_verifies() {
     let sets = pqz::Algorithm::ALL.iter().filter(|set| set.purpose() == pqz::Purpose::Signature);
-    assert_eq!(sets.clone().count(), 15);
-    for set in sets {
+    assert_eq!(sets.clone().count(), 27);
+    // SLH-DSA signs slowly, so one set stands for it here. `openssl.rs` signs with all twelve.
+    let is_tried = |name: &str| !name.starts_with("SLH-DSA") || name == "SLH-DSA-SHAKE-128f";
+    for set in sets.filter(|set| is_tried(set.name())) {
         let folder = Folder::with_key(set.name());
         #[cfg(unix)]
         assert_eq!(folder.mode("k.key"), 0o600);

@@ -3,6 +3,8 @@
 //! People act on a suggestion, so it is never weaker than what was typed: it keeps a hybrid's
 //! classical half, and its level is at least as high. Where that cannot be had there is none.
 
+mod slh_dsa;
+
 use pqz::Algorithm;
 use strsim::{damerau_levenshtein, normalized_damerau_levenshtein};
 
@@ -115,6 +117,9 @@ pub fn nearest(typed: &str) -> Option<Algorithm> {
     if damerau_levenshtein(&typed.to_lowercase().replace('-', ""), "xwing") <= 1 {
         return Some(Algorithm::MlKem768X25519);
     }
+    if let Some(set) = slh_dsa::nearest(typed) {
+        return Some(set);
+    }
     let wanted = Strength::of(typed)?;
     let ranked = Algorithm::ALL.iter().filter_map(|&algorithm| {
         let strength = Strength::of(algorithm.name()).filter(|own| own.satisfies(&wanted))?;
@@ -170,7 +175,17 @@ mod tests {
             ("ML-DSA", None),
             ("ML-KEM-4096", None),
             ("ECDSA-65", None),
-            ("SLH-DSA-SHA2-256s", None),
+            ("SLH-DSA-128s", Some("SLH-DSA-SHA2-128s")),
+            ("SHL-DSA-SHAKE-192", Some("SLH-DSA-SHAKE-192s")),
+            ("SLH-DSA-SHA2-129f", Some("SLH-DSA-SHA2-192f")),
+            ("SLH-DSA-SHAKE256-128f", Some("SLH-DSA-SHAKE-128f")),
+            ("SPHINCS+-SHA2-256f-simple", Some("SLH-DSA-SHA2-256f")),
+            ("sphincsshake128ssimple", Some("SLH-DSA-SHAKE-128s")),
+            ("p256_sphincssha2128fsimple", None),
+            ("SLH-DSA-SHA2-128s-P256", None),
+            ("SLH-DSA-SHA2-512s", None),
+            ("SLH-DSA", None),
+            ("SLH-DSA-éé", None),
             ("", None),
         ] {
             assert_eq!(nearest(typed).map(Algorithm::name), meant, "{typed}");

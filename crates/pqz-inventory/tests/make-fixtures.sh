@@ -38,7 +38,7 @@ new_key x25519.key X25519
 new_key ffdhe2048.key DH -pkeyopt group:ffdhe2048
 new_key mldsa.key ML-DSA-44 -provparam ml-dsa.output_formats=seed-only
 new_key mlkem.key ML-KEM-768 -provparam ml-kem.output_formats=seed-only
-new_key slhdsa.key SLH-DSA-SHA2-128s
+new_key slhdsa.key SLH-DSA-SHA2-128f
 ssl dsaparam -quiet -genkey -noout -out dsa2048.key 2048
 ssl genpkey -genparam -algorithm DH -pkeyopt group:modp_1536 -out dh1536.pem
 

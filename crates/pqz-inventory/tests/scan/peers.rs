@@ -99,3 +99,18 @@ fn the_ietfs_examples_are_safe_and_ibms_old_keys_are_pre_standard() {
         assert_eq!(report.skipped.len(), skipped, "{:#?}", report.skipped);
     }
 }
+
+#[test]
+fn the_ietfs_examples_of_slh_dsa_are_safe() {
+    let Some(folder) = pqz_testing::vectors("pkix/slh-dsa") else { return };
+    let report = Json::of(&Scanner::new().path(folder).run());
+    assert_eq!(
+        report.sorted("kind key_algorithm signature_algorithm verdict"),
+        [
+            "certificate SLH-DSA-SHA2-128s SLH-DSA-SHA2-128s quantum-safe",
+            "private-key SLH-DSA-SHA2-128s quantum-safe",
+            "public-key SLH-DSA-SHA2-128s quantum-safe",
+        ]
+    );
+    assert!(report.skipped.is_empty(), "{:#?}", report.skipped);
+}

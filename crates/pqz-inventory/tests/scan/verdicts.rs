@@ -34,7 +34,7 @@ fn a_key_is_judged_by_its_algorithm_and_size() {
             ("dh1536.pem", "Diffie-Hellman 1536 broken"),
             ("ssh-rsa2047", "RSA 2047 broken"),
             ("mldsa.key", "ML-DSA-44 quantum-safe"),
-            ("slhdsa.key", "SLH-DSA-SHA2-128s quantum-safe"),
+            ("slhdsa.key", "SLH-DSA-SHA2-128f quantum-safe"),
         ],
     );
 }
@@ -100,16 +100,24 @@ fn an_unknown_key_or_signature_is_never_safe() {
     assert_eq!(failing, [false, true, true, true, true, true]);
 }
 
+/// Whether a set's keys take long to make, and a quicker set of its scheme can stand for it.
+fn is_slow(name: &str) -> bool {
+    match name {
+        // SIKE is broken.
+        _ if name.starts_with("SIKE") => name != "SIKEp434",
+        _ if name.starts_with("SLH-DSA") => pqz_testing::emulated() && !name.ends_with("128f"),
+        _ => false,
+    }
+}
+
 #[test]
 fn every_key_that_pqz_writes_is_known_by_its_fingerprint() {
     let mut ran = 0;
-    // The larger sets of SIKE, which is broken, would only take longer.
-    let is_slow = |name: &str| name.starts_with("SIKE") && name != "SIKEp434";
     for &algorithm in Algorithm::ALL.iter().filter(|algorithm| !is_slow(algorithm.name())) {
         let verdict = match algorithm.name() {
             name if name.starts_with("SIKE") => "broken",
             name if name.starts_with("Dilithium") => "pre-standard",
-            name if name.starts_with("ML-") => "quantum-safe",
+            name if name.starts_with("ML-") || name.starts_with("SLH-DSA") => "quantum-safe",
             _ => "hybrid",
         };
         let key = PrivateKey::generate(algorithm).unwrap();
@@ -122,7 +130,16 @@ fn every_key_that_pqz_writes_is_known_by_its_fingerprint() {
             ran += 1;
         }
     }
-    assert!(ran >= 44);
+    assert!(ran >= if pqz_testing::emulated() { 48 } else { 68 });
+}
+
+#[test]
+fn an_slh_dsa_key_with_a_wrong_root_is_not_called_safe() {
+    let mut key = der("slhdsa.key");
+    *key.last_mut().unwrap() ^= 1;
+    let report = scan(key);
+    assert!(report.findings.is_empty(), "{:#?}", report.findings);
+    report.assert_skipped("its seeds do not give its root");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 /*
- * libpqz: ML-DSA, ML-KEM and their hybrids, tuned for IBM Z. MIT or Apache-2.0, at your option.
+ * libpqz: ML-DSA, SLH-DSA, ML-KEM and hybrids, tuned for IBM Z. MIT or Apache-2.0, at your option.
  *
  * Status.   A function that can fail returns PQZ_OK, which is 0, or a PQZ_ERROR_ code. Later releases
  *           may add codes. pqz_last_error() says what went wrong.
@@ -67,7 +67,8 @@
 #define PQZ_FORM_SEED 1
 
 /**
- * The standard's private key. JDK 25 takes only this, and the IBM and LAMPS encodings have no other.
+ * The standard's private key. JDK 25 takes only this. SLH-DSA has no other form, and neither do the
+ * IBM and LAMPS encodings.
  */
 #define PQZ_FORM_EXPANDED 2
 
@@ -82,7 +83,10 @@
 typedef struct pqz_key pqz_key;
 
 /**
- * A message that arrives in pieces, for one key and context. It takes constant memory.
+ * A message that arrives in pieces, for one key and context.
+ *
+ * It takes constant memory, except with an SLH-DSA key. Then it keeps all the pieces until it is
+ * freed, and pqz_message_sign() and pqz_message_verify() copy them for the length of the call.
  */
 typedef struct pqz_message pqz_message;
 

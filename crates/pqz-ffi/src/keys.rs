@@ -29,7 +29,8 @@ pub const PQZ_ENCODING_LAMPS_DER: c_int = 7;
 pub const PQZ_FORM_DEFAULT: c_int = 0;
 /// The seed that the key is made from.
 pub const PQZ_FORM_SEED: c_int = 1;
-/// The standard's private key. JDK 25 takes only this, and the IBM and LAMPS encodings have no other.
+/// The standard's private key. JDK 25 takes only this. SLH-DSA has no other form, and neither do the
+/// IBM and LAMPS encodings.
 pub const PQZ_FORM_EXPANDED: c_int = 2;
 /// The two together, as OpenSSL writes by default.
 pub const PQZ_FORM_BOTH: c_int = 3;

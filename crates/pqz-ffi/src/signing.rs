@@ -58,7 +58,10 @@ pub unsafe extern "C" fn pqz_verify(
     })
 }
 
-/// A message that arrives in pieces, for one key and context. It takes constant memory.
+/// A message that arrives in pieces, for one key and context.
+///
+/// It takes constant memory, except with an SLH-DSA key. Then it keeps all the pieces until it is
+/// freed, and pqz_message_sign() and pqz_message_verify() copy them for the length of the call.
 pub struct Message {
     key: Key,
     hasher: Mutex<Hasher>,

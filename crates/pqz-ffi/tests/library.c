@@ -142,16 +142,32 @@ static void test_algorithm(const char *algorithm) {
   pqz_key_free(original);
 }
 
+/* SLH-DSA signs slowly, so one set stands for all twelve. */
+static int is_too_slow(const char *algorithm) {
+  return strstr(algorithm, "SLH-DSA") && strcmp(algorithm, "SLH-DSA-SHAKE-128f") != 0;
+}
+
+/* The library takes the name, and reports the code that would run. */
+static void test_name(const char *algorithm) {
+  Buffer report;
+  FILL(report, pqz_backend_report, algorithm);
+  CHECK(strstr(report.bytes, ": ") != NULL);
+  free(report.bytes);
+}
+
 static void test_every_algorithm(void) {
   char names[2000];
   size_t length = sizeof names;
   int count = 0;
   OK(pqz_algorithms(names, &length));
   for (const char *name = strtok(names, "\n"); name; name = strtok(NULL, "\n")) {
-    test_algorithm(name);
+    test_name(name);
+    if (!is_too_slow(name)) {
+      test_algorithm(name);
+    }
     count++;
   }
-  CHECK(count == 21);
+  CHECK(count == 33);
 }
 
 static void test_encoding(const char *algorithm, int encoding, int form, size_t length, const char *start) {
@@ -171,6 +187,8 @@ static void test_encodings(void) {
   test_encoding("ML-DSA-44", PQZ_ENCODING_RAW, PQZ_FORM_EXPANDED, 2560, "");
   test_encoding("ML-DSA-44", PQZ_ENCODING_DER, PQZ_FORM_DEFAULT, 54, "\x30");
   test_encoding("ML-DSA-44", PQZ_ENCODING_DER, PQZ_FORM_BOTH, 2626, "\x30");
+  test_encoding("SLH-DSA-SHA2-128f", PQZ_ENCODING_RAW, PQZ_FORM_DEFAULT, 64, "");
+  test_encoding("SLH-DSA-SHA2-128f", PQZ_ENCODING_DER, PQZ_FORM_EXPANDED, 84, "\x30");
   test_encoding("Dilithium2", PQZ_ENCODING_IBM_PEM, PQZ_FORM_EXPANDED, 0, "-----BEGIN IBM-DILITHIUM");
   test_encoding("Dilithium2", PQZ_ENCODING_IBM_DER, PQZ_FORM_EXPANDED, 3876, "\x30");
   test_encoding("X-Wing", PQZ_ENCODING_LAMPS_PEM, PQZ_FORM_EXPANDED, 0, "-----BEGIN PRIVATE KEY");

@@ -13,7 +13,7 @@ mod x86;
 use std::process::Command;
 
 pub use backends::{
-    Work, agreed, backends, backends_for, each_backend, expected, iterations, vector,
+    Work, agreed, backends, backends_for, each_backend, expected, is_long_run, iterations, vector,
 };
 pub use machine::{Unit, emulated, has, is_faulty};
 pub use pqz_core::{Backend, Engine};

@@ -5,6 +5,8 @@ mod hpke_crate;
 mod ml_dsa_acvp;
 mod ml_kem;
 mod p256;
+mod pre_hash;
 mod reference_c;
 mod sha3_acvp;
 mod sike;
+mod slh_dsa_acvp;

@@ -4,8 +4,9 @@ use pqz_dilithium::*;
 use pqz_kats::acvp::{Case, run};
 use pqz_kats::dilithium::checked;
 use pqz_testing::{Replay, Work, backends_for, expected};
-use sha2::Digest;
-use shake::{ExtendableOutput, Shake128, Shake256};
+use shake::Shake256;
+
+use crate::pre_hash::{digest, function, xof};
 
 /// Calls a generic function with the case's set, on each backend.
 macro_rules! by_set {
@@ -22,30 +23,6 @@ macro_rules! by_set {
     };
 }
 
-fn xof<H: ExtendableOutput + Default, const N: usize>(input: &[u8]) -> [u8; N] {
-    let mut output = [0; N];
-    H::digest_xof(input, &mut output);
-    output
-}
-
-pub fn pre_hash(name: &str, m: &[u8]) -> (PreHash, Vec<u8>) {
-    match name {
-        "SHA2-224" => (PreHash::Sha224, sha2::Sha224::digest(m).to_vec()),
-        "SHA2-256" => (PreHash::Sha256, sha2::Sha256::digest(m).to_vec()),
-        "SHA2-384" => (PreHash::Sha384, sha2::Sha384::digest(m).to_vec()),
-        "SHA2-512" => (PreHash::Sha512, sha2::Sha512::digest(m).to_vec()),
-        "SHA2-512/224" => (PreHash::Sha512_224, sha2::Sha512_224::digest(m).to_vec()),
-        "SHA2-512/256" => (PreHash::Sha512_256, sha2::Sha512_256::digest(m).to_vec()),
-        "SHA3-224" => (PreHash::Sha3_224, sha3::Sha3_224::digest(m).to_vec()),
-        "SHA3-256" => (PreHash::Sha3_256, sha3::Sha3_256::digest(m).to_vec()),
-        "SHA3-384" => (PreHash::Sha3_384, sha3::Sha3_384::digest(m).to_vec()),
-        "SHA3-512" => (PreHash::Sha3_512, sha3::Sha3_512::digest(m).to_vec()),
-        "SHAKE-128" => (PreHash::Shake128, xof::<Shake128, 32>(m).to_vec()),
-        "SHAKE-256" => (PreHash::Shake256, xof::<Shake256, 64>(m).to_vec()),
-        other => panic!("unknown hash {other}"),
-    }
-}
-
 /// The message representative, by whichever of the four interfaces the case uses.
 fn mu<P: ParameterSet>(case: Case<'_>, key: &VerifyingKey<P>) -> Mu {
     let message = case.bytes("message");
@@ -57,8 +34,8 @@ fn mu<P: ParameterSet>(case: Case<'_>, key: &VerifyingKey<P>) -> Mu {
             Mu::from_bytes(xof::<Shake256, 64>(&[&tr[..], &message].concat()))
         }
         (_, "preHash") => {
-            let (function, digest) = pre_hash(case.text("hashAlg"), &message);
-            key.mu_of_digest(function, &digest, &context).unwrap()
+            let name = case.text("hashAlg");
+            key.mu_of_digest(function!(name), &digest(name, &message), &context).unwrap()
         }
         _ => {
             let mut hasher = key.hasher(&context).unwrap();

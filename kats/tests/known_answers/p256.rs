@@ -92,8 +92,7 @@ fn verification() {
     for backend in backends() {
         for (revision, count) in [("FIPS186-5", 49), ("1.0", 70)] {
             run(&format!("ECDSA-SigVer-{revision}-P256"), count, |case| {
-                let (_, digest) =
-                    crate::ml_dsa_acvp::pre_hash(case.text("hashAlg"), &case.bytes("message"));
+                let digest = crate::pre_hash::digest(case.text("hashAlg"), &case.bytes("message"));
                 let verdict =
                     public(case, backend).and_then(|key| key.verify_digest(&digest, &der(case)));
                 assert_eq!(case.field("testPassed"), verdict.is_ok());

@@ -144,7 +144,7 @@ static void test_algorithm(const char *algorithm) {
 
 /* SLH-DSA signs slowly, so one set stands for all twelve. */
 static int is_too_slow(const char *algorithm) {
-  return strstr(algorithm, "SLH-DSA") && strcmp(algorithm, "SLH-DSA-SHAKE-128f") != 0;
+  return strstr(algorithm, "SLH-DSA") && strcmp(algorithm, "SLH-DSA-SHA2-128f") != 0;
 }
 
 /* The library takes the name, and reports the code that would run. */

@@ -350,7 +350,7 @@ algorithms! {
         files: Files::Bare(oid("2.16.840.1.101.3.4.3.20")),
         hpke: None,
         standing: Standing::Standard,
-        known_answer: 0x20,
+        known_answer: 0x9ca6_dab7_b3a9_8faf,
     };
     /// SLH-DSA-SHA2-128f signatures (FIPS 205).
     SlhDsaSha2_128f = Row {
@@ -360,7 +360,7 @@ algorithms! {
         files: Files::Bare(oid("2.16.840.1.101.3.4.3.21")),
         hpke: None,
         standing: Standing::Standard,
-        known_answer: 0x21,
+        known_answer: 0xc594_833e_bdec_5b0d,
     };
     /// SLH-DSA-SHA2-192s signatures (FIPS 205).
     SlhDsaSha2_192s = Row {
@@ -370,7 +370,7 @@ algorithms! {
         files: Files::Bare(oid("2.16.840.1.101.3.4.3.22")),
         hpke: None,
         standing: Standing::Standard,
-        known_answer: 0x22,
+        known_answer: 0xf50d_fef6_0eee_9409,
     };
     /// SLH-DSA-SHA2-192f signatures (FIPS 205).
     SlhDsaSha2_192f = Row {
@@ -380,7 +380,7 @@ algorithms! {
         files: Files::Bare(oid("2.16.840.1.101.3.4.3.23")),
         hpke: None,
         standing: Standing::Standard,
-        known_answer: 0x23,
+        known_answer: 0xac3a_400b_867f_16bb,
     };
     /// SLH-DSA-SHA2-256s signatures (FIPS 205).
     SlhDsaSha2_256s = Row {
@@ -390,7 +390,7 @@ algorithms! {
         files: Files::Bare(oid("2.16.840.1.101.3.4.3.24")),
         hpke: None,
         standing: Standing::Standard,
-        known_answer: 0x24,
+        known_answer: 0x0db7_2659_8b3a_d711,
     };
     /// SLH-DSA-SHA2-256f signatures (FIPS 205).
     SlhDsaSha2_256f = Row {
@@ -400,7 +400,7 @@ algorithms! {
         files: Files::Bare(oid("2.16.840.1.101.3.4.3.25")),
         hpke: None,
         standing: Standing::Standard,
-        known_answer: 0x25,
+        known_answer: 0x60c9_4300_73a7_0ae4,
     };
     /// SLH-DSA-SHAKE-128s signatures (FIPS 205).
     SlhDsaShake128s = Row {
@@ -410,7 +410,7 @@ algorithms! {
         files: Files::Bare(oid("2.16.840.1.101.3.4.3.26")),
         hpke: None,
         standing: Standing::Standard,
-        known_answer: 0x26,
+        known_answer: 0x3efb_e4ee_4b95_2568,
     };
     /// SLH-DSA-SHAKE-128f signatures (FIPS 205).
     SlhDsaShake128f = Row {
@@ -420,7 +420,7 @@ algorithms! {
         files: Files::Bare(oid("2.16.840.1.101.3.4.3.27")),
         hpke: None,
         standing: Standing::Standard,
-        known_answer: 0x27,
+        known_answer: 0x8558_9f3a_0be9_af49,
     };
     /// SLH-DSA-SHAKE-192s signatures (FIPS 205).
     SlhDsaShake192s = Row {
@@ -430,7 +430,7 @@ algorithms! {
         files: Files::Bare(oid("2.16.840.1.101.3.4.3.28")),
         hpke: None,
         standing: Standing::Standard,
-        known_answer: 0x28,
+        known_answer: 0x8aca_4d17_f82f_a318,
     };
     /// SLH-DSA-SHAKE-192f signatures (FIPS 205).
     SlhDsaShake192f = Row {
@@ -440,7 +440,7 @@ algorithms! {
         files: Files::Bare(oid("2.16.840.1.101.3.4.3.29")),
         hpke: None,
         standing: Standing::Standard,
-        known_answer: 0x29,
+        known_answer: 0x7796_9319_9a68_8b24,
     };
     /// SLH-DSA-SHAKE-256s signatures (FIPS 205).
     SlhDsaShake256s = Row {
@@ -450,7 +450,7 @@ algorithms! {
         files: Files::Bare(oid("2.16.840.1.101.3.4.3.30")),
         hpke: None,
         standing: Standing::Standard,
-        known_answer: 0x30,
+        known_answer: 0x50ba_f6b6_fb92_eba0,
     };
     /// SLH-DSA-SHAKE-256f signatures (FIPS 205).
     SlhDsaShake256f = Row {
@@ -460,7 +460,7 @@ algorithms! {
         files: Files::Bare(oid("2.16.840.1.101.3.4.3.31")),
         hpke: None,
         standing: Standing::Standard,
-        known_answer: 0x31,
+        known_answer: 0x31cd_abcf_e4fb_6209,
     };
     #[cfg(feature = "sike")]
     /// SIKEp434 key encapsulation. **Broken: for research only.**

@@ -7,6 +7,7 @@ mod ml_kem;
 mod p256;
 mod region;
 mod sike;
+mod slh_dsa;
 
 pub use region::{Region, Work};
 
@@ -15,6 +16,7 @@ pub fn regions() -> Vec<Region> {
     [
         dilithium::regions,
         ml_kem::regions,
+        slh_dsa::regions,
         p256::regions,
         sike::regions,
         any_key::regions,

@@ -65,3 +65,26 @@ fn p256() {
     assert_eq!(key.public_key().verify_message(b"sample", signature.as_der()), Ok(()));
     assert_eq!(key.diffie_hellman(peer.public_key()), peer.diffie_hellman(key.public_key()));
 }
+
+/// On miniature trees, against portable code. A real signature would take too long on each machine.
+#[test]
+fn slh_dsa() {
+    use pqz_slhdsa::*;
+    use pqz_testing::{Work, expected};
+
+    fn check<P: ParameterSet>(hash: Work, lanes: Option<Work>) {
+        let results = |backend| {
+            let mut all = Vec::new();
+            let room = &mut vec![0; P::SIGNATURE_LEN];
+            let record = &mut |bytes: &[u8]| all.extend_from_slice(bytes);
+            assert_eq!(internals::trial(internals::params::<P>(), backend, room, record), Ok(true));
+            all
+        };
+        let engines = Engines::of::<P>(Backend::Auto);
+        assert_eq!(engines.hash, expected(Backend::Auto, hash));
+        assert_eq!(engines.lanes, lanes.map(|lanes| expected(Backend::Auto, lanes)));
+        assert!(results(Backend::Auto) == results(Backend::Portable), "{}", P::NAME);
+    }
+    check::<SlhDsaSha2_192s>(Work::Sha2, Some(Work::Sha2Lanes));
+    check::<SlhDsaShake128s>(Work::Sha3, None);
+}

@@ -47,7 +47,7 @@ fn estimated(prefix: &str) -> Result<Costs> {
         };
         for region in &trace.regions {
             if region.name.ends_with("@OpenSSL") {
-                let vectors = region.name.starts_with("ML-KEM") || runs(region, "_vec128");
+                let vectors = !region.name.starts_with("ML-DSA") || runs(region, "_vec128");
                 ensure!(
                     vectors && region.work[Work::HashCall as usize] > 0,
                     "{} missed its vector code or CPACF",

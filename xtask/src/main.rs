@@ -58,7 +58,7 @@ enum Task {
     },
     /// Estimate z15 cycles for the benchmark regions, beside published figures
     Cycles {
-        /// A family (dilithium, mlkem, p256, or the broken sike), a set (ML-DSA-44) or a region (ML-DSA-44/sign); default: all
+        /// A family (dilithium, mlkem, slh-dsa, p256, or the broken sike), a set (ML-DSA-44) or a region (ML-DSA-44/sign); default: all
         selection: Option<String>,
     },
     /// Split a region's estimated cycles by kind of work and by function, beside their floor

@@ -39,6 +39,10 @@ fn kind(function: &str) -> &'static str {
     // the public methods of signing and verifying only pass work on.
     let glue =
         ["::beneath", "signing::", "verifying::"].iter().any(|piece| function.contains(piece));
+    // SHA-256's "compress" is not ML-KEM's.
+    if function.contains("sha256_compress") {
+        return "hashing";
+    }
     let found =
         KINDS.iter().find(|(_, pieces)| pieces.iter().any(|piece| function.contains(piece)));
     found.filter(|_| !glue).map_or("rest", |kind| kind.0)

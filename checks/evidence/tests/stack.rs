@@ -1,7 +1,7 @@
 //! Every operation fits a small thread, first use and its self-tests included.
 
 use pqz::{Algorithm, Encoding, PrivateKey, PublicKey, Purpose};
-use pqz_testing::{Work, backends, backends_for, on_small_stack};
+use pqz_testing::{Work, backends, backends_for, on_small_stack, signs_quickly};
 
 fn dilithium<P: pqz_dilithium::ParameterSet>() {
     use pqz_dilithium::{Signature, SigningKey, VerifyingKey};
@@ -77,6 +77,28 @@ fn typed_kem_keys_fit() {
     ml_kem::<pqz_mlkem::MlKem1024>();
 }
 
+/// A set's frames depend on its hash function and its `n`, and not on the size of its trees.
+#[test]
+fn slh_dsa_fits_with_each_hash_function_and_n() {
+    use pqz_slhdsa::*;
+
+    fn trial<P: ParameterSet>(backend: Backend) {
+        on_small_stack(move || {
+            let room = &mut vec![0; P::SIGNATURE_LEN];
+            let params = internals::params::<P>();
+            assert_eq!(internals::trial(params, backend, room, &mut |_| ()), Ok(true));
+        });
+    }
+    for backend in backends_for(Work::Sha2Lanes) {
+        trial::<SlhDsaSha2_128s>(backend);
+        trial::<SlhDsaSha2_192s>(backend);
+        trial::<SlhDsaSha2_256s>(backend);
+        trial::<SlhDsaShake128s>(backend);
+        trial::<SlhDsaShake192s>(backend);
+        trial::<SlhDsaShake256s>(backend);
+    }
+}
+
 fn use_both_ways(key: &PrivateKey) {
     let public = key.public_key();
     if key.algorithm().purpose() == Purpose::Signature {
@@ -92,7 +114,7 @@ fn use_both_ways(key: &PrivateKey) {
 
 #[test]
 fn every_algorithm_fits_with_its_key_files() {
-    for &algorithm in Algorithm::ALL {
+    for &algorithm in Algorithm::ALL.iter().filter(|algorithm| signs_quickly(algorithm.name())) {
         for backend in backends() {
             on_small_stack(move || {
                 let key = PrivateKey::generate_on(backend, algorithm).unwrap();

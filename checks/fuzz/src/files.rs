@@ -94,7 +94,15 @@ fn foreign_files() -> Vec<Vec<u8>> {
 pub fn key_seeds() -> Vec<Vec<u8>> {
     use Algorithm::*;
     let mut seeds = Vec::new();
-    for algorithm in [MlDsa44, MlKem512, MlKem768P256, MlDsa44EcdsaP256, Dilithium2Aes, SikeP434] {
+    for algorithm in [
+        MlDsa44,
+        MlKem512,
+        MlKem768P256,
+        MlDsa44EcdsaP256,
+        Dilithium2Aes,
+        SikeP434,
+        SlhDsaSha2_128f,
+    ] {
         let key = key_of(algorithm);
         seeds.extend(writings(key.public_key(), Some(key)).iter().map(|f| tagged(algorithm, f)));
     }

@@ -16,11 +16,14 @@ struct Genuine {
     sealed: Option<Vec<u8>>,
 }
 
+/// The other sets of SLH-DSA and of the broken SIKE share their code, and would take most of the time.
+fn is_wanted(algorithm: Algorithm) -> bool {
+    let is_slow = algorithm.is_broken() || algorithm.reads_message_twice();
+    !is_slow || [Algorithm::SikeP434, Algorithm::SlhDsaSha2_128f].contains(&algorithm)
+}
+
 static GENUINE: LazyLock<Vec<Genuine>> = LazyLock::new(|| {
-    // SIKE is broken. Its larger sets share all their code with the first, and would take most of the time.
-    let is_wanted =
-        |algorithm: &&Algorithm| !algorithm.is_broken() || **algorithm == Algorithm::SikeP434;
-    let wanted = Algorithm::ALL.iter().filter(is_wanted);
+    let wanted = Algorithm::ALL.iter().filter(|&&algorithm| is_wanted(algorithm));
     let make = |&algorithm| {
         let key = PrivateKey::generate(algorithm).expect("random numbers");
         let (output, secret) = match key.public_key().encapsulate() {

@@ -37,6 +37,8 @@ pub struct Implementation<const SEED: usize, Public, Private> {
 
 /// A signature scheme.
 pub type Dsa = Implementation<32, Verifier, Signer>;
+/// SLH-DSA. It takes as much of the seed as the set needs, and signs with no random bytes.
+pub type HashBased = Implementation<96, Verifier, Signer>;
 /// A KEM.
 pub type Kem = Implementation<64, Encapsulator, Decapsulator>;
 

@@ -11,9 +11,9 @@ mod pqz;
 mod reference;
 mod rustcrypto;
 
-pub use interface::{Dsa, Held, Implementation, Kem};
+pub use interface::{Dsa, HashBased, Held, Implementation, Kem, Signer, Verifier};
 
-/// The implementations in this build, with pqz's first.
+/// The implementations of the lattice schemes in this build, with pqz's first.
 pub fn implementations() -> (Vec<Dsa>, Vec<Kem>) {
     let all = [
         pqz::all(),
@@ -29,4 +29,15 @@ pub fn implementations() -> (Vec<Dsa>, Vec<Kem>) {
     ];
     let (signatures, kems): (Vec<_>, Vec<_>) = all.into_iter().unzip();
     (signatures.into_iter().flatten().collect(), kems.into_iter().flatten().collect())
+}
+
+/// The same for SLH-DSA.
+pub fn hash_based() -> Vec<HashBased> {
+    let all = [
+        pqz::hash_based(),
+        rustcrypto::hash_based(),
+        #[cfg(feature = "c")]
+        openssl::hash_based(),
+    ];
+    all.into_iter().flatten().collect()
 }

@@ -7,8 +7,12 @@ use std::hint::black_box;
 use std::os::unix::process::parent_id;
 use std::time::{Duration, Instant};
 
-/// How often each piece of work is done in a round, with the numbers from 0.
-pub const REPEATS: usize = 16;
+/// How often each piece of work is done in a round, with the numbers from 0. SLH-DSA's takes long,
+/// and always as long.
+pub fn repeats(name: &str) -> usize {
+    if name.starts_with("SLH-DSA") { 1 } else { 16 }
+}
+
 const ROUNDS: usize = 40;
 
 pub type Work = Box<dyn Fn(usize)>;
@@ -23,24 +27,24 @@ pub fn work<R>(step: impl Fn(usize) -> R + 'static) -> Work {
 fn time(cases: &[(String, Work)]) {
     let mut best = vec![Duration::MAX; cases.len()];
     for _ in 0..ROUNDS {
-        for ((_, work), best) in cases.iter().zip(&mut best) {
+        for ((name, work), best) in cases.iter().zip(&mut best) {
             work(0);
             let start = Instant::now();
-            (0..REPEATS).for_each(work);
+            (0..repeats(name)).for_each(work);
             *best = start.elapsed().min(*best);
         }
     }
     for ((name, _), best) in cases.iter().zip(best) {
-        println!("{name} {}", best.as_nanos() / REPEATS as u128);
+        println!("{name} {}", best.as_nanos() / repeats(name) as u128);
     }
 }
 
 fn mark(cases: &[(String, Work)]) {
     for (name, work) in cases {
         work(0);
-        println!("region {name} {REPEATS}");
+        println!("region {name} {}", repeats(name));
         black_box(parent_id());
-        (0..REPEATS).for_each(work);
+        (0..repeats(name)).for_each(work);
         black_box(parent_id());
     }
 }

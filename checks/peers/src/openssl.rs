@@ -8,8 +8,9 @@ use std::slice::from_raw_parts;
 
 use pqz_dilithium as d;
 use pqz_mlkem as k;
+use pqz_slhdsa as s;
 
-use crate::interface::{Dsa, Held, Kem};
+use crate::interface::{Dsa, HashBased, Held, Kem};
 
 type Raw = *mut c_void;
 
@@ -41,6 +42,19 @@ unsafe extern "C" {
     fn ossl_ml_kem_parse_private_key(sk: *const u8, _: usize, key: Raw) -> c_int;
     fn ossl_ml_kem_encap_seed(c: *mut u8, _: usize, secret: *mut u8, _: usize, m: *const u8, _: usize, key: Raw) -> c_int;
     fn ossl_ml_kem_decap(secret: *mut u8, _: usize, c: *const u8, _: usize, key: Raw) -> c_int;
+
+    fn ossl_slh_dsa_key_new(context: Raw, query: *const c_char, name: *const c_char) -> Raw;
+    fn ossl_slh_dsa_key_free(key: Raw);
+    fn ossl_slh_dsa_hash_ctx_new(key: Raw) -> Raw;
+    fn ossl_slh_dsa_hash_ctx_free(hashes: Raw);
+    fn ossl_slh_dsa_generate_key(hashes: Raw, key: Raw, context: Raw, seed: *const u8, _: usize) -> c_int;
+    fn ossl_slh_dsa_key_get_priv(key: Raw) -> *const u8;
+    fn ossl_slh_dsa_set_pub(key: Raw, pk: *const u8, _: usize) -> c_int;
+    fn ossl_slh_dsa_set_priv(key: Raw, sk: *const u8, _: usize) -> c_int;
+    fn ossl_slh_dsa_sign(hashes: Raw, message: *const u8, _: usize, context: *const u8, _: usize,
+        random: *const u8, encode: c_int, signature: *mut u8, length: *mut usize, room: usize) -> c_int;
+    fn ossl_slh_dsa_verify(hashes: Raw, message: *const u8, _: usize, context: *const u8, _: usize,
+        encode: c_int, signature: *const u8, _: usize) -> c_int;
 }
 
 /// A live key, and the function that frees it.
@@ -52,13 +66,24 @@ impl Key {
         // SAFETY: the name ends in a zero, and null asks for the default context and providers.
         let key = unsafe {
             let nid = OBJ_txt2nid(name.as_ptr());
-            match set.starts_with("ML-DSA") {
-                true => Self(ossl_ml_dsa_key_new(null_mut(), null(), nid), ossl_ml_dsa_key_free),
-                false => Self(ossl_ml_kem_key_new(null_mut(), null(), nid), ossl_ml_kem_key_free),
+            if set.starts_with("ML-DSA") {
+                Self(ossl_ml_dsa_key_new(null_mut(), null(), nid), ossl_ml_dsa_key_free)
+            } else if set.starts_with("ML-KEM") {
+                Self(ossl_ml_kem_key_new(null_mut(), null(), nid), ossl_ml_kem_key_free)
+            } else {
+                Self(ossl_slh_dsa_key_new(null_mut(), null(), name.as_ptr()), ossl_slh_dsa_key_free)
             }
         };
         assert!(!key.raw().is_null(), "OpenSSL has no {set}");
         key
+    }
+
+    /// The hash functions of this SLH-DSA key, which must outlive them.
+    fn hashes(&self) -> Self {
+        // SAFETY: the key is live.
+        let hashes = unsafe { ossl_slh_dsa_hash_ctx_new(self.raw()) };
+        assert!(!hashes.is_null());
+        Self(hashes, ossl_slh_dsa_hash_ctx_free)
     }
 
     /// The pointer. A closure that calls this method captures the whole key and keeps it alive;
@@ -192,9 +217,65 @@ fn kem<P: k::ParameterSet>() -> Kem {
     }
 }
 
+fn slh_dsa<P: s::ParameterSet>() -> HashBased {
+    HashBased {
+        name: "OpenSSL",
+        set: P::NAME,
+        keygen: |seed| {
+            let key = Key::new(P::NAME);
+            let hashes = key.hashes();
+            let seed = &seed[..P::SEED_LEN];
+            assert!(ok!(ossl_slh_dsa_generate_key(hashes.raw(), key.raw(), null_mut(), [seed])));
+            // SAFETY: a generated key holds its encoding.
+            let sk =
+                unsafe { from_raw_parts(ossl_slh_dsa_key_get_priv(key.raw()), P::PRIVATE_KEY_LEN) };
+            [sk[P::PUBLIC_KEY_LEN..].into(), sk.into()]
+        },
+        public: |bytes, held| {
+            let key = Key::new(P::NAME);
+            let loaded = held == Held::Encoded && ok!(ossl_slh_dsa_set_pub(key.raw(), [bytes]));
+            loaded.then_some(Box::new(move |message, context, signature| {
+                let hashes = key.hashes();
+                ok!(ossl_slh_dsa_verify(hashes.raw(), [message], [context], 1, [signature]))
+            }))
+        },
+        private: |bytes, held| {
+            let key = Key::new(P::NAME);
+            let loaded = held == Held::Encoded && ok!(ossl_slh_dsa_set_priv(key.raw(), [bytes]));
+            loaded.then_some(Box::new(move |m, context, _| {
+                let hashes = key.hashes();
+                let mut signature = vec![0; P::SIGNATURE_LEN];
+                let mut length = 0;
+                let room = signature.len();
+                let to = signature.as_mut_ptr();
+                assert!(ok!(ossl_slh_dsa_sign(
+                    hashes.raw(),
+                    [m],
+                    [context],
+                    null(),
+                    1,
+                    to,
+                    &mut length,
+                    room
+                )));
+                signature
+            }))
+        },
+    }
+}
+
 pub fn all() -> (Vec<Dsa>, Vec<Kem>) {
     (
         vec![dsa::<d::MlDsa44>(), dsa::<d::MlDsa65>(), dsa::<d::MlDsa87>()],
         vec![kem::<k::MlKem512>(), kem::<k::MlKem768>(), kem::<k::MlKem1024>()],
     )
+}
+
+pub fn hash_based() -> Vec<HashBased> {
+    vec![
+        slh_dsa::<s::SlhDsaSha2_128f>(),
+        slh_dsa::<s::SlhDsaSha2_128s>(),
+        slh_dsa::<s::SlhDsaShake128f>(),
+        slh_dsa::<s::SlhDsaShake128s>(),
+    ]
 }

@@ -3,9 +3,10 @@
 
 use pqz_dilithium::{self as d, Mu, SigningKey, VerifyingKey};
 use pqz_mlkem::{self as k, Backend, DecapsulationKey, EncapsulationKey};
+use pqz_slhdsa as s;
 use pqz_testing::{Replay, Unit, Work, expected, has};
 
-use crate::interface::{Dsa, Held, Kem, array};
+use crate::interface::{Dsa, HashBased, Held, Kem, array};
 
 fn mu(hasher: Result<d::MessageHasher, d::Error>, message: &[u8]) -> Mu {
     let mut hasher = hasher.expect("a short context");
@@ -121,6 +122,43 @@ fn kem<P: k::ParameterSet, W: Way>() -> Kem {
     }
 }
 
+fn slh_dsa<P: s::ParameterSet, W: Way>() -> HashBased {
+    let engines = s::Engines::of::<P>(W::BACKEND);
+    match engines.lanes {
+        Some(lanes) => assert_eq!(lanes, expected(W::BACKEND, Work::Sha2Lanes)),
+        None => assert_eq!(engines.hash, expected(W::BACKEND, Work::Sha3)),
+    }
+    HashBased {
+        name: W::NAME,
+        set: P::NAME,
+        keygen: |seed| {
+            let key = s::SigningKey::<P>::from_seed_on(W::BACKEND, &seed[..P::SEED_LEN]);
+            let key = key.expect("the set's length");
+            [key.verifying_key().as_bytes().into(), key.as_bytes().into()]
+        },
+        public: |bytes, held| {
+            let key = s::VerifyingKey::<P>::from_bytes_on(W::BACKEND, &bytes).ok()?;
+            (held == Held::Encoded)
+                .then_some(Box::new(move |m, context, s| key.verify_message(m, context, s).is_ok()))
+        },
+        private: |bytes, held| {
+            let key = s::SigningKey::<P>::from_bytes_on(W::BACKEND, &bytes).ok()?;
+            (held == Held::Encoded).then_some(Box::new(move |m, context, _| {
+                key.sign_deterministic(m, context).expect("a short context").as_bytes().into()
+            }))
+        },
+    }
+}
+
+fn slh_dsa_sets<W: Way>() -> Vec<HashBased> {
+    vec![
+        slh_dsa::<s::SlhDsaSha2_128f, W>(),
+        slh_dsa::<s::SlhDsaSha2_128s, W>(),
+        slh_dsa::<s::SlhDsaShake128f, W>(),
+        slh_dsa::<s::SlhDsaShake128s, W>(),
+    ]
+}
+
 fn sets<W: Way>() -> (Vec<Dsa>, Vec<Kem>) {
     let signatures = vec![
         dsa::<d::MlDsa44, W>(),
@@ -139,4 +177,12 @@ pub fn all() -> (Vec<Dsa>, Vec<Kem>) {
 
 pub fn with_only_avx2() -> (Vec<Dsa>, Vec<Kem>) {
     if has(Unit::Avx512) { sets::<OnlyAvx2>() } else { Default::default() }
+}
+
+pub fn hash_based() -> Vec<HashBased> {
+    let mut all = slh_dsa_sets::<Fastest>();
+    if has(Unit::Avx512) {
+        all.extend(slh_dsa_sets::<OnlyAvx2>());
+    }
+    all
 }

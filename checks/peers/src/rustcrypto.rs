@@ -1,10 +1,10 @@
-//! RustCrypto's `ml-dsa` and `ml-kem`.
+//! RustCrypto's `ml-dsa`, `ml-kem` and `slh-dsa`.
 #![allow(deprecated, reason = "they prefer seeds to expanded keys")]
 
 use ml_dsa::{ExpandedSigningKey, Keypair, MlDsaParams, Signature, SigningKey, VerifyingKey};
 use ml_kem::{Decapsulate, DecapsulationKey, EncapsulationKey, ExpandedKeyEncoding, KeyExport};
 
-use crate::interface::{Dsa, Held, Kem, array};
+use crate::interface::{Dsa, HashBased, Held, Kem, array};
 
 fn dsa<P: MlDsaParams + 'static>(set: &'static str) -> Dsa {
     fn verify<P: MlDsaParams>(key: &VerifyingKey<P>, m: &[u8], context: &[u8], s: &[u8]) -> bool {
@@ -69,6 +69,34 @@ macro_rules! kem {
     };
 }
 
+/// Each set here has `n` = 16.
+fn slh_dsa<P: slh_dsa::ParameterSet + 'static>() -> HashBased {
+    HashBased {
+        name: "RustCrypto",
+        set: P::NAME,
+        keygen: |seed| {
+            let parts = seed.as_chunks::<16>().0;
+            let key =
+                slh_dsa::SigningKey::<P>::slh_keygen_internal(&parts[0], &parts[1], &parts[2]);
+            [key.as_ref().to_bytes().to_vec(), key.to_bytes().to_vec()]
+        },
+        public: |bytes, held| {
+            let key = slh_dsa::VerifyingKey::<P>::try_from(&bytes[..]).ok()?;
+            (held == Held::Encoded).then_some(Box::new(move |m, context, s| {
+                let signature = slh_dsa::Signature::try_from(s);
+                signature.is_ok_and(|s| key.try_verify_with_context(m, context, &s).is_ok())
+            }))
+        },
+        private: |bytes, held| {
+            let key = slh_dsa::SigningKey::<P>::try_from(&bytes[..]).ok()?;
+            (held == Held::Encoded).then_some(Box::new(move |m, context, _| {
+                let signature = key.try_sign_with_context(m, context, None);
+                signature.expect("a short context").to_bytes().to_vec()
+            }))
+        },
+    }
+}
+
 pub fn all() -> (Vec<Dsa>, Vec<Kem>) {
     use ml_dsa::{MlDsa44, MlDsa65, MlDsa87};
     (
@@ -79,4 +107,13 @@ pub fn all() -> (Vec<Dsa>, Vec<Kem>) {
             kem!(MlKem1024 "ML-KEM-1024"),
         ],
     )
+}
+
+pub fn hash_based() -> Vec<HashBased> {
+    vec![
+        slh_dsa::<slh_dsa::Sha2_128f>(),
+        slh_dsa::<slh_dsa::Sha2_128s>(),
+        slh_dsa::<slh_dsa::Shake128f>(),
+        slh_dsa::<slh_dsa::Shake128s>(),
+    ]
 }

@@ -38,6 +38,14 @@ pub fn command(program: &str) -> Command {
     command
 }
 
+/// Whether the algorithm with this name signs quickly enough for a suite that does so again and again.
+///
+/// SLH-DSA's sets share their code, and tests of their own reach each one. So such a suite takes a
+/// set of each hash function on the host, and none under an emulator.
+pub fn signs_quickly(algorithm: &str) -> bool {
+    !algorithm.starts_with("SLH-DSA") || (algorithm.ends_with("128f") && !emulated())
+}
+
 /// The stack that every operation is promised to fit: 128 KiB, musl's default, or 1 MiB unoptimised.
 pub const SMALL_STACK: usize = if OPTIMISED { 128 << 10 } else { 1 << 20 };
 

@@ -33,18 +33,22 @@ pub fn opt_level(level: &str) -> Result<()> {
     runner.finish()
 }
 
-/// The known answers, with the long accumulated tests on every backend of the host.
+/// The known answers, with the long accumulated tests and all of SLH-DSA's cases on every backend of
+/// the host. Then a key and a signature of each SLH-DSA set on a z15.
 pub fn long_known_answers() -> Result<()> {
     let mut test = cargo("test --package pqz-kats --test known_answers");
     let runner = Runner::default();
     runner.run_command("host: long known answers", test.env("PQZ_LONG", "1"), false)?;
+    let mut test = cargo("test --release --package pqz-kats --test known_answers slh_dsa");
+    test.args(["--target", TARGET]);
+    runner.run_command("z15: SLH-DSA's known answers", test.env("PQZ_LONG", "1"), false)?;
     runner.finish()
 }
 
 /// The schemes' own tests, without an allocator or any other default feature.
 pub fn no_default_features() -> Result<()> {
     let binaries = suite::build(&mut cargo(
-        "test -p pqz-dilithium -p pqz-mlkem -p pqz-sike --no-default-features --test api",
+        "test -p pqz-dilithium -p pqz-mlkem -p pqz-sike -p pqz-slhdsa --no-default-features --test api",
     ))?;
     let runner = Runner::default();
     runner.run(&Job::for_chosen(&binaries, None))?;

@@ -11,6 +11,7 @@ const EVERY_SCHEME: Selection = Selection { package: "pqz-kats", filter: "machin
 const DILITHIUM: Selection = Selection { package: "pqz-kats", filter: "machine::dilithium" };
 const ML_DSA: Selection = Selection { package: "pqz-kats", filter: "machine::ml_dsa" };
 const ML_KEM: Selection = Selection { package: "pqz-kats", filter: "machine::ml_kem" };
+const SLH_DSA: Selection = Selection { package: "pqz-kats", filter: "machine::slh_dsa" };
 const P256: Selection = Selection { package: "pqz-kats", filter: "machine::p256" };
 /// SIKE is broken, but its fields use VMSL.
 const SIKE: Selection = Selection { package: "pqz-kats", filter: "machine::sike" };
@@ -42,8 +43,8 @@ const PLAN: [(Machine, &[Selection]); 10] = [
     (older(Model::Z13), &[CLI, TLS]),
     (older(Model::Z14), &[CLI, EVERY_SCHEME, TLS]),
     (faulty(Fault::Vector), &[CLI, EVERY_SCHEME]),
-    (faulty(Fault::Sha3), &[CLI, DILITHIUM, ML_DSA, ML_KEM, SIKE]),
-    (faulty(Fault::Sha2), &[CLI, P256, CURVES, TLS]),
+    (faulty(Fault::Sha3), &[CLI, DILITHIUM, ML_DSA, ML_KEM, SLH_DSA, SIKE]),
+    (faulty(Fault::Sha2), &[CLI, SLH_DSA, P256, CURVES, TLS]),
     (faulty(Fault::Aes), &[CLI, DILITHIUM, GCM, TLS]),
     (faulty(Fault::Pcc), &[CLI, P256, CURVES, TLS]),
     (faulty(Fault::PccRefuses), &[CLI, P256, CURVES]),

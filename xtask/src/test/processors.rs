@@ -17,7 +17,10 @@ fn run_brief(runner: &Runner, binaries: &[Binary], title: &str, qemu: &str) -> R
     let is_brief = |binary: &&Binary| binary.package == "pqz-kats" && binary.name == "machine";
     let brief = binaries.iter().find(is_brief).context("Cargo did not build the brief tests")?;
     let mut tests = command(qemu);
-    tests.arg(&brief.program).args(["dilithium", "ml_dsa", "ml_kem"]).env("PQZ_NO_AVX2", "1");
+    tests
+        .arg(&brief.program)
+        .args(["dilithium", "ml_dsa", "ml_kem", "slh_dsa"])
+        .env("PQZ_NO_AVX2", "1");
     runner.run_command(&format!("{title}: pqz-kats machine"), &mut tests, false)
 }
 

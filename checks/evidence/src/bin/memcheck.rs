@@ -67,6 +67,33 @@ fn ml_kem<P: pqz_mlkem::ParameterSet>(backend: Backend, engine: Engine) {
     println!("{}: {engine}", P::NAME);
 }
 
+/// On miniature trees. A real set runs the same code for longer.
+fn slh_dsa<P: pqz_slhdsa::ParameterSet>(backend: Backend, engine: Engine) {
+    use pqz_slhdsa::internals::{self, PrivateKey};
+    let engines = pqz_slhdsa::Engines::of::<P>(backend);
+    assert_eq!(engines.lanes.unwrap_or(engines.hash), engine);
+    let params = internals::miniature(internals::params::<P>());
+    let key =
+        PrivateKey::from_seed(params, backend, &secret::<96>()[..P::SEED_LEN]).expect("a seed");
+    let key = PrivateKey::from_bytes(params, backend, key.as_bytes()).expect("a key");
+    let hedge: internals::Fill<'_> = &mut |bytes| {
+        bytes.copy_from_slice(&secret::<32>()[..bytes.len()]);
+        Ok(())
+    };
+    let read: internals::Reader<'_, pqz_slhdsa::Error> = &mut |take| {
+        take(b"message");
+        Ok(())
+    };
+    let signature = &mut vec![0; params.signature_len()];
+    key.sign(&internals::bare_input(b"message"), Some(hedge), signature).expect("room");
+    assert_public(signature);
+    assert_eq!(internals::sign_streamed(&key, b"", None, read, signature), Ok(true));
+    assert_public(signature);
+    assert_public(key.public().as_ref());
+    assert_secret(&key.as_bytes()[..P::PUBLIC_KEY_LEN]);
+    println!("{}: {engine}", P::NAME);
+}
+
 fn sike<P: pqz_sike::ParameterSet>() {
     use pqz_sike::DecapsulationKey;
     let key = DecapsulationKey::<P>::from_seed(&secret::<80>()[..P::SEED_LEN]).expect("a seed");
@@ -121,7 +148,7 @@ fn ed25519() {
     println!("Ed25519");
 }
 
-fn lattices(backend: Backend, engine: Engine) {
+fn on_backend(backend: Backend, engine: Engine) {
     dilithium::<pqz_dilithium::MlDsa44>(backend, engine);
     dilithium::<pqz_dilithium::MlDsa65>(backend, engine);
     dilithium::<pqz_dilithium::MlDsa87>(backend, engine);
@@ -129,16 +156,19 @@ fn lattices(backend: Backend, engine: Engine) {
     ml_kem::<pqz_mlkem::MlKem512>(backend, engine);
     ml_kem::<pqz_mlkem::MlKem768>(backend, engine);
     ml_kem::<pqz_mlkem::MlKem1024>(backend, engine);
+    slh_dsa::<pqz_slhdsa::SlhDsaSha2_128f>(backend, engine);
+    slh_dsa::<pqz_slhdsa::SlhDsaSha2_256f>(backend, engine);
+    slh_dsa::<pqz_slhdsa::SlhDsaShake192f>(backend, engine);
 }
 
 fn run() {
     if std::env::args().any(|argument| argument == "planted") {
         return (0..secret::<1>()[0]).for_each(|n| _ = black_box(n));
     }
-    lattices(Backend::Portable, Engine::Portable);
+    on_backend(Backend::Portable, Engine::Portable);
     // Valgrind does not know AVX-512.
     #[cfg(target_arch = "x86_64")]
-    lattices(Backend::OnlyAvx2, Engine::Avx2);
+    on_backend(Backend::OnlyAvx2, Engine::Avx2);
     sike::<pqz_sike::SikeP434>();
     // The one with a step of degree 2.
     sike::<pqz_sike::SikeP610>();

@@ -6,6 +6,8 @@
 #[path = "../../../riscv/src/registers.rs"]
 mod registers;
 mod residue;
+mod slh_dsa;
+mod values;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -14,41 +16,15 @@ use std::hint::black_box;
 
 use pqz::{Algorithm, Encoding, PrivateKey};
 use pqz_curves::ecdsa::Nonces;
-use pqz_testing::{Backend, OPTIMISED, Replay, Work, backends_for};
-use pqz_xof::{Function, Keccak, Sha2, Sha2Hasher};
-use residue::{Needles, residue};
-
-fn seed<const N: usize>(n: u8) -> [u8; N] {
-    std::array::from_fn(|i| (i as u8 ^ n).wrapping_mul(157) | 1)
-}
-
-fn hash<const N: usize>(function: Function, pieces: &[&[u8]]) -> [u8; N] {
-    let mut output = [0; N];
-    Keccak::new(Backend::Auto).hash(function, &pieces.concat(), &mut output);
-    output
-}
-
-fn sha2<const N: usize>(function: Sha2, message: &[u8]) -> [u8; N] {
-    let mut hasher = Sha2Hasher::new(Backend::Auto, function);
-    hasher.update(message);
-    let mut digest = [0; N];
-    hasher.finish(&mut digest);
-    digest
-}
+use pqz_testing::{Backend, OPTIMISED, Replay, Work, backends_for, signs_quickly};
+use pqz_xof::{Function, Sha2};
+use residue::{Needles, leave_nothing, residue};
+use values::{hash, seed, sha2};
 
 /// The memory of a prepared key, which has the secret vectors as the scheme works on them.
 fn memory<T>(key: &T) -> &[u8] {
     // SAFETY: a prepared key is made from zeroed memory, so even its padding is initialised.
     unsafe { std::slice::from_raw_parts(std::ptr::from_ref(key).cast(), size_of::<T>()) }
-}
-
-/// Checks each named operation.
-macro_rules! leave_nothing {
-    ($what:expr, $needles:expr; $($name:literal $operation:expr;)*) => {
-        let needles = $needles;
-        let found = [$(($name, residue(needles, &|| _ = black_box(&$operation)))),*];
-        assert!(found.iter().all(|(_, fault)| fault.is_none()), "{:?}: {found:?}", $what);
-    };
 }
 
 #[test]
@@ -227,7 +203,7 @@ fn other_curves(backend: Backend) {
 /// The `pqz` crate's own work: key files, hybrids and sealing.
 #[test]
 fn keys_of_any_algorithm() {
-    for &algorithm in Algorithm::ALL {
+    for &algorithm in Algorithm::ALL.iter().filter(|algorithm| signs_quickly(algorithm.name())) {
         let key = PrivateKey::generate(algorithm).unwrap();
         let public = key.public_key();
         let form = key.default_form();

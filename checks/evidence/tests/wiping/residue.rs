@@ -155,3 +155,13 @@ pub fn residue(needles: Needles, operation: &dyn Fn()) -> Option<&'static str> {
     ];
     faults.into_iter().find_map(|(found, fault)| found.then_some(fault))
 }
+
+/// Checks each named operation.
+macro_rules! leave_nothing {
+    ($what:expr, $needles:expr; $($name:literal $operation:expr;)*) => {
+        let needles = $needles;
+        let found = [$(($name, residue(needles, &|| _ = black_box(&$operation)))),*];
+        assert!(found.iter().all(|(_, fault)| fault.is_none()), "{:?}: {found:?}", $what);
+    };
+}
+pub(crate) use leave_nothing;

@@ -1,9 +1,11 @@
-//! The same operations by each implementation of the lattice schemes.
+//! The same operations by each implementation.
 //!
 //! Signing is deterministic, so every implementation makes the same attempts on the same messages.
 
-use pqz_peers::measure::{self, Cases, REPEATS, work};
-use pqz_peers::{Dsa, Held, Implementation, Kem, implementations};
+use pqz_peers::measure::{self, Cases, repeats, work};
+use pqz_peers::{
+    HashBased, Held, Implementation, Kem, Signer, Verifier, hash_based, implementations,
+};
 
 const HELD: [(Held, &str); 2] = [(Held::Encoded, ""), (Held::Prepared, "-prepared")];
 
@@ -17,12 +19,16 @@ fn keygen<const N: usize, A, B>(peer: &Implementation<N, A, B>) -> Cases {
 }
 
 /// Each result is checked against that of `pqz`, so that no one is quick by being wrong.
-fn signing(peer: &Dsa, pqz: &Dsa) -> Cases {
-    let [public, private] = (pqz.keygen)(&[0; 32]);
+fn signing<const N: usize>(
+    peer: &Implementation<N, Verifier, Signer>,
+    pqz: &Implementation<N, Verifier, Signer>,
+) -> Cases {
+    let [public, private] = (pqz.keygen)(&[0; N]);
     let mut all = keygen(peer);
     let sign = (pqz.private)(private.clone(), Held::Encoded).expect("a key");
     let wanted: &[_] =
-        Vec::from_iter((0..REPEATS).map(|n| sign(&counter::<59>(n), b"", &[0; 32]))).leak();
+        Vec::from_iter((0..repeats(peer.set)).map(|n| sign(&counter::<59>(n), b"", &[0; 32])))
+            .leak();
     for (held, suffix) in HELD {
         all.extend((peer.private)(private.clone(), held).map(|sign| {
             let step = move |n| assert!(sign(&counter::<59>(n), b"", &[0; 32]) == wanted[n]);
@@ -38,11 +44,19 @@ fn signing(peer: &Dsa, pqz: &Dsa) -> Cases {
     all
 }
 
+/// An `s` set's key or signature is more instructions than the cycle model can follow in good time.
+fn signing_with_hashes(peer: &HashBased, pqz: &HashBased) -> Cases {
+    let mut all = signing(peer, pqz);
+    all.retain(|(operation, _)| peer.set.ends_with('f') || operation == "verify");
+    all
+}
+
 fn exchanging(peer: &Kem, pqz: &Kem) -> Cases {
     let [public, private] = (pqz.keygen)(&[0; 64]);
     let mut all = keygen(peer);
     let encaps = (pqz.public)(public.clone(), Held::Encoded).expect("a key");
-    let wanted: &[_] = Vec::from_iter((0..REPEATS).filter_map(|n| encaps(&counter(n)))).leak();
+    let wanted: &[_] =
+        Vec::from_iter((0..repeats(peer.set)).filter_map(|n| encaps(&counter(n)))).leak();
     for (held, suffix) in HELD {
         all.extend((peer.public)(public.clone(), held).map(|encaps| {
             let step =
@@ -77,6 +91,7 @@ fn main() -> Result<(), &'static str> {
         let (signatures, kems) = implementations();
         let mut all = cases(&signatures, prefix, signing);
         all.extend(cases(&kems, prefix, exchanging));
+        all.extend(cases(&hash_based(), prefix, signing_with_hashes));
         all
     })
 }

@@ -9,7 +9,7 @@ pub use streamed::{Reader, sign_streamed};
 pub use trial::{miniature, trial};
 
 pub use crate::params::Params;
-pub use crate::scheme::{Fill, PrivateKey, PublicKey};
+pub use crate::scheme::{Fill, PrivateKey, PublicKey, secret_steps};
 use crate::{Backend, Engines, Input, ParameterSet, SigningKey, VerifyingKey};
 
 /// The parameters of `P`.

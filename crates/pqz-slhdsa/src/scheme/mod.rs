@@ -15,6 +15,8 @@ mod message;
 mod operations;
 mod private;
 mod public;
+#[cfg(feature = "unstable-internals")]
+mod steps;
 mod tree;
 mod wots;
 
@@ -22,3 +24,5 @@ mod wots;
 pub use private::Fill;
 pub use private::PrivateKey;
 pub use public::{MessageVerifier, PublicKey};
+#[cfg(feature = "unstable-internals")]
+pub use steps::secret_steps;

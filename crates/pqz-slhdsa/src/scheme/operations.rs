@@ -24,6 +24,8 @@ macro_rules! for_n {
         }
     };
 }
+#[cfg(feature = "unstable-internals")]
+pub(super) use for_n;
 
 fn widened(node: &[u8]) -> Root {
     let mut root = [0; MAX_N];
@@ -32,7 +34,7 @@ fn widened(node: &[u8]) -> Root {
 }
 
 /// The hash functions of a private key, and its SK.seed.
-fn opened<'a, const N: usize>(
+pub fn opened<'a, const N: usize>(
     params: &'a Params,
     backend: Backend,
     key: &'a [u8],
@@ -42,7 +44,7 @@ fn opened<'a, const N: usize>(
     (Hashes::new(params, backend, &parts[2], workspace), &parts[0])
 }
 
-fn scrubbed<R>(backend: Backend, work: impl FnOnce(&mut Workspace) -> R) -> R {
+pub fn scrubbed<R>(backend: Backend, work: impl FnOnce(&mut Workspace) -> R) -> R {
     pqz_xof::wiper(backend).with_scrubbed_workspace::<SCRUB_DEPTH, _, _, _>(work)
 }
 

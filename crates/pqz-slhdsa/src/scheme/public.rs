@@ -32,6 +32,7 @@ impl PublicKey {
     }
 
     /// Bytes in a signature.
+    #[cfg(feature = "unstable-internals")]
     pub fn signature_len(&self) -> usize {
         self.params.signature_len()
     }

@@ -101,7 +101,7 @@ const QUANTUM_SAFE: &[Row] = &[
     ("XMSS^MT", "0.4.0.127.0.15.1.1.14.0"),
     ("XMSS", "1.3.6.1.4.1.22554.2.2"),
     ("XMSS^MT", "1.3.6.1.4.1.22554.2.3"),
-    ("SLH-DSA", ""),
+    ("HashSLH-DSA", ""),
 ];
 
 const HYBRID: &[Row] = &[

@@ -75,6 +75,20 @@ fn typed_keys_convert_both_ways_and_keep_their_backend() {
 }
 
 #[test]
+fn typed_slh_dsa_keys_convert_both_ways() {
+    use pqz::slhdsa::{SigningKey, SlhDsaSha2_128f, SlhDsaShake128f, VerifyingKey};
+    for backend in backends_for(Work::Sha2Lanes) {
+        let typed = SigningKey::<SlhDsaSha2_128f>::from_seed_on(backend, &[7; 48]).unwrap();
+        let key = PrivateKey::from(typed.clone());
+        assert_eq!(key.public_key(), &PublicKey::from(typed.verifying_key().clone()));
+        let back = SigningKey::<SlhDsaSha2_128f>::try_from(&key).unwrap();
+        assert_eq!((back.as_bytes(), back.engines()), (typed.as_bytes(), typed.engines()));
+        assert_eq!(VerifyingKey::try_from(key.public_key()).as_ref(), Ok(typed.verifying_key()));
+        assert!(SigningKey::<SlhDsaShake128f>::try_from(&key).is_err());
+    }
+}
+
+#[test]
 #[cfg(feature = "sike")]
 fn typed_keys_of_broken_sike_convert_both_ways() {
     use pqz::sike::{DecapsulationKey, EncapsulationKey, SikeP434};

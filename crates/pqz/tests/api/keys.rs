@@ -1,7 +1,7 @@
 //! Prepared keys, the caller's generator, and what can be asked of an algorithm.
 
 use pqz::{Algorithm, Backend, ErrorKind, Part, PrivateKey, Purpose, SealOptions};
-use pqz_testing::{Replay, Work, backends, expected};
+use pqz_testing::{Replay, Work, backends, expected, signs_quickly};
 
 const RANDOM: &[u8] = &[7; 256];
 
@@ -25,14 +25,26 @@ fn output(key: &PrivateKey) -> Vec<u8> {
     [&ciphertext[..], &secret].concat()
 }
 
+fn quick_algorithms() -> impl Iterator<Item = Algorithm> {
+    Algorithm::ALL.iter().copied().filter(|algorithm| signs_quickly(algorithm.name()))
+}
+
+fn main_work(algorithm: Algorithm) -> (Part, Work) {
+    match algorithm.name() {
+        name if name.starts_with("SLH-DSA-SHA2") => (Part::Sha2Lanes, Work::Sha2Lanes),
+        name if name.starts_with("SLH-DSA") => (Part::Hash, Work::Sha3),
+        // SIKE, which is broken, has no lattice.
+        _ if algorithm.is_broken() => (Part::Arithmetic, Work::Fields),
+        _ => (Part::Arithmetic, Work::Arithmetic),
+    }
+}
+
 #[test]
 fn a_prepared_key_gives_the_same_results() {
     for backend in backends() {
-        for &algorithm in Algorithm::ALL {
-            // SIKE, which is broken, has no lattice.
-            let work = if algorithm.is_broken() { Work::Fields } else { Work::Arithmetic };
-            let arithmetic = (Part::Arithmetic, expected(backend, work));
-            assert!(algorithm.parts(backend).contains(&arithmetic));
+        for algorithm in quick_algorithms() {
+            let (part, work) = main_work(algorithm);
+            assert!(algorithm.parts(backend).contains(&(part, expected(backend, work))));
             let key = PrivateKey::generate_on(backend, algorithm).unwrap();
             let prepared = key.prepare();
             assert_eq!(output(&prepared), output(&key), "{algorithm}");
@@ -71,7 +83,7 @@ fn the_documented_sizes_of_prepared_state_are_right() {
 
 #[test]
 fn the_callers_generator_decides_and_its_failure_is_an_error() {
-    for &algorithm in Algorithm::ALL.iter().filter(|algorithm| !algorithm.is_broken()) {
+    for algorithm in quick_algorithms().filter(|algorithm| !algorithm.is_broken()) {
         let generate = |random| PrivateKey::generate_with_rng(algorithm, &mut Replay(random));
         let key = generate(RANDOM).unwrap();
         let public = key.public_key();

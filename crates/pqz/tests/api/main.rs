@@ -5,3 +5,4 @@ mod interop;
 mod key_files;
 mod keys;
 mod sealing;
+mod streamed;

@@ -7,6 +7,7 @@ mod kernels;
 mod lattices;
 mod regions;
 mod secrets;
+mod slh_dsa;
 
 use std::hint::black_box;
 
@@ -92,6 +93,10 @@ fn main() {
         ml_kem::<pqz_mlkem::MlKem512>(backend);
         ml_kem::<pqz_mlkem::MlKem1024>(backend);
         sike::<pqz_sike::SikeP434>(backend);
+    }
+    for backend in backends_for(Work::Sha2Lanes) {
+        slh_dsa::trees::<pqz_slhdsa::SlhDsaSha2_192f>(backend);
+        slh_dsa::trees::<pqz_slhdsa::SlhDsaShake128f>(backend);
     }
     // The one with a step of degree 2.
     sike::<pqz_sike::SikeP610>(Backend::Auto);

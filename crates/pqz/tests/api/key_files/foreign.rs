@@ -63,7 +63,7 @@ fn algorithms_are_named_by_their_oid() {
         ("1.3.101.112", "Ed25519"),
         ("1.3.9999.3.11", "Falcon-512"),
         ("1.2.840.113549.1.9.16.3.17", "LMS"),
-        ("2.16.840.1.101.3.4.3.31", "SLH-DSA-SHAKE-256f"),
+        ("2.16.840.1.101.3.4.3.46", "HashSLH-DSA-SHAKE-256f"),
         ("2.16.840.1.101.3.4.3.33", "HashML-DSA-65"),
         ("1.3.6.1.5.5.7.6.51", "MLDSA87-Ed448-SHAKE256"),
         ("2.16.840.1.114027.80.8.1.4", "draft composite"),
@@ -85,7 +85,7 @@ fn algorithms_are_named_by_their_name() {
         ("rsa2048", "RSA keys"),
         ("X25519MLKEM768", "TLS"),
         ("falcon-512", "Falcon-512"),
-        ("slh-dsa-sha2-128s", "SLH-DSA-SHA2-128s"),
+        ("hashslh-dsa-sha2-128s", "HashSLH-DSA-SHA2-128s"),
         ("kyber768", "Kyber"),
         ("MLDSA87-Ed448", "MLDSA87-Ed448-SHAKE256"),
         ("MLDSA65-ECDSA-P256", "unknown algorithm"),
@@ -113,8 +113,6 @@ fn published_files_of_other_kinds_are_named() {
     for (name, kind, cause) in [
         ("ibm/ibm-dilithium-r2-65-key.pem", Unsupported, "round-2 Dilithium"),
         ("ibm/ibm-kyber-r2-768-key.pem", Unsupported, "round-2 Kyber"),
-        ("slh-dsa/SLH-DSA-SHA2-128s.priv", Unsupported, "SLH-DSA-SHA2-128s"),
-        ("slh-dsa/SLH-DSA-SHA2-128s.crt", Unsupported, "SLH-DSA-SHA2-128s"),
         ("cms/ml-dsa/mldsa44-signed-attrs.pem", Malformed, "CMS"),
     ] {
         assert_refused(&std::fs::read(folder.join(name)).unwrap(), kind, cause);

@@ -53,7 +53,10 @@ fn bouncy_castle_keys_load() {
 #[test]
 fn only_dilithium_has_ibms_form_and_only_expanded() {
     let mut written = 0;
-    for &algorithm in Algorithm::ALL.iter().filter(|algorithm| !algorithm.is_broken()) {
+    let is_quick = |algorithm: &&Algorithm| pqz_testing::signs_quickly(algorithm.name());
+    for &algorithm in
+        Algorithm::ALL.iter().filter(is_quick).filter(|algorithm| !algorithm.is_broken())
+    {
         let key = PrivateKey::generate(algorithm).unwrap();
         for encoding in [Encoding::Ibm, Encoding::IbmDer] {
             assert_eq!(key.encode(encoding, KeyForm::Seed).unwrap_err().kind(), Unsupported);

@@ -4,6 +4,7 @@ mod bundles;
 mod foreign;
 mod ibm;
 mod slack;
+mod slh_dsa;
 mod text;
 
 use pqz::*;
@@ -63,13 +64,8 @@ fn golden_files_open_and_are_written_back() {
         let bytes = golden(&name);
         let decoder = Decoder::new().algorithm(set.parse().unwrap()).passphrase(PASSPHRASE);
         let public = PublicKey::decode(&golden(&format!("{set}.public.pem"))).unwrap();
-        let private = || {
-            PrivateKey::decode(&golden(&format!(
-                "{set}.{}.pem",
-                if public.algorithm().is_broken() { "expanded" } else { "seed" }
-            )))
-            .unwrap()
-        };
+        let form = if public.algorithm().is_broken() { "expanded" } else { "seed" };
+        let private = || PrivateKey::decode(&golden(&format!("{set}.{form}.pem"))).unwrap();
         match kind {
             "sig" => public.verify(b"golden", b"", &bytes).unwrap(),
             "ciphertext" => assert_eq!(
@@ -95,7 +91,7 @@ fn golden_files_open_and_are_written_back() {
         }
         checked += 1;
     }
-    assert_eq!(checked, 90);
+    assert_eq!(checked, 101);
 }
 
 #[test]

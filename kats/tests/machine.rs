@@ -82,7 +82,7 @@ fn slh_dsa() {
         };
         let engines = Engines::of::<P>(Backend::Auto);
         assert_eq!(engines.hash, expected(Backend::Auto, hash));
-        assert_eq!(engines.lanes, lanes.map(|lanes| expected(Backend::Auto, lanes)));
+        assert_eq!(engines.sha2_lanes, lanes.map(|lanes| expected(Backend::Auto, lanes)));
         assert!(results(Backend::Auto) == results(Backend::Portable), "{}", P::NAME);
     }
     check::<SlhDsaSha2_192s>(Work::Sha2, Some(Work::Sha2Lanes));

@@ -124,7 +124,7 @@ fn kem<P: k::ParameterSet, W: Way>() -> Kem {
 
 fn slh_dsa<P: s::ParameterSet, W: Way>() -> HashBased {
     let engines = s::Engines::of::<P>(W::BACKEND);
-    match engines.lanes {
+    match engines.sha2_lanes {
         Some(lanes) => assert_eq!(lanes, expected(W::BACKEND, Work::Sha2Lanes)),
         None => assert_eq!(engines.hash, expected(W::BACKEND, Work::Sha3)),
     }

@@ -18,9 +18,9 @@ use crate::sets::ParameterSet;
 pub struct Engines {
     /// SHAKE, or SHA-2 of one message at a time.
     pub hash: Engine,
-    /// SHA-2 of several short messages at once, for the sets that use it. Where this is portable,
-    /// [`hash`](Self::hash) takes them one by one.
-    pub lanes: Option<Engine>,
+    /// SHA-2 of several short messages at once, for the sets that use it. [`hash`](Self::hash)
+    /// takes the rest one by one: on IBM Z, all but whole groups of single blocks of SHA-256.
+    pub sha2_lanes: Option<Engine>,
 }
 
 impl Engines {
@@ -32,9 +32,9 @@ impl Engines {
     pub(crate) fn of_params(params: &Params, backend: Backend) -> Self {
         match params.hash {
             Hash::Sha2 => {
-                Self { hash: sha2_engine(backend), lanes: Some(sha2_lanes_engine(backend)) }
+                Self { hash: sha2_engine(backend), sha2_lanes: Some(sha2_lanes_engine(backend)) }
             }
-            Hash::Shake => Self { hash: Keccak::engine(backend), lanes: None },
+            Hash::Shake => Self { hash: Keccak::engine(backend), sha2_lanes: None },
         }
     }
 }

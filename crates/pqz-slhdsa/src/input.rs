@@ -29,7 +29,8 @@ impl<'a> Input<'a> {
     }
 
     /// A message's digest under `context`, for HashSLH-DSA (Algorithm 23). FIPS 205 asks for a
-    /// function as strong as the key, and prefers the ordinary mode wherever it can be used.
+    /// function as strong as the key, which is not checked here. It prefers the ordinary mode
+    /// wherever that can be used.
     ///
     /// # Errors
     /// If the digest or the context has a wrong length.

@@ -38,6 +38,16 @@ pub const fn chains(n: usize) -> usize {
 }
 
 impl Params {
+    /// These parameters, once it is shown that the rows and buffers have room for them.
+    pub(crate) const fn checked(self) -> Self {
+        let [md, tree, leaf] = self.digest_parts();
+        assert!(self.k <= chains(self.n) && md + tree + leaf <= MAX_M);
+        // Every tree is built as eight subtrees.
+        assert!(3 <= self.a && self.a <= MAX_HEIGHT);
+        assert!(3 <= self.h_prime && self.h_prime <= MAX_HEIGHT);
+        self
+    }
+
     /// The standard's `h - h'`: the bits that choose an XMSS tree of the lowest layer.
     pub(crate) const fn tree_bits(&self) -> usize {
         (self.d - 1) * self.h_prime

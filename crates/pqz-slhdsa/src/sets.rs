@@ -32,7 +32,7 @@ macro_rules! slh_dsa_sets {
         pub struct $set;
 
         impl Sealed for $set {
-            const PARAMS: &Params = &Params $params;
+            const PARAMS: &Params = &Params $params.checked();
         }
 
         impl ParameterSet for $set {

@@ -64,7 +64,7 @@ impl<P: ParameterSet> SigningKey<P> {
     }
 
     /// Reads the standard's encoding. It recomputes the public key to check it, which takes as long
-    /// as making a key.
+    /// as making a key. Nothing can show damage to SK.prf, which only randomises signatures.
     ///
     /// # Errors
     /// [`Error::Length`] or [`Error::InconsistentKey`].
@@ -99,7 +99,7 @@ impl<P: ParameterSet> SigningKey<P> {
     }
 
     /// Signs with no randomness, so that one message always gets the same signature. That is more
-    /// exposed to fault and side-channel attacks.
+    /// exposed to side channels. Neither way of signing withstands a fault in the hardware.
     ///
     /// # Errors
     /// [`Error::ContextTooLong`].

@@ -1,4 +1,4 @@
-//! SHA-256 on the vector unit. Four short messages take less time there than four CPACF calls.
+//! SHA-256 on the vector unit. By the cycle model, four short messages cost less there than in CPACF.
 
 use pqz_core::sha2::Row;
 

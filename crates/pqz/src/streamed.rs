@@ -30,7 +30,7 @@ impl PrivateKey {
     ///
     /// `read` gives the whole message, piece by piece, to the function that it is called with. It is
     /// called twice if the algorithm [reads twice](crate::Algorithm::reads_message_twice), and
-    /// otherwise once. On IBM Z, pieces of 64 KiB or more run at full speed.
+    /// otherwise once. Give it pieces of 64 KiB or more: each has a fixed cost.
     ///
     /// ```
     /// let key = pqz::PrivateKey::generate("SLH-DSA-SHA2-128f".parse()?)?;
@@ -65,6 +65,19 @@ impl PrivateKey {
         context: &[u8],
     ) -> Result<Vec<u8>, E> {
         with_reader(read, |read| self.sign_read(read, context, None))
+    }
+
+    /// [`sign_streamed`](Self::sign_streamed), hedged with `rng`. If that fails, so does this.
+    #[cfg(feature = "rand-core-010")]
+    pub fn sign_streamed_with_rng<E: From<Error>, R: rand_core::TryCryptoRng + ?Sized>(
+        &self,
+        read: impl FnMut(&mut dyn FnMut(&[u8])) -> Result<(), E>,
+        context: &[u8],
+        rng: &mut R,
+    ) -> Result<Vec<u8>, E> {
+        with_reader(read, |read| {
+            Random::with(rng, |random| self.sign_read(read, context, Some(random)))
+        })
     }
 
     fn sign_read(

@@ -81,7 +81,7 @@ fn assert_engines<P: ParameterSet>(engines: Engines, backend: Backend) {
         true => (expected(backend, Work::Sha2), Some(expected(backend, Work::Sha2Lanes))),
         false => (expected(backend, Work::Sha3), None),
     };
-    assert_eq!((engines.hash, engines.lanes), wanted);
+    assert_eq!((engines.hash, engines.sha2_lanes), wanted);
 }
 
 /// Calls `work` with what is signed, by whichever of the three interfaces the case uses.

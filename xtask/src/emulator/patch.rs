@@ -17,6 +17,9 @@ const RENAMED: [&str; 6] = ["prno", "vpopctb", "vflls", "vflrd", "wflls", "wflrd
 /// The last opcode bytes of the signed and the unsigned vector multiply high.
 const VMH: u8 = 0xa3;
 const VMLH: u8 = 0xa1;
+/// Those of a rotation, which SHA-256's lanes need, and of the shift that takes its place.
+const VERLL: u8 = 0x33;
+const VESL: u8 = 0x30;
 
 /// The offset in the file and the mnemonic of each instruction in `objdump -dF`'s listing.
 fn instructions(listing: &str) -> Vec<(usize, &str)> {
@@ -75,6 +78,15 @@ fn trap_for(code: &[u8], machine: Machine, with_addresses: bool) -> Option<u8> {
     }
 }
 
+/// The last byte of the instruction that a faulty vector unit carries out instead.
+fn faulty_opcode(last_byte: u8) -> u8 {
+    match last_byte {
+        VMH => VMLH,
+        VERLL => VESL,
+        other => other,
+    }
+}
+
 /// A patched copy of `program`.
 pub fn with_traps(program: &Path, machine: Machine, with_addresses: bool) -> Result<PathBuf> {
     let context = || format!("cannot read {}", program.display());
@@ -104,8 +116,8 @@ pub fn with_traps(program: &Path, machine: Machine, with_addresses: bool) -> Res
             } else if mnemonic.starts_with('.') {
                 // objdump found no instruction here, so what follows closely is probably data too.
                 data_end = at + 24;
-            } else if machine.fault == Fault::Vector && code[0] == 0xe7 && code[5] == VMH {
-                code[5] = VMLH;
+            } else if machine.fault == Fault::Vector && code[0] == 0xe7 {
+                code[5] = faulty_opcode(code[5]);
             }
         }
         fs::write(to, image)?;

@@ -71,7 +71,7 @@ fn ml_kem<P: pqz_mlkem::ParameterSet>(backend: Backend, engine: Engine) {
 fn slh_dsa<P: pqz_slhdsa::ParameterSet>(backend: Backend, engine: Engine) {
     use pqz_slhdsa::internals::{self, PrivateKey};
     let engines = pqz_slhdsa::Engines::of::<P>(backend);
-    assert_eq!(engines.lanes.unwrap_or(engines.hash), engine);
+    assert_eq!(engines.sha2_lanes.unwrap_or(engines.hash), engine);
     let params = internals::miniature(internals::params::<P>());
     let key =
         PrivateKey::from_seed(params, backend, &secret::<96>()[..P::SEED_LEN]).expect("a seed");

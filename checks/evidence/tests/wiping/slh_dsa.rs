@@ -81,7 +81,7 @@ fn check<P: ParameterSet>(backend: Backend) {
 fn typed_keys() {
     for backend in backends_for(Work::Sha2Lanes) {
         check::<SlhDsaSha2_128f>(backend);
-        check::<SlhDsaSha2_256f>(backend);
+        check::<SlhDsaSha2_192f>(backend);
         check::<SlhDsaShake256f>(backend);
     }
 }

@@ -11,8 +11,9 @@ pub type Reader<'a, E> = &'a mut dyn FnMut(&mut dyn FnMut(&[u8])) -> Result<(), 
 
 /// Signs what `read` gives, and tells whether it did. It does not if the two readings differ.
 ///
-/// The first reading gives R, and the second the digest. Whoever can change the message between
-/// them knows R before choosing what is signed with it. So R is computed again in the second.
+/// The first reading gives R, and the second the digest. R must depend on the message that is
+/// signed, or whoever knew R could search for a message that reveals the FORS leaves they want. So
+/// the second reading computes R again.
 pub fn sign_streamed<E: From<Error>>(
     key: &PrivateKey,
     context: &[u8],
@@ -30,7 +31,7 @@ pub fn sign_streamed<E: From<Error>>(
         let mut second = key.scrubbed(|| first.clone());
         read(&mut |piece| key.scrubbed(|| first.update(piece)))?;
         // R starts the signature.
-        let r = declassified(key.scrubbed(|| first.finish()));
+        let r = declassified(key.scrubbed(|| first.finish(params.n)));
 
         let mut hasher = key.public().hasher(&r, input);
         read(&mut |piece| {
@@ -38,7 +39,7 @@ pub fn sign_streamed<E: From<Error>>(
             hasher.update(piece);
         })?;
         // The caller is told whether the message changed.
-        let is_unchanged = declassified(second.finish().ct_eq(&r).unwrap_u8()) == 1;
+        let is_unchanged = declassified(second.finish(params.n).ct_eq(&r).unwrap_u8()) == 1;
         Ok(is_unchanged.then(|| (r, hasher.finish(params))))
     })?;
     let Some((r, digest)) = readings else {

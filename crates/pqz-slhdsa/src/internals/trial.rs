@@ -5,7 +5,7 @@ use crate::scheme::{PrivateKey, PublicKey};
 use crate::{Backend, Error, Input};
 
 const fn small(hash: Hash, n: usize) -> Params {
-    Params { hash, n, d: 2, h_prime: 3, a: 5, k: 9 }
+    Params { hash, n, d: 2, h_prime: 3, a: 5, k: 9 }.checked()
 }
 
 /// A set with the hash functions of `params`, and trees so small that it protects nothing.
@@ -39,10 +39,12 @@ pub fn trial(
     key.sign(input, None, signature)?;
     record(key.public().as_ref());
     record(signature);
-    let round_trip = key.public().verifier(input, signature)?.finish().is_ok();
+    let is_accepted = key.public().verifier(input, signature)?.finish().is_ok();
+    let other = &Input::new(b"other", b"")?;
+    let is_other_refused = key.public().verifier(other, signature)?.finish().is_err();
 
     let real = PublicKey::from_bytes(params, backend, key.public().as_ref())?;
     let verifier = real.verifier(input, room)?;
     record(&verifier.root());
-    Ok(round_trip)
+    Ok(is_accepted && is_other_refused)
 }

@@ -49,13 +49,14 @@ impl Randomizer {
         }
     }
 
-    /// Ends the message. R is the first `n` bytes of the result.
-    pub fn finish(&mut self) -> [u8; MAX_N] {
+    /// Ends the message. The result is the `n` bytes of R, and then zeros.
+    pub fn finish(&mut self, n: usize) -> [u8; MAX_N] {
         let mut output = [0; 64];
         match self {
             Self::Sha2(hmac, hasher) => hmac.finish(hasher, &mut output),
             Self::Shake(hasher) => hasher.clone().finish(&mut output[..MAX_N]),
         }
+        output[n..].fill(0);
         *output.first_chunk().expect("half of it")
     }
 }

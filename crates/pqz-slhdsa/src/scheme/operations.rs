@@ -34,7 +34,7 @@ fn widened(node: &[u8]) -> Root {
 }
 
 /// The hash functions of a private key, and its SK.seed.
-pub fn opened<'a, const N: usize>(
+pub fn hashes_and_seed<'a, const N: usize>(
     params: &'a Params,
     backend: Backend,
     key: &'a [u8],
@@ -57,7 +57,7 @@ pub fn root_of_key(params: &Params, backend: Backend, key: &[u8]) -> Root {
         key: &[u8],
         workspace: &mut Workspace,
     ) -> Root {
-        let (mut hashes, sk_seed) = opened::<N>(params, backend, key, workspace);
+        let (mut hashes, sk_seed) = hashes_and_seed::<N>(params, backend, key, workspace);
         widened(&hashes.top_root(sk_seed))
     }
     scrubbed(backend, |workspace| for_n!(params.n, run(params, backend, key, workspace)))
@@ -80,7 +80,7 @@ pub fn sign_digest(
         signature: &mut [u8],
         workspace: &mut Workspace,
     ) {
-        let (mut hashes, sk_seed) = opened::<N>(params, backend, key, workspace);
+        let (mut hashes, sk_seed) = hashes_and_seed::<N>(params, backend, key, workspace);
         let (fors, hypertree) = signature.split_at_mut(params.fors_signature_len());
         let signer = digest.signer(params);
         let leaves = &digest.fors_leaves(params)[..params.k];
@@ -90,7 +90,7 @@ pub fn sign_digest(
     scrubbed(backend, |workspace| {
         for_n!(params.n, run(params, backend, key, digest, signature, workspace))
     });
-    // It is the result.
+    // A signature is public.
     declassify(signature);
 }
 

@@ -106,7 +106,7 @@ impl PrivateKey {
         let params = self.public.params;
         Error::check_length("signature", params.signature_len(), signature)?;
         // R starts the signature.
-        let r = declassified(self.scrubbed(|| Ok(self.randomizer(input, fill)?.finish()))?);
+        let r = declassified(self.scrubbed(|| Ok(self.randomizer(input, fill)?.finish(params.n)))?);
         let digest = self.public.hasher(&r, input).finish(params);
         self.finish(&r, &digest, signature);
         Ok(())

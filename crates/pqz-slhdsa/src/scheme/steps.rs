@@ -3,7 +3,7 @@
 use super::address::Place;
 use super::hashes::Workspace;
 use super::hypertree::Leaf;
-use super::operations::{for_n, opened, scrubbed};
+use super::operations::{for_n, hashes_and_seed, scrubbed};
 use super::private::PrivateKey;
 use super::public::PublicKey;
 use crate::Input;
@@ -17,7 +17,8 @@ pub fn secret_steps(key: &PrivateKey, room: &mut [u8]) {
     fn run<const N: usize>(key: &PrivateKey, room: &mut [u8], workspace: &mut Workspace) {
         let PublicKey { params, backend, .. } = *key.public();
         let one_layer = Params { d: 1, ..*params };
-        let (mut hashes, sk_seed) = opened::<N>(&one_layer, backend, key.as_bytes(), workspace);
+        let (mut hashes, sk_seed) =
+            hashes_and_seed::<N>(&one_layer, backend, key.as_bytes(), workspace);
         let (fors, xmss) = room.split_at_mut(params.fors_signature_len());
         let signer = Leaf { place: Place { layer: 0, tree: 1 }, index: 2 };
         let leaves = &[3; MAX_LEN][..params.k];
@@ -26,7 +27,7 @@ pub fn secret_steps(key: &PrivateKey, room: &mut [u8]) {
     }
     let PublicKey { params, backend, .. } = *key.public();
     let input = Input::new(b"message", b"").expect("no context");
-    let r = key.scrubbed(|| key.randomizer(&input, None).map(|mut prf| prf.finish()));
+    let r = key.scrubbed(|| key.randomizer(&input, None).map(|mut prf| prf.finish(params.n)));
     core::hint::black_box(&r);
     scrubbed(backend, |workspace| for_n!(params.n, run(key, room, workspace)));
 }

@@ -7,7 +7,8 @@ use crate::params::MAX_HEIGHT;
 /// The height of the part of a tree that lies above its eight subtrees.
 const TOP: usize = LANES.ilog2() as usize;
 
-/// One tree. The FORS trees of a key share their addresses, so their leaves are numbered on.
+/// One tree. The FORS trees of a key share their addresses, so each one's leaf numbers continue from
+/// the last one's.
 #[derive(Clone, Copy)]
 pub struct Tree {
     /// The address of its nodes, but for their height and index.

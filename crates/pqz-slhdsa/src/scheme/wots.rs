@@ -20,7 +20,7 @@ fn digits<const N: usize>(message: &Node<N>) -> [u8; MAX_LEN] {
     digits
 }
 
-/// A signature that is collected while its key is made, which passes every value in it.
+/// Making a key walks every chain, so a signature's nodes are copied out on the way.
 pub struct Signing<'a, const N: usize> {
     key_pair: usize,
     digits: [u8; MAX_LEN],

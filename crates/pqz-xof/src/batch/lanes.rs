@@ -42,7 +42,7 @@ pub fn sha2_lanes_engine(backend: Backend) -> Engine {
 
 #[derive(Clone, Copy)]
 pub enum Lanes {
-    /// IBM Z's four lanes, for single blocks of SHA-256. CPACF is faster for all else.
+    /// IBM Z's four lanes, for single blocks of SHA-256. By the cycle model, CPACF wins at all else.
     #[cfg_attr(target_arch = "x86_64", allow(dead_code))]
     Vector(Vx),
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
@@ -74,7 +74,7 @@ impl Lanes {
         BACKENDS.choose(backend)
     }
 
-    /// Hashes the first rows, if these lanes are for single blocks. Gives the other rows.
+    /// On IBM Z, hashes whole groups of rows that have one block each. Gives the other rows.
     #[inline]
     pub fn hash_some_blocks<'a, const N: usize>(
         self,
@@ -92,7 +92,7 @@ impl Lanes {
         }
     }
 
-    /// Hashes the first rows, if these lanes are for any length. Gives the other rows.
+    /// On x86-64, hashes whole groups of rows of any length. Gives the other rows.
     #[inline]
     #[cfg_attr(not(all(target_arch = "x86_64", target_feature = "sse2")), allow(unused_variables))]
     pub fn hash_some<'a, const N: usize, const S: usize>(

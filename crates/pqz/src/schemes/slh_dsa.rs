@@ -37,7 +37,7 @@ impl Scheme<dyn Signer, dyn Verifier> for SlhDsa {
 
     fn engines(&self, backend: Backend) -> Vec<(Part, Engine)> {
         let engines = internals::engines(self.0, backend);
-        match engines.lanes {
+        match engines.sha2_lanes {
             Some(lanes) => [(Part::Sha2, engines.hash), (Part::Sha2Lanes, lanes)].into(),
             None => [(Part::Hash, engines.hash)].into(),
         }

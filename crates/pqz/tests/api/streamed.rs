@@ -1,9 +1,11 @@
 //! Messages that the caller reads in pieces.
 
 use pqz::{Algorithm, Error, ErrorKind, PrivateKey};
+use pqz_testing::Replay;
 
 type Take<'a> = &'a mut dyn FnMut(&[u8]);
 
+const RANDOM: &[u8] = &[7; 64];
 const ALGORITHMS: [Algorithm; 3] =
     [Algorithm::MlDsa44, Algorithm::MlDsa44EcdsaP256, Algorithm::SlhDsaSha2_128f];
 
@@ -34,13 +36,12 @@ fn pieces_give_the_signature_of_the_whole_after_the_stated_readings() {
             readings += 1;
             in_pieces(take)
         };
-        let signature = key.sign_streamed_deterministic(counted, b"context").unwrap();
+        let signature =
+            key.sign_streamed_with_rng(counted, b"context", &mut Replay(RANDOM)).unwrap();
         assert_eq!(readings, if algorithm.reads_message_twice() { 2 } else { 1 });
 
-        let mut hasher = public.hasher(b"context").unwrap();
-        hasher.update(b"a message");
-        assert_eq!(key.sign_digest_deterministic(&hasher.finish()).unwrap(), signature);
-        assert_eq!(public.verify(b"a message", b"context", &signature), Ok(()));
+        let whole = key.sign_with_rng(b"a message", b"context", &mut Replay(RANDOM));
+        assert_eq!(whole.unwrap(), signature);
         assert_eq!(public.verify_streamed(in_pieces, b"context", &signature), Ok(()));
         let other = public.verify_streamed(in_pieces, b"other", &signature);
         assert_eq!(other, Err(Failure::Pqz(ErrorKind::InvalidSignature)));

@@ -9,7 +9,7 @@ use crate::secrets::secret;
 
 pub fn trees<P: ParameterSet>(backend: Backend) {
     let engines = Engines::of::<P>(backend);
-    match engines.lanes {
+    match engines.sha2_lanes {
         Some(lanes) => assert_eq!(lanes, expected(backend, Work::Sha2Lanes)),
         None => assert_eq!(engines.hash, expected(backend, Work::Sha3)),
     }

@@ -92,7 +92,7 @@ enum Task {
     },
     /// Check s390x machine code for branches, addresses and divisions that depend on secrets
     Leaks {
-        /// Only the regions whose names start with this
+        /// Only the regions whose names start with this; `brief` leaves out the portable backend
         selection: Option<String>,
     },
     /// Check the same on this machine with Valgrind

@@ -128,13 +128,8 @@ pub fn is_long_run() -> bool {
 }
 
 /// How many iterations of an accumulated test to run: the published 10,000, or the published 100.
-///
-/// Each change runs the former on the fastest backend of the host. `PQZ_LONG` asks for all of them.
-pub fn iterations(backend: Backend) -> usize {
-    let is_fastest =
-        backends_for(Work::Arithmetic).get(1).is_none_or(|&fastest| backend == fastest);
-    let is_wanted = is_fastest || is_long_run();
-    if is_wanted && !emulated() { 10_000 } else { 100 }
+pub fn iterations() -> usize {
+    if is_long_run() && !emulated() { 10_000 } else { 100 }
 }
 
 /// The backends on which a suite for all of pqz must run.

@@ -14,7 +14,7 @@ fn round_3<P: ParameterSet>() {
 fn ml_dsa<P: ParameterSet>() {
     for backend in backends_for(Work::Arithmetic) {
         assert_eq!(check_rsp::<P>(backend, 100), 1);
-        check_accumulated::<P>(backend, iterations(backend));
+        check_accumulated::<P>(backend, iterations());
     }
 }
 

@@ -7,8 +7,8 @@ use pqz_testing::{Work, backends_for, iterations};
 
 #[test]
 fn accumulated() {
+    let iterations = iterations();
     for backend in backends_for(Work::Arithmetic) {
-        let iterations = iterations(backend);
         check_accumulated::<MlKem512>(backend, iterations, true);
         check_accumulated::<MlKem768>(backend, iterations, true);
         check_accumulated::<MlKem768>(backend, iterations, false);

@@ -2,12 +2,13 @@
 
 use pqz_kats::sike::check_rsp;
 use pqz_sike::*;
-use pqz_testing::{Work, backends_for, emulated};
+use pqz_testing::{Work, backends_for, is_long_run};
 
 fn check<P: ParameterSet>() {
-    backends_for(Work::Fields)
-        .into_iter()
-        .for_each(|backend| check_rsp::<P>(backend, if emulated() { 1 } else { 100 }));
+    let records = if is_long_run() { 100 } else { 1 };
+    for backend in backends_for(Work::Fields) {
+        check_rsp::<P>(backend, records);
+    }
 }
 
 #[test]

@@ -33,8 +33,8 @@ pub fn opt_level(level: &str) -> Result<()> {
     runner.finish()
 }
 
-/// The known answers, with the long accumulated tests and all of SLH-DSA's cases on every backend of
-/// the host. Then a key and a signature of each SLH-DSA set on a z15.
+/// All the known answers at full length, on every backend of the host. Then a key and a signature of
+/// each SLH-DSA set on a z15.
 pub fn long_known_answers() -> Result<()> {
     let mut test = cargo("test --package pqz-kats --test known_answers");
     let runner = Runner::default();

@@ -13,7 +13,7 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::emulator::machine::name;
-use crate::{cycles, fuzz, libpqz, package, peers, profile, riscv, test, valgrind};
+use crate::{cycles, fuzz, leaks, libpqz, package, peers, profile, riscv, test, valgrind};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
@@ -27,7 +27,9 @@ pub enum Part {
     Features,
     /// Every scheme on every emulated machine and with every fault
     Machines,
-    /// The long accumulated tests on every backend of the host
+    /// The tests that an emulated z15 takes too long over
+    SlowTests,
+    /// The long known answers on every backend of the host, and SLH-DSA's on a z15
     KnownAnswers,
     /// The brief known answers as aarch64
     Aarch64,
@@ -39,6 +41,8 @@ pub enum Part {
     Libpqz,
     /// A scan of 100,000 files and of a million, and its page in Chromium
     Inventory,
+    /// Constant time on s390x, on every backend
+    Leaks,
     /// Valgrind at opt-level 3 and "s"
     Valgrind,
     /// Every cycle target, the profiler, and the benchmark's warning under qemu
@@ -82,12 +86,14 @@ fn check(part: Part) -> Result<()> {
         Part::Systems => builds::other_systems(),
         Part::Features => builds::no_default_features(),
         Part::Machines => test::every_scheme_on_every_machine(),
+        Part::SlowTests => test::slow_tests_on_z15(),
         Part::KnownAnswers => builds::long_known_answers(),
         Part::Aarch64 => test::processors::as_aarch64(),
         Part::Emulator => emulator::agrees_with_openssl(),
         Part::BouncyCastle => bouncy_castle::agrees_with_the_cli(),
         Part::Libpqz => libpqz::test::as_installed(),
         Part::Inventory => inventory::run(),
+        Part::Leaks => leaks::run(None),
         Part::Valgrind => valgrind::run(None),
         Part::Cycles => {
             cycles::run(None)?;

@@ -78,6 +78,17 @@ pub fn every_scheme_on_every_machine() -> Result<()> {
     runner.finish()
 }
 
+/// The tests that each change runs on the host alone, since they are slow when emulated.
+pub fn slow_tests_on_z15() -> Result<()> {
+    probe::can_run(Model::Z15)?;
+    let binaries = build_for_z()?;
+    let mut jobs = Job::for_suite(&binaries, Some(Machine::default()));
+    jobs.iter_mut().for_each(|job| job.only_ignored = true);
+    let runner = Runner::with_peers(setup::openssl()?, setup::go::tools()?);
+    runner.run(&jobs)?;
+    runner.finish()
+}
+
 pub fn run(only: Option<Part>) -> Result<()> {
     let is_wanted = |part| only.is_none_or(|only| only == part);
     let mut omissions = Omissions::new(only.is_some());

@@ -94,7 +94,7 @@ impl<'a> Catalogue<'a> {
         let jobs = self.0.iter().filter_map(|(binary, tests)| {
             let is_selected = |test: &&String| selections.iter().any(|s| is_in(s, binary, test));
             let tests = Vec::from_iter(tests.iter().filter(is_selected).cloned());
-            let job = Job { binary, machine: Some(machine), tests, may_be_empty: false };
+            let job = Job { tests, ..Job::new(binary, Some(machine)) };
             (!job.tests.is_empty()).then_some(job)
         });
         Ok(jobs.collect())
@@ -109,19 +109,23 @@ pub struct Job<'a> {
     /// The tests to run, or none for all.
     tests: Vec<String>,
     pub may_be_empty: bool,
+    pub only_ignored: bool,
 }
 
 impl<'a> Job<'a> {
+    fn new(binary: &'a Binary, machine: Option<Machine>) -> Self {
+        Self { binary, machine, tests: Vec::new(), may_be_empty: false, only_ignored: false }
+    }
+
     /// A job for each binary of the whole suite. Some have tests for one architecture only.
     pub fn for_suite(binaries: &'a [Binary], machine: Option<Machine>) -> Vec<Self> {
-        let job = |binary| Self { binary, machine, tests: Vec::new(), may_be_empty: true };
+        let job = |binary| Self { may_be_empty: true, ..Self::new(binary, machine) };
         binaries.iter().map(job).collect()
     }
 
     /// A job for each of some binaries that were chosen by name, and so must hold a test.
     pub fn for_chosen(binaries: &'a [Binary], machine: Option<Machine>) -> Vec<Self> {
-        let job = |binary| Self { binary, machine, tests: Vec::new(), may_be_empty: false };
-        binaries.iter().map(job).collect()
+        binaries.iter().map(|binary| Self::new(binary, machine)).collect()
     }
 
     pub fn title(&self) -> String {
@@ -132,6 +136,7 @@ impl<'a> Job<'a> {
     pub fn command(&self) -> Result<Command> {
         let mut command = self.binary.command(self.machine)?;
         command.arg("--exact").args(&self.tests);
+        command.args(self.only_ignored.then_some("--ignored"));
         Ok(command)
     }
 }

@@ -106,6 +106,7 @@ fn a_note_says_which_certificate_of_several_is_used() {
 }
 
 #[test]
+#[cfg_attr(target_arch = "s390x", ignore = "PBKDF2 is slow when emulated")]
 fn an_encrypted_key_beside_anothers_public_key_warns_and_is_refused() {
     let folder = with(&["inputs/two-keys.pem"]);
     folder.write("pw", "hunter2\n");

@@ -1,5 +1,6 @@
 //! Marks regions for `cargo xtask leaks`: each operation several times, with different secrets in the
-//! same buffers. An argument selects the regions whose names start with it; `planted` is one that leaks.
+//! same buffers. An argument selects the regions whose names start with it; `planted` is one that leaks,
+//! and `brief` is all but the portable backend's.
 
 mod curves;
 #[cfg(target_arch = "s390x")]

@@ -11,6 +11,14 @@ use pqz_testing::Backend;
 
 use crate::secrets::RUNS;
 
+fn is_selected(name: &str, backend: Backend) -> bool {
+    match std::env::args().nth(1).as_deref() {
+        None => true,
+        Some("brief") => backend != Backend::Portable,
+        Some(start) => name.starts_with(start),
+    }
+}
+
 /// Traces `operation` on each input. An unmarked run first does what happens only once.
 pub fn compare<T, R>(
     name: impl ToString,
@@ -19,7 +27,7 @@ pub fn compare<T, R>(
     operation: impl Fn(&T) -> R,
 ) {
     let name = name.to_string();
-    if std::env::args().nth(1).is_some_and(|wanted| !name.starts_with(&wanted)) {
+    if !is_selected(&name, backend) {
         return;
     }
     print!("{}", format!("region {name}/{backend:?} 1\n").repeat(RUNS));

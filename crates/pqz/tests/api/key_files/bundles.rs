@@ -55,6 +55,7 @@ fn a_chain_gives_its_first_certificate_unless_a_key_matches_another() {
 }
 
 #[test]
+#[cfg_attr(target_arch = "s390x", ignore = "PBKDF2 is slow when emulated")]
 fn a_private_key_beside_anothers_public_key_is_refused() {
     let error = Decoder::new().passphrase(b"hunter2").decode(&input("two-keys.pem")).unwrap_err();
     assert!(error.to_string().contains("more than one key"), "{error}");

@@ -77,6 +77,7 @@ fn only_dilithium_has_ibms_form_and_only_expanded() {
 }
 
 #[test]
+#[cfg_attr(target_arch = "s390x", ignore = "PBKDF2 is slow when emulated")]
 fn ibms_form_is_encrypted_under_the_standard_label() {
     let key = PrivateKey::decode(&golden("Dilithium2.ibm.pem")).unwrap();
     let file = key.encode_encrypted(Encoding::Ibm, KeyForm::Expanded, b"secret").unwrap();

@@ -27,6 +27,8 @@ pub enum Detail {
 pub fn plain_qemu(model: Model) -> Command {
     let mut qemu = Command::new("qemu-s390x");
     qemu.args(["-L", SYSROOT, "-cpu", model.qemu_cpu()]);
+    // With GLib's own allocator, a child that is forked beside other threads can hang.
+    qemu.env("G_SLICE", "always-malloc");
     qemu
 }
 

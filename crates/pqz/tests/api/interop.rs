@@ -77,7 +77,7 @@ fn typed_keys_convert_both_ways_and_keep_their_backend() {
 #[test]
 fn typed_slh_dsa_keys_convert_both_ways() {
     use pqz::slhdsa::{SigningKey, SlhDsaSha2_128f, SlhDsaShake128f, VerifyingKey};
-    for backend in backends_for(Work::Sha2Lanes) {
+    for backend in [pqz::Backend::Portable, pqz::Backend::Auto] {
         let typed = SigningKey::<SlhDsaSha2_128f>::from_seed_on(backend, &[7; 48]).unwrap();
         let key = PrivateKey::from(typed.clone());
         assert_eq!(key.public_key(), &PublicKey::from(typed.verifying_key().clone()));

@@ -1,5 +1,7 @@
 //! KIMD and KLMD in software, so that one sponge serves both engines.
 
+use core::ops::Range;
+
 use keccak::{Backend, BackendClosure, ParState1600};
 use pqz_core::keccak::{Function, KeccakState};
 
@@ -119,30 +121,30 @@ pub fn shake_several(function: Function, outputs: &mut [&mut [u8]], start: impl 
     keccak::Keccak::new().with_backend(Squeeze(function.rate(), outputs, start));
 }
 
-/// SHAKE256 of each row, which is padded to `length`. `N` bytes of the digest go into the row at `at`.
-pub fn hash_rows<const N: usize, const S: usize>(rows: &mut [[u8; S]], length: usize, at: usize) {
+/// SHAKE256 of each row, which is padded to `length`. The result goes into the row at `digest`.
+pub fn hash_rows(rows: &mut [u8], row_len: usize, length: usize, digest: Range<usize>) {
     const RATE: usize = Function::Shake256.rate();
-    struct Hash<'a, const N: usize, const S: usize>(&'a mut [[u8; S]], usize, usize);
+    struct Hash<'a>(&'a mut [u8], usize, usize, Range<usize>);
 
-    impl<const N: usize, const S: usize> BackendClosure for Hash<'_, N, S> {
+    impl BackendClosure for Hash<'_> {
         fn call_once<B: Backend>(self) {
-            let Self(rows, length, at) = self;
+            let Self(rows, row_len, length, digest) = self;
             let mut all = ParState1600::<B>::default();
-            for rows in rows.chunks_mut(all.len()) {
+            for rows in rows.chunks_mut(all.len() * row_len) {
                 all.fill([0; 25]);
                 let mut done = 0;
                 while done < length {
-                    for (lanes, row) in all.iter_mut().zip(&*rows) {
+                    for (lanes, row) in all.iter_mut().zip(rows.chunks(row_len)) {
                         add_block(lanes, &row[done..][..RATE]);
                     }
                     B::get_par_f1600()(&mut all);
                     done += RATE;
                 }
-                for (lanes, row) in all.iter().zip(rows) {
-                    store(&mut row[at..][..N], lanes);
+                for (lanes, row) in all.iter().zip(rows.chunks_mut(row_len)) {
+                    store(&mut row[digest.clone()], lanes);
                 }
             }
         }
     }
-    keccak::Keccak::new().with_backend(Hash::<N, S>(rows, length, at));
+    keccak::Keccak::new().with_backend(Hash(rows, row_len, length, digest));
 }

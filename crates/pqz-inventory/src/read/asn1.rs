@@ -4,7 +4,7 @@ use der::asn1::{AnyRef, BitStringRef};
 use der::oid::ObjectIdentifier;
 use der::{Tag, Tagged};
 use pqz::SecretBytes;
-use pqz::internals::{fields, secret, split_first};
+use pqz::internals::{fields, members, secret, split_first};
 
 use crate::fault::{Fault, Result};
 use crate::primitive::bit_length;
@@ -27,11 +27,6 @@ pub fn split_encoding(bytes: &[u8]) -> Result<(&[u8], &[u8])> {
 /// The first `N` fields of a SEQUENCE.
 pub fn leading<const N: usize>(sequence: AnyRef<'_>) -> Result<[AnyRef<'_>; N]> {
     fields(sequence)?.first_chunk().copied().ok_or(Fault::Damaged)
-}
-
-/// The values within a SET or a tagged value.
-pub fn members(value: AnyRef<'_>) -> Result<Vec<AnyRef<'_>>> {
-    Ok(fields(AnyRef::new(Tag::Sequence, value.value())?)?)
 }
 
 /// The one of `fields` that has the tag `[number]`.

@@ -61,7 +61,8 @@ fn pbes2(parameters: AnyRef<'_>) -> Result<Encryption<'_>> {
         (name.into(), key_length, Box::new(move |key, text| decrypt(key, iv, text)))
     } else if let Ok(aes) = EncryptionScheme::try_from(cipher) {
         let name = format!("AES-{}", 8 * aes.key_size());
-        (name, aes.key_size(), Box::new(move |key, text| decrypt_with(aes, key, text).ok()))
+        let decrypt = move |key: &_, text: &_| decrypt_with(Backend::Auto, aes, key, text).ok();
+        (name, aes.key_size(), Box::new(decrypt))
     } else {
         return Ok(unsupported(name_of(cipher.oid)));
     };

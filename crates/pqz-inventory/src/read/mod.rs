@@ -11,7 +11,6 @@ mod jks;
 mod key_algorithm;
 mod keys;
 mod locked_key;
-mod name;
 mod pem;
 mod pkcs12;
 mod pkcs7;

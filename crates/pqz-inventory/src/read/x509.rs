@@ -3,10 +3,10 @@
 use der::asn1::AnyRef;
 use der::oid::ObjectIdentifier;
 use der::{DateTime, Tag, Tagged};
-use pqz::internals::{CertificateFields, fields, since_1970};
+use pqz::internals::{CertificateFields, escaped, fields, name_as_text, since_1970};
 
 use super::asn1::{bit_string, first, leading, oid, tagged};
-use super::{keys, name, self_signature, signature};
+use super::{keys, self_signature, signature};
 use crate::asset::{Asset, Kind};
 use crate::fault::{Fault, Result};
 use crate::primitive::{Primitive, Role};
@@ -19,6 +19,15 @@ const AUTHORITY_KEY_IDENTIFIER: ObjectIdentifier = oid("2.5.29.35");
 const SIGNS: u8 = 0b1100_0110;
 const ENCIPHERS: u8 = 0b0011_0000;
 const AGREES: u8 = 0b0000_1000;
+
+/// A name with control characters escaped. One that cannot be decoded is shown in hexadecimal,
+/// since that is no reason to leave its key out.
+fn name(name: AnyRef<'_>) -> String {
+    match name_as_text(name) {
+        Ok(text) => escaped(text.as_bytes()),
+        Err(_) => format!("#{}", hex::encode(name.value())),
+    }
+}
 
 fn time(value: AnyRef<'_>) -> Result<DateTime> {
     Ok(DateTime::from_unix_duration(since_1970(value)?)?)
@@ -75,8 +84,8 @@ pub fn certificate(bytes: &[u8]) -> Result<Asset> {
     let extensions = Extensions::of(&fields)?;
     let mut key = keys::spki(fields.spki)?.key.ok_or(Fault::Damaged)?;
     key.role = extensions.role(&key).unwrap_or(key.role);
-    let subject = name::text(fields.subject);
-    let issuer = name::text(fields.issuer);
+    let subject = name(fields.subject);
+    let issuer = name(fields.issuer);
     let is_self_signed = match &asset.signature {
         Some(made) if subject != issuer || !self_signature::fits(made, &key) => false,
         // RSA is slow to check, so that is done only if the signature would lower the verdict.
@@ -103,7 +112,7 @@ pub fn certified_key(bytes: &[u8]) -> Result<Asset> {
 pub fn request(bytes: &[u8]) -> Result<Asset> {
     let (asset, content) = signed(Kind::CertificateRequest, bytes)?;
     let [_version, subject, spki] = leading(content)?;
-    Ok(Asset { key: keys::spki(spki)?.key, subject: Some(name::text(subject)), ..asset })
+    Ok(Asset { key: keys::spki(spki)?.key, subject: Some(name(subject)), ..asset })
 }
 
 pub fn crl(bytes: &[u8]) -> Result<Asset> {
@@ -118,7 +127,7 @@ pub fn crl(bytes: &[u8]) -> Result<Asset> {
     };
     let is_time = |field: &&AnyRef<'_>| matches!(field.tag(), Tag::UtcTime | Tag::GeneralizedTime);
     Ok(Asset {
-        issuer: Some(name::text(*issuer)),
+        issuer: Some(name(*issuer)),
         not_before: Some(time(*this_update)?),
         not_after: rest.first().filter(is_time).copied().map(time).transpose()?,
         ..asset

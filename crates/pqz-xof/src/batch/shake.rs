@@ -36,7 +36,9 @@ pub fn hash<const N: usize, const S: usize>(
                 }
             }
         }
-        Keccak::Portable if software::WAYS > 1 => software::hash_rows::<N, S>(rows, length, at),
+        Keccak::Portable if software::WAYS > 1 => {
+            software::hash_rows(rows.as_flattened_mut(), S, length, at..at + N);
+        }
         _ => {
             for row in rows {
                 let mut state = KeccakState([0; 200]);

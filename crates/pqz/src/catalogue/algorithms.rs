@@ -211,12 +211,14 @@ fn plain(name: &str) -> String {
     name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
 }
 
+#[inline(never)]
+fn find(fits: &dyn Fn(&str) -> bool) -> Option<(&'static str, Standing)> {
+    TABLES.iter().find_map(|&(standing, rows)| {
+        rows.iter().find(|(name, _)| fits(name)).map(|&(name, _)| (name, standing))
+    })
+}
+
 pub fn by_name(typed: &str) -> Option<(&'static str, Standing)> {
-    let find = |fits: &dyn Fn(&str) -> bool| {
-        TABLES.iter().find_map(|&(standing, rows)| {
-            rows.iter().find(|(name, _)| fits(name)).map(|&(name, _)| (name, standing))
-        })
-    };
     let typed = plain(typed);
     let without_size = typed.trim_end_matches(|c: char| c.is_ascii_digit());
     let respelt = SPELLINGS.iter().find(|(_, spellings)| spellings.contains(&without_size));

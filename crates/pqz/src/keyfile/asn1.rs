@@ -83,6 +83,11 @@ pub fn fields(sequence: AnyRef<'_>) -> der::Result<Vec<AnyRef<'_>>> {
     Ok(fields)
 }
 
+/// The values within a SET or a tagged value.
+pub fn members(value: AnyRef<'_>) -> der::Result<Vec<AnyRef<'_>>> {
+    fields(AnyRef::new(Tag::Sequence, value.value())?)
+}
+
 /// The fields of the SEQUENCE with which `bytes` start.
 pub fn first_fields(bytes: &[u8]) -> der::Result<Vec<AnyRef<'_>>> {
     fields(split_first(bytes)?.0)

@@ -3,13 +3,12 @@
 use alloc::string::{String, ToString};
 use core::time::Duration;
 
-use der::asn1::AnyRef;
-use der::{Decode, Encode, Tag, Tagged};
+use der::asn1::{AnyRef, GeneralizedTime, UtcTime};
+use der::{Tag, Tagged};
 use pkcs8::AlgorithmIdentifierRef;
-use x509_cert::name::Name;
-use x509_cert::time::Time;
 
 use super::asn1::{EXPLICIT_0, fields};
+use super::name::name_as_text;
 use crate::error::error;
 use crate::{Algorithm, Error, catalogue};
 
@@ -69,7 +68,8 @@ pub fn since_1970(time: AnyRef<'_>) -> der::Result<Duration> {
     match (time.tag(), time.value()) {
         (Tag::UtcTime, [b'5' | b'6', ..]) => Ok(Duration::ZERO),
         (Tag::GeneralizedTime, digits) if digits < b"1970".as_slice() => Ok(Duration::ZERO),
-        _ => Ok(Time::from_der(&time.to_der()?)?.to_unix_duration()),
+        (Tag::UtcTime, _) => Ok(time.decode_as::<UtcTime>()?.to_unix_duration()),
+        _ => Ok(time.decode_as::<GeneralizedTime>()?.to_unix_duration()),
     }
 }
 
@@ -133,15 +133,15 @@ impl<'a> CertificateFields<'a> {
 fn parse(certificate: AnyRef<'_>) -> der::Result<(CertificateInfo, AnyRef<'_>)> {
     let fields = CertificateFields::of(certificate)?;
     let info = CertificateInfo {
-        subject: fields.subject.decode_as::<Name>()?.to_string(),
-        issuer: fields.issuer.decode_as::<Name>()?.to_string(),
+        subject: name_as_text(fields.subject)?,
+        issuer: name_as_text(fields.issuer)?,
         signature_algorithm: algorithm_name(fields.signature_algorithm)?,
         valid_from: since_1970(fields.not_before)?,
         valid_until: since_1970(fields.not_after)?,
         index: 0,
         count: 1,
         #[cfg(feature = "unstable-internals")]
-        der: certificate.to_der()?,
+        der: der::Encode::to_der(&certificate)?,
     };
     Ok((info, fields.spki))
 }

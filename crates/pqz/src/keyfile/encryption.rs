@@ -3,14 +3,13 @@
 use alloc::vec::Vec;
 
 use aes::{Aes128, Aes192, Aes256};
-use aes_gcm::{AeadInOut, Aes128Gcm, Aes256Gcm};
 use cbc::cipher::block_padding::Pkcs7;
 use cbc::cipher::{BlockCipherDecrypt, BlockModeDecrypt, BlockModeEncrypt, KeyInit, KeyIvInit};
 use der::Encode;
 use der::asn1::{AnyRef, OctetStringRef};
 use pkcs8::pkcs5::pbes2::{self, EncryptionScheme, PBES2_OID};
 use pkcs8::{AlgorithmIdentifierRef, EncryptedPrivateKeyInfoRef};
-use pqz_xof::{Hmac, Sha2};
+use pqz_xof::{Gcm, Hmac, Sha2};
 
 use super::asn1::{FITS, fields, malformed, octets};
 use super::kdf::Kdf;
@@ -54,8 +53,10 @@ fn cbc<C: BlockCipherDecrypt + KeyInit>(key: &[u8], iv: &[u8], text: &mut Vec<u8
 }
 
 /// Decrypts in place, and removes the tag.
-fn gcm<C: AeadInOut + KeyInit>(key: &[u8], nonce: &[u8], text: &mut Vec<u8>) -> Option<()> {
-    C::new_from_slice(key).ok()?.decrypt_in_place(nonce.try_into().ok()?, &[], text).ok()
+fn gcm(cipher: &Gcm, nonce: &[u8; 12], text: &mut Vec<u8>) -> Option<()> {
+    let tag = *text.last_chunk()?;
+    text.truncate(text.len() - tag.len());
+    cipher.open(nonce, &[], text, &tag).then_some(())
 }
 
 /// The key derivation and the cipher that an AlgorithmIdentifier for PBES2 names.
@@ -89,11 +90,12 @@ pub fn decrypt(
     let passphrase = passphrase.ok_or_else(|| {
         error!(PassphraseNeeded, "the key is encrypted, and needs its passphrase")
     })?;
-    decrypt_with(cipher, &kdf.derive(backend, passphrase), ciphertext.as_bytes())
+    decrypt_with(backend, cipher, &kdf.derive(backend, passphrase), ciphertext.as_bytes())
 }
 
-/// Decrypts with a `key` that is already derived.
+/// Decrypts with a `key` that is already derived, and has the cipher's length.
 pub fn decrypt_with(
+    backend: Backend,
     cipher: EncryptionScheme,
     key: &[u8],
     ciphertext: &[u8],
@@ -103,8 +105,9 @@ pub fn decrypt_with(
         EncryptionScheme::Aes128Cbc { iv } => cbc::<Aes128>(key, &iv, &mut text.0),
         EncryptionScheme::Aes192Cbc { iv } => cbc::<Aes192>(key, &iv, &mut text.0),
         EncryptionScheme::Aes256Cbc { iv } => cbc::<Aes256>(key, &iv, &mut text.0),
-        EncryptionScheme::Aes128Gcm { nonce } => gcm::<Aes128Gcm>(key, &nonce, &mut text.0),
-        EncryptionScheme::Aes256Gcm { nonce } => gcm::<Aes256Gcm>(key, &nonce, &mut text.0),
+        EncryptionScheme::Aes128Gcm { nonce } | EncryptionScheme::Aes256Gcm { nonce } => {
+            gcm(&Gcm::new(backend, key), &nonce, &mut text.0)
+        }
         other => return Err(ciphers::unknown_oid(other.oid())),
     };
     outcome.map(|()| text).ok_or_else(wrong_passphrase)

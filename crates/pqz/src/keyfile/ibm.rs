@@ -9,8 +9,8 @@
 
 use alloc::vec::Vec;
 
-use der::asn1::{AnyRef, BitStringRef};
-use der::{Decode, Sequence, Tag, Tagged};
+use der::asn1::{AnyRef, BitStringRef, ContextSpecific};
+use der::{Decode, Encode, EncodeValue, FixedTag, Length, Tag, TagMode, Tagged, Writer};
 
 use super::asn1::{EXPLICIT_0, bits, string, to_der};
 use crate::error::error;
@@ -18,6 +18,7 @@ use crate::{Algorithm, Error, SecretBytes};
 
 /// Bytes in each of rho, K and tr.
 const SEED: usize = 32;
+const VERSION: u8 = 0;
 
 /// The lengths of an algorithm's parts.
 #[derive(Clone, Copy)]
@@ -28,17 +29,26 @@ pub struct Layout {
     t1: usize,
 }
 
-#[derive(Sequence)]
 struct PrivateParts<'a> {
-    version: u8,
-    rho: BitStringRef<'a>,
-    key: BitStringRef<'a>,
-    tr: BitStringRef<'a>,
-    s1: BitStringRef<'a>,
-    s2: BitStringRef<'a>,
-    t0: BitStringRef<'a>,
-    #[asn1(context_specific = "0")]
-    t1: BitStringRef<'a>,
+    /// From rho to t0.
+    expanded: [BitStringRef<'a>; 6],
+    t1: ContextSpecific<BitStringRef<'a>>,
+}
+
+impl FixedTag for PrivateParts<'_> {
+    const TAG: Tag = Tag::Sequence;
+}
+
+impl EncodeValue for PrivateParts<'_> {
+    fn value_len(&self) -> der::Result<Length> {
+        VERSION.encoded_len()? + self.expanded.value_len()? + self.t1.encoded_len()?
+    }
+
+    fn encode_value(&self, writer: &mut impl Writer) -> der::Result<()> {
+        VERSION.encode(writer)?;
+        self.expanded.encode_value(writer)?;
+        self.t1.encode(writer)
+    }
 }
 
 impl Layout {
@@ -97,10 +107,15 @@ impl Layout {
     }
 
     pub fn write_private(self, mut expanded: &[u8], public: &[u8]) -> SecretBytes {
-        let [rho, key, tr, s1, s2, t0] = self
+        let expanded = self
             .private_lengths()
             .map(|length| bits(expanded.split_off(..length).expect("a whole key")));
-        to_der(&PrivateParts { version: 0, rho, key, tr, s1, s2, t0, t1: bits(&public[SEED..]) })
+        let t1 = ContextSpecific {
+            tag_number: EXPLICIT_0.number(),
+            tag_mode: TagMode::Explicit,
+            value: bits(&public[SEED..]),
+        };
+        to_der(&PrivateParts { expanded, t1 })
     }
 }
 

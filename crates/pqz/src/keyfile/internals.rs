@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-pub use super::asn1::{EXPLICIT_0, fields, split_first};
+pub use super::asn1::{EXPLICIT_0, fields, members, split_first};
 use super::body::Reader;
 use super::certificate::CertificateInfo;
 pub use super::certificate::{CertificateFields, since_1970};
@@ -10,6 +10,7 @@ pub use super::charset::Charset;
 pub use super::encryption::decrypt_with;
 pub use super::kdf::Kdf;
 pub use super::kind::{Foreign, Kind, der_kind, foreign_der_kind, label_kind};
+pub use super::name::name_as_text;
 pub use super::pem::BEGIN;
 pub use super::search::{EmbeddedBlock, with_plain_spaces};
 use crate::secret::with_scrubbed_stack;

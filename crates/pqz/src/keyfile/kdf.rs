@@ -5,8 +5,8 @@
 use alloc::vec;
 
 use const_oid::ObjectIdentifier;
-use der::Sequence;
-use der::asn1::OctetStringRef;
+use der::Reader;
+use der::asn1::{AnyRef, OctetStringRef};
 use pbkdf2::pbkdf2_hmac;
 use pkcs8::AlgorithmIdentifierRef;
 use pkcs8::pkcs5::pbes2::{PBKDF2_OID, SCRYPT_OID};
@@ -51,7 +51,6 @@ const HASHES: [(ObjectIdentifier, Pbkdf2); 7] = [
 ];
 
 /// RFC 8018, appendix A.2.
-#[derive(Sequence)]
 struct Pbkdf2Parameters<'a> {
     salt: &'a OctetStringRef,
     rounds: u64,
@@ -60,7 +59,6 @@ struct Pbkdf2Parameters<'a> {
 }
 
 /// RFC 7914, section 7.1.
-#[derive(Sequence)]
 struct ScryptParameters<'a> {
     salt: &'a OctetStringRef,
     n: u64,
@@ -81,7 +79,18 @@ pub struct Kdf<'a> {
     key_length: usize,
 }
 
-impl Pbkdf2Parameters<'_> {
+impl<'a> Pbkdf2Parameters<'a> {
+    fn read(sequence: AnyRef<'a>) -> der::Result<Self> {
+        sequence.sequence(|fields| {
+            Ok(Self {
+                salt: fields.decode()?,
+                rounds: fields.decode()?,
+                key_length: fields.decode()?,
+                hash: fields.decode()?,
+            })
+        })
+    }
+
     fn function(&self) -> Result<Function, Error> {
         let Self { rounds, hash, .. } = *self;
         if rounds > MOST_ROUNDS {
@@ -97,7 +106,19 @@ impl Pbkdf2Parameters<'_> {
     }
 }
 
-impl ScryptParameters<'_> {
+impl<'a> ScryptParameters<'a> {
+    fn read(sequence: AnyRef<'a>) -> der::Result<Self> {
+        sequence.sequence(|fields| {
+            Ok(Self {
+                salt: fields.decode()?,
+                n: fields.decode()?,
+                r: fields.decode()?,
+                p: fields.decode()?,
+                key_length: fields.decode()?,
+            })
+        })
+    }
+
     fn function(&self) -> Result<Function, Error> {
         let Self { n, r, p, .. } = *self;
         let refused = |why: &dyn core::fmt::Display| {
@@ -117,14 +138,14 @@ impl ScryptParameters<'_> {
 impl<'a> Kdf<'a> {
     /// The derivation that `identifier` describes, for a cipher whose key has `key_length` bytes.
     pub fn new(identifier: AlgorithmIdentifierRef<'a>, key_length: usize) -> Result<Self, Error> {
-        let parameters = identifier.parameters.unwrap_or(der::asn1::AnyRef::NULL);
+        let parameters = identifier.parameters.unwrap_or(AnyRef::NULL);
         let (function, salt, stated_length) = match identifier.oid {
             PBKDF2_OID => {
-                let pbkdf2: Pbkdf2Parameters<'a> = parameters.decode_as().map_err(malformed)?;
+                let pbkdf2 = Pbkdf2Parameters::read(parameters).map_err(malformed)?;
                 (pbkdf2.function()?, pbkdf2.salt.as_bytes(), pbkdf2.key_length)
             }
             SCRYPT_OID => {
-                let scrypt: ScryptParameters<'a> = parameters.decode_as().map_err(malformed)?;
+                let scrypt = ScryptParameters::read(parameters).map_err(malformed)?;
                 (scrypt.function()?, scrypt.salt.as_bytes(), scrypt.key_length)
             }
             oid => return Err(ciphers::unknown_oid(oid)),

@@ -18,6 +18,7 @@ mod ibm;
 pub mod internals;
 mod kdf;
 mod kind;
+mod name;
 mod pem;
 mod private;
 mod public;

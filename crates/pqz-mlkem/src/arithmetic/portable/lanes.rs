@@ -5,7 +5,7 @@
 
 use core::array::from_fn;
 
-pub use wide::bytemuck::cast;
+pub use bytemuck::cast;
 pub use wide::i16x8;
 use wide::u64x2;
 
@@ -13,12 +13,19 @@ pub type Coefficients = [i16; 256];
 
 #[inline(always)]
 pub fn load(f: &Coefficients, vector: usize) -> i16x8 {
-    i16x8::from_array(f.as_chunks().0[vector])
+    i16x8::new(f.as_chunks().0[vector])
 }
 
 #[inline(always)]
 pub fn store(f: &mut Coefficients, vector: usize, x: i16x8) {
     f.as_chunks_mut().0[vector] = x.to_array();
+}
+
+/// The lanes of `even` and of `odd` in turn.
+#[inline(always)]
+pub fn interleave(even: i16x8, odd: i16x8) -> [i16x8; 2] {
+    let both = [even.to_array(), odd.to_array()];
+    from_fn(|half| i16x8::new(from_fn(|lane| both[lane & 1][4 * half + (lane >> 1)])))
 }
 
 /// The low `bits` of each half of a word.
@@ -33,7 +40,7 @@ pub fn pack<const D: usize>(bytes: &mut [u8], vector: impl Fn(usize) -> i16x8) {
     for (v, bytes) in bytes.as_chunks_mut::<D>().0[..32].iter_mut().enumerate() {
         // Four values to a word, the first lowest. Neighbours are joined, and then joined again.
         let x: [u64; 2] = cast(vector(v).to_array().map(i16::to_le));
-        let x = u64x2::from_array(x.map(u64::from_le));
+        let x = u64x2::new(x.map(u64::from_le));
         let x = (x & halves(D)) | ((x >> (16 - D as u32)) & (halves(D) << D as u32));
         let [low, high] =
             ((x & u64x2::splat(0xffff_ffff)) | ((x >> 32_u32) << (2 * D as u32))).to_array();
@@ -52,7 +59,7 @@ pub fn unpack<const D: usize>(
         // Each four values come from one load of up to eight bytes.
         let size = D.min(8);
         let last = D.saturating_sub(8);
-        let x = u64x2::from_array(from_fn(|half| {
+        let x = u64x2::new(from_fn(|half| {
             let mut word = [0; 8];
             word[..size].copy_from_slice(&bytes[half * last..][..size]);
             u64::from_le_bytes(word) >> (half * (4 * D - 8 * last))
@@ -60,6 +67,6 @@ pub fn unpack<const D: usize>(
         let x = (x & u64x2::splat((1 << (2 * D)) - 1)) | ((x >> (2 * D as u32)) << 32_u32);
         let x = (x & halves(D)) | ((x & (halves(D) << D as u32)) << (16 - D as u32));
         let values: [i16; 8] = cast(x.to_array().map(u64::to_le));
-        store(f, v, change(i16x8::from_array(values.map(i16::from_le))));
+        store(f, v, change(i16x8::new(values.map(i16::from_le))));
     }
 }

@@ -8,7 +8,7 @@ use pqz_core::mlkem::*;
 use pqz_core::scalar_ntt::IS_SCALAR;
 use wide::{u8x16, u16x8};
 
-use self::lanes::{cast, i16x8, load, pack, store, unpack};
+use self::lanes::{cast, i16x8, interleave, load, pack, store, unpack};
 use self::ntt::reduce;
 
 pub fn ntt(f_hat: &mut NttPoly, f: &Poly) {
@@ -81,21 +81,18 @@ pub fn sample_uniform(a: &mut NttPoly, stream: &[u8; UNIFORM_BYTES]) -> usize {
 
 pub fn sample_cbd(f: &mut Poly, stream: &[u8]) {
     if stream.len() == 128 {
-        // Each byte fills both halves of a lane, and the masks keep the lower.
         let every_other = i16x8::splat(0x55);
         let field = i16x8::splat(3);
-        for (part, bytes) in
-            stream.as_chunks().0.iter().map(|&bytes| u8x16::from_array(bytes)).enumerate()
+        for (part, bytes) in stream.as_chunks().0.iter().map(|&bytes| u8x16::new(bytes)).enumerate()
         {
-            for (half, bits) in
-                [bytes.interleave_low(bytes), bytes.interleave_high(bytes)].into_iter().enumerate()
-            {
-                let bits: i16x8 = cast(bits);
+            let halves = [i16x8::from_u8x16_low(bytes), i16x8::from_u8x16_high(bytes)];
+            for (half, bits) in halves.into_iter().enumerate() {
                 let sums: i16x8 = (bits & every_other) + ((bits >> 1) & every_other);
                 let even: i16x8 = (sums & field) - ((sums >> 2) & field);
                 let odd = ((sums >> 4) & field) - (sums >> 6);
-                store(&mut f.0, 4 * part + 2 * half, even.interleave_low(odd));
-                store(&mut f.0, 4 * part + 2 * half + 1, even.interleave_high(odd));
+                let [low, high] = interleave(even, odd);
+                store(&mut f.0, 4 * part + 2 * half, low);
+                store(&mut f.0, 4 * part + 2 * half + 1, high);
             }
         }
     } else {

@@ -22,16 +22,13 @@ impl Constant {
 
     const fn new(factors: [i16; 8]) -> Self {
         let factors: [i16; 8] = table!(0, |i| montgomery(factors[i]));
-        Self(
-            i16x8::from_array(factors),
-            i16x8::from_array(table!(0, |i| factors[i].wrapping_mul(Q_INV))),
-        )
+        Self(i16x8::new(factors), i16x8::new(table!(0, |i| factors[i].wrapping_mul(Q_INV))))
     }
 
     /// The product with any `x`, within `3q/4`.
     #[inline(always)]
     fn times(&self, x: i16x8) -> i16x8 {
-        x.mul_keep_high(self.0) - (x * self.1).mul_keep_high(i16x8::splat(Q))
+        i16x8::mul_keep_high(x, self.0) - i16x8::mul_keep_high(x * self.1, i16x8::splat(Q))
     }
 }
 
@@ -162,11 +159,8 @@ pub fn dot(sum: &mut NttPoly, a: &[NttPoly], b: &[Factor]) {
             let (first, second) = if cfg!(target_endian = "little") { (c0, c1) } else { (c1, c0) };
             let low: i16x8 = cast((first & u32x4::splat(0xffff)) | (second << 16_u32));
             let high: i16x8 = cast((first >> 16_u32) | (second & u32x4::splat(0xffff_0000)));
-            store(
-                &mut sum.0,
-                4 * part + i,
-                high - (low * i16x8::splat(Q_INV)).mul_keep_high(i16x8::splat(Q)),
-            );
+            let correction = i16x8::mul_keep_high(low * i16x8::splat(Q_INV), i16x8::splat(Q));
+            store(&mut sum.0, 4 * part + i, high - correction);
         }
     }
 }

@@ -65,14 +65,14 @@ fn compress<W: Words<L>, const L: usize>(
     constants: &[W::Word],
 ) {
     let mut variables = *state;
-    let (last, earlier) = constants.as_chunks::<16>().0.split_last().expect("64 or 80 rounds");
-    for k in earlier {
+    for (pass, k) in constants.as_chunks::<16>().0.iter().enumerate() {
         sixteen_times!(t => {
+            if pass > 0 {
+                schedule(words, w, t);
+            }
             variables = round(words, variables, k[t], w[t]);
-            schedule(words, w, t);
         });
     }
-    sixteen_times!(t => { variables = round(words, variables, last[t], w[t]) });
     for (word, variable) in state.iter_mut().zip(variables) {
         *word = words.add(*word, variable);
     }

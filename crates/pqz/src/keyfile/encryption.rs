@@ -3,8 +3,10 @@
 use alloc::vec::Vec;
 
 use aes::{Aes128, Aes192, Aes256};
-use cbc::cipher::block_padding::Pkcs7;
-use cbc::cipher::{BlockCipherDecrypt, BlockModeDecrypt, BlockModeEncrypt, KeyInit, KeyIvInit};
+use cbc::cipher::block_padding::{Padding, Pkcs7};
+use cbc::cipher::{
+    Block, BlockCipherDecrypt, BlockModeDecrypt, BlockModeEncrypt, KeyInit, KeyIvInit,
+};
 use der::Encode;
 use der::asn1::{AnyRef, OctetStringRef};
 use pkcs8::pkcs5::pbes2::{self, EncryptionScheme, PBES2_OID};
@@ -46,8 +48,13 @@ pub fn wrong_passphrase() -> Error {
 
 /// Decrypts in place, and removes the padding.
 fn cbc<C: BlockCipherDecrypt + KeyInit>(key: &[u8], iv: &[u8], text: &mut Vec<u8>) -> Option<()> {
-    let cipher = cbc::Decryptor::<C>::new_from_slices(key, iv).ok()?;
-    let length = cipher.decrypt_padded::<Pkcs7>(text).ok()?.len();
+    let mut cipher = cbc::Decryptor::<C>::new_from_slices(key, iv).ok()?;
+    let (blocks, []) = Block::<C>::slice_as_chunks_mut(text) else { return None };
+    // A key is short, and the code for many blocks at once is slow to compile.
+    for block in &mut *blocks {
+        cipher.decrypt_block(block);
+    }
+    let length = Pkcs7::unpad_blocks(blocks).ok()?.len();
     text.truncate(length);
     Some(())
 }

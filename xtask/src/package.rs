@@ -155,7 +155,19 @@ fn oldest_rust() -> Result<()> {
     Ok(())
 }
 
+/// The library alone brings nothing that serves TLS, age or the inventory.
+fn library_stays_light() -> Result<()> {
+    const HEAVY: [&str; 7] =
+        ["age", "age-core", "pqz-inventory", "ring", "rustls", "walkdir", "x509-cert"];
+    let tree = cargo("tree --package pqz --all-features --edges no-dev --prefix none").read()?;
+    for name in tree.lines().filter_map(|line| line.split(' ').next()) {
+        ensure!(!HEAVY.contains(&name), "the crate pqz depends on {name}");
+    }
+    Ok(())
+}
+
 pub fn run(brief: bool) -> Result<()> {
+    library_stays_light()?;
     let packages = workspace::published()?;
     cargo("package --quiet --locked --allow-dirty")
         .args(packages.iter().map(|package| format!("--package={}", package.name)))

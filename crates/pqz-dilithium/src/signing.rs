@@ -171,6 +171,7 @@ impl<P: ParameterSet> Drop for PreparedSigningKey<P> {
     }
 }
 
+// Inlining saves a copy of the signature on the stack, for which level 5 has no room.
 macro_rules! signing_methods {
     ($($key:ident),*) => {$(
         impl<P: ParameterSet> $key<P> {
@@ -180,6 +181,7 @@ macro_rules! signing_methods {
             /// # Errors
             /// [`Error::Random`], or if the context is too long, or not empty for Dilithium 3.1.
             #[cfg(feature = "getrandom")]
+            #[inline(always)]
             pub fn sign_message(&self, message: &[u8], context: &[u8]) -> Result<Signature<P>, Error> {
                 self.sign_mu(&self.hasher(context)?.finish_with(message))
             }
@@ -189,6 +191,7 @@ macro_rules! signing_methods {
             ///
             /// # Errors
             /// If the context is too long, or not empty for Dilithium 3.1.
+            #[inline(always)]
             pub fn sign_deterministic(&self, message: &[u8], context: &[u8]) -> Result<Signature<P>, Error> {
                 Ok(self.sign_mu_deterministic(&self.hasher(context)?.finish_with(message)))
             }

@@ -1,4 +1,6 @@
 //! The table of algorithms. Each is one row here, and is named nowhere else in this crate.
+//!
+//! A new one takes the next free number, wherever its row stands, so that a cast gives what it gave.
 
 use pkcs8::ObjectIdentifier;
 use pqz_dilithium::{
@@ -67,12 +69,15 @@ const fn oid(dotted: &str) -> ObjectIdentifier {
 }
 
 macro_rules! algorithms {
-    (rows of $row_type:ty; $($(#[cfg($condition:meta)])? #[doc = $doc:literal] $variant:ident = $row:expr;)*) => {
+    (
+        rows of $row_type:ty;
+        $($(#[cfg($condition:meta)])? #[doc = $doc:literal] $variant:ident = $number:literal => $row:expr;)*
+    ) => {
         /// An algorithm with its parameter set. Store its name: its discriminant may change.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Algorithm {
-            $($(#[cfg($condition)])? #[doc = $doc] $variant,)*
+            $($(#[cfg($condition)])? #[doc = $doc] $variant = $number,)*
         }
 
         impl Algorithm {
@@ -80,8 +85,9 @@ macro_rules! algorithms {
             pub const ALL: &[Self] = &[$($(#[cfg($condition)])? Self::$variant,)*];
 
             pub(crate) fn row(self) -> &'static $row_type {
-                static ROWS: &[$row_type] = &[$($(#[cfg($condition)])? $row,)*];
-                &ROWS[self as usize]
+                match self {
+                    $($(#[cfg($condition)])? Self::$variant => const { &$row },)*
+                }
             }
         }
     };
@@ -91,7 +97,7 @@ algorithms! {
     rows of Row;
 
     /// ML-DSA-44 signatures (FIPS 204).
-    MlDsa44 = Row {
+    MlDsa44 = 0 => Row {
         name: "ML-DSA-44",
         other_names: &[],
         scheme: Signature(&Dilithium::<MlDsa44>::SCHEME),
@@ -101,7 +107,7 @@ algorithms! {
         known_answer: 0x987a_3f12_05b4_00cf,
     };
     /// ML-DSA-65 signatures (FIPS 204).
-    MlDsa65 = Row {
+    MlDsa65 = 1 => Row {
         name: "ML-DSA-65",
         other_names: &[],
         scheme: Signature(&Dilithium::<MlDsa65>::SCHEME),
@@ -111,7 +117,7 @@ algorithms! {
         known_answer: 0xe6f5_94a5_dcfe_c7e4,
     };
     /// ML-DSA-87 signatures (FIPS 204).
-    MlDsa87 = Row {
+    MlDsa87 = 2 => Row {
         name: "ML-DSA-87",
         other_names: &[],
         scheme: Signature(&Dilithium::<MlDsa87>::SCHEME),
@@ -121,7 +127,7 @@ algorithms! {
         known_answer: 0xcb77_63bd_d5e0_414c,
     };
     /// ML-KEM-512 key encapsulation (FIPS 203).
-    MlKem512 = Row {
+    MlKem512 = 3 => Row {
         name: "ML-KEM-512",
         other_names: &[],
         scheme: Kem(&MlKem::<MlKem512>::SCHEME),
@@ -131,7 +137,7 @@ algorithms! {
         known_answer: 0x4900_c154_f34f_789f,
     };
     /// ML-KEM-768 key encapsulation (FIPS 203).
-    MlKem768 = Row {
+    MlKem768 = 4 => Row {
         name: "ML-KEM-768",
         other_names: &[],
         scheme: Kem(&MlKem::<MlKem768>::SCHEME),
@@ -141,7 +147,7 @@ algorithms! {
         known_answer: 0x824f_8b5a_a1af_fc20,
     };
     /// ML-KEM-1024 key encapsulation (FIPS 203).
-    MlKem1024 = Row {
+    MlKem1024 = 5 => Row {
         name: "ML-KEM-1024",
         other_names: &[],
         scheme: Kem(&MlKem::<MlKem1024>::SCHEME),
@@ -151,7 +157,7 @@ algorithms! {
         known_answer: 0x2881_be4f_3241_efa5,
     };
     /// ML-KEM-768 with ECDH on P-256: HPKE's KEM 0x0050 (draft-ietf-hpke-pq-04).
-    MlKem768P256 = Row {
+    MlKem768P256 = 6 => Row {
         name: "MLKEM768-P256",
         other_names: &["MLKEM768-ECDH-P256-SHA3-256"],
         scheme: Kem(&Hybrid {
@@ -165,7 +171,7 @@ algorithms! {
         known_answer: 0xc0c6_dd78_1262_6bdd,
     };
     /// ML-KEM-768 with X25519, also named X-Wing: HPKE's KEM 0x647a (draft-connolly-cfrg-xwing-kem-10).
-    MlKem768X25519 = Row {
+    MlKem768X25519 = 19 => Row {
         name: "MLKEM768-X25519",
         other_names: &["X-Wing", "MLKEM768-X25519-SHA3-256"],
         scheme: Kem(&Hybrid {
@@ -179,7 +185,7 @@ algorithms! {
         known_answer: 0x46aa_89b0_3505_9872,
     };
     /// ML-KEM-1024 with ECDH on P-384: HPKE's KEM 0x0051 (draft-ietf-hpke-pq-04).
-    MlKem1024P384 = Row {
+    MlKem1024P384 = 20 => Row {
         name: "MLKEM1024-P384",
         other_names: &["MLKEM1024-ECDH-P384-SHA3-256"],
         scheme: Kem(&Hybrid {
@@ -193,7 +199,7 @@ algorithms! {
         known_answer: 0x9654_5e85_ac91_07ce,
     };
     /// ML-DSA-44 with ECDSA on P-256, over SHA-256 (draft-ietf-lamps-pq-composite-sigs-19).
-    MlDsa44EcdsaP256 = Row {
+    MlDsa44EcdsaP256 = 7 => Row {
         name: "MLDSA44-ECDSA-P256-SHA256",
         other_names: &[],
         scheme: Signature(&Composite {
@@ -208,7 +214,7 @@ algorithms! {
         known_answer: 0xeec3_9a7e_ad43_c994,
     };
     /// ML-DSA-65 with ECDSA on P-256, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
-    MlDsa65EcdsaP256 = Row {
+    MlDsa65EcdsaP256 = 8 => Row {
         name: "MLDSA65-ECDSA-P256-SHA512",
         other_names: &[],
         scheme: Signature(&Composite {
@@ -223,7 +229,7 @@ algorithms! {
         known_answer: 0xcad4_bb2d_eb69_cffd,
     };
     /// ML-DSA-44 with Ed25519, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
-    MlDsa44Ed25519 = Row {
+    MlDsa44Ed25519 = 21 => Row {
         name: "MLDSA44-Ed25519-SHA512",
         other_names: &[],
         scheme: Signature(&Composite {
@@ -238,7 +244,7 @@ algorithms! {
         known_answer: 0xdbd2_6487_9d33_2fdd,
     };
     /// ML-DSA-65 with Ed25519, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
-    MlDsa65Ed25519 = Row {
+    MlDsa65Ed25519 = 22 => Row {
         name: "MLDSA65-Ed25519-SHA512",
         other_names: &[],
         scheme: Signature(&Composite {
@@ -253,7 +259,7 @@ algorithms! {
         known_answer: 0x0e0e_301b_2be5_452c,
     };
     /// ML-DSA-65 with ECDSA on P-384, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
-    MlDsa65EcdsaP384 = Row {
+    MlDsa65EcdsaP384 = 23 => Row {
         name: "MLDSA65-ECDSA-P384-SHA512",
         other_names: &[],
         scheme: Signature(&Composite {
@@ -268,7 +274,7 @@ algorithms! {
         known_answer: 0x904c_a044_6174_3e06,
     };
     /// ML-DSA-87 with ECDSA on P-384, over SHA-512 (draft-ietf-lamps-pq-composite-sigs-19).
-    MlDsa87EcdsaP384 = Row {
+    MlDsa87EcdsaP384 = 24 => Row {
         name: "MLDSA87-ECDSA-P384-SHA512",
         other_names: &[],
         scheme: Signature(&Composite {
@@ -283,7 +289,7 @@ algorithms! {
         known_answer: 0x7f80_5924_9745_a526,
     };
     /// Dilithium 3.1 signatures, level 2.
-    Dilithium2 = Row {
+    Dilithium2 = 9 => Row {
         name: "Dilithium2",
         other_names: &[],
         scheme: Signature(&Dilithium::<Dilithium2>::SCHEME),
@@ -293,7 +299,7 @@ algorithms! {
         known_answer: 0x1fdb_4510_443b_ca3d,
     };
     /// Dilithium 3.1 signatures, level 3.
-    Dilithium3 = Row {
+    Dilithium3 = 10 => Row {
         name: "Dilithium3",
         other_names: &[],
         scheme: Signature(&Dilithium::<Dilithium3>::SCHEME),
@@ -303,7 +309,7 @@ algorithms! {
         known_answer: 0x724c_e871_e82d_e873,
     };
     /// Dilithium 3.1 signatures, level 5.
-    Dilithium5 = Row {
+    Dilithium5 = 11 => Row {
         name: "Dilithium5",
         other_names: &[],
         scheme: Signature(&Dilithium::<Dilithium5>::SCHEME),
@@ -313,7 +319,7 @@ algorithms! {
         known_answer: 0xd46b_3728_da5b_3fe2,
     };
     /// Dilithium 3.1 signatures with AES, level 2.
-    Dilithium2Aes = Row {
+    Dilithium2Aes = 12 => Row {
         name: "Dilithium2-AES",
         other_names: &[],
         scheme: Signature(&Dilithium::<Dilithium2Aes>::SCHEME),
@@ -323,7 +329,7 @@ algorithms! {
         known_answer: 0xe2a5_1ece_699e_a6b3,
     };
     /// Dilithium 3.1 signatures with AES, level 3.
-    Dilithium3Aes = Row {
+    Dilithium3Aes = 13 => Row {
         name: "Dilithium3-AES",
         other_names: &[],
         scheme: Signature(&Dilithium::<Dilithium3Aes>::SCHEME),
@@ -333,7 +339,7 @@ algorithms! {
         known_answer: 0x1246_c7a1_0abc_5fc5,
     };
     /// Dilithium 3.1 signatures with AES, level 5.
-    Dilithium5Aes = Row {
+    Dilithium5Aes = 14 => Row {
         name: "Dilithium5-AES",
         other_names: &[],
         scheme: Signature(&Dilithium::<Dilithium5Aes>::SCHEME),
@@ -343,7 +349,7 @@ algorithms! {
         known_answer: 0xce13_cb27_c016_e958,
     };
     /// SLH-DSA-SHA2-128s signatures (FIPS 205).
-    SlhDsaSha2_128s = Row {
+    SlhDsaSha2_128s = 25 => Row {
         name: "SLH-DSA-SHA2-128s",
         other_names: &[],
         scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaSha2_128s>()),
@@ -353,7 +359,7 @@ algorithms! {
         known_answer: 0x9ca6_dab7_b3a9_8faf,
     };
     /// SLH-DSA-SHA2-128f signatures (FIPS 205).
-    SlhDsaSha2_128f = Row {
+    SlhDsaSha2_128f = 26 => Row {
         name: "SLH-DSA-SHA2-128f",
         other_names: &[],
         scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaSha2_128f>()),
@@ -363,7 +369,7 @@ algorithms! {
         known_answer: 0xc594_833e_bdec_5b0d,
     };
     /// SLH-DSA-SHA2-192s signatures (FIPS 205).
-    SlhDsaSha2_192s = Row {
+    SlhDsaSha2_192s = 27 => Row {
         name: "SLH-DSA-SHA2-192s",
         other_names: &[],
         scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaSha2_192s>()),
@@ -373,7 +379,7 @@ algorithms! {
         known_answer: 0xf50d_fef6_0eee_9409,
     };
     /// SLH-DSA-SHA2-192f signatures (FIPS 205).
-    SlhDsaSha2_192f = Row {
+    SlhDsaSha2_192f = 28 => Row {
         name: "SLH-DSA-SHA2-192f",
         other_names: &[],
         scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaSha2_192f>()),
@@ -383,7 +389,7 @@ algorithms! {
         known_answer: 0xac3a_400b_867f_16bb,
     };
     /// SLH-DSA-SHA2-256s signatures (FIPS 205).
-    SlhDsaSha2_256s = Row {
+    SlhDsaSha2_256s = 29 => Row {
         name: "SLH-DSA-SHA2-256s",
         other_names: &[],
         scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaSha2_256s>()),
@@ -393,7 +399,7 @@ algorithms! {
         known_answer: 0x0db7_2659_8b3a_d711,
     };
     /// SLH-DSA-SHA2-256f signatures (FIPS 205).
-    SlhDsaSha2_256f = Row {
+    SlhDsaSha2_256f = 30 => Row {
         name: "SLH-DSA-SHA2-256f",
         other_names: &[],
         scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaSha2_256f>()),
@@ -403,7 +409,7 @@ algorithms! {
         known_answer: 0x60c9_4300_73a7_0ae4,
     };
     /// SLH-DSA-SHAKE-128s signatures (FIPS 205).
-    SlhDsaShake128s = Row {
+    SlhDsaShake128s = 31 => Row {
         name: "SLH-DSA-SHAKE-128s",
         other_names: &[],
         scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaShake128s>()),
@@ -413,7 +419,7 @@ algorithms! {
         known_answer: 0x3efb_e4ee_4b95_2568,
     };
     /// SLH-DSA-SHAKE-128f signatures (FIPS 205).
-    SlhDsaShake128f = Row {
+    SlhDsaShake128f = 32 => Row {
         name: "SLH-DSA-SHAKE-128f",
         other_names: &[],
         scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaShake128f>()),
@@ -423,7 +429,7 @@ algorithms! {
         known_answer: 0x8558_9f3a_0be9_af49,
     };
     /// SLH-DSA-SHAKE-192s signatures (FIPS 205).
-    SlhDsaShake192s = Row {
+    SlhDsaShake192s = 33 => Row {
         name: "SLH-DSA-SHAKE-192s",
         other_names: &[],
         scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaShake192s>()),
@@ -433,7 +439,7 @@ algorithms! {
         known_answer: 0x8aca_4d17_f82f_a318,
     };
     /// SLH-DSA-SHAKE-192f signatures (FIPS 205).
-    SlhDsaShake192f = Row {
+    SlhDsaShake192f = 34 => Row {
         name: "SLH-DSA-SHAKE-192f",
         other_names: &[],
         scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaShake192f>()),
@@ -443,7 +449,7 @@ algorithms! {
         known_answer: 0x7796_9319_9a68_8b24,
     };
     /// SLH-DSA-SHAKE-256s signatures (FIPS 205).
-    SlhDsaShake256s = Row {
+    SlhDsaShake256s = 35 => Row {
         name: "SLH-DSA-SHAKE-256s",
         other_names: &[],
         scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaShake256s>()),
@@ -453,7 +459,7 @@ algorithms! {
         known_answer: 0x50ba_f6b6_fb92_eba0,
     };
     /// SLH-DSA-SHAKE-256f signatures (FIPS 205).
-    SlhDsaShake256f = Row {
+    SlhDsaShake256f = 36 => Row {
         name: "SLH-DSA-SHAKE-256f",
         other_names: &[],
         scheme: Signature(&SlhDsa::of::<slhdsa::SlhDsaShake256f>()),
@@ -464,7 +470,7 @@ algorithms! {
     };
     #[cfg(feature = "sike")]
     /// SIKEp434 key encapsulation. **Broken: for research only.**
-    SikeP434 = Row {
+    SikeP434 = 15 => Row {
         name: "SIKEp434",
         other_names: &[],
         scheme: Kem(&Sike::<SikeP434>::SCHEME),
@@ -475,7 +481,7 @@ algorithms! {
     };
     #[cfg(feature = "sike")]
     /// SIKEp503 key encapsulation. **Broken: for research only.**
-    SikeP503 = Row {
+    SikeP503 = 16 => Row {
         name: "SIKEp503",
         other_names: &[],
         scheme: Kem(&Sike::<SikeP503>::SCHEME),
@@ -486,7 +492,7 @@ algorithms! {
     };
     #[cfg(feature = "sike")]
     /// SIKEp610 key encapsulation. **Broken: for research only.**
-    SikeP610 = Row {
+    SikeP610 = 17 => Row {
         name: "SIKEp610",
         other_names: &[],
         scheme: Kem(&Sike::<SikeP610>::SCHEME),
@@ -497,7 +503,7 @@ algorithms! {
     };
     #[cfg(feature = "sike")]
     /// SIKEp751 key encapsulation. **Broken: for research only.**
-    SikeP751 = Row {
+    SikeP751 = 18 => Row {
         name: "SIKEp751",
         other_names: &[],
         scheme: Kem(&Sike::<SikeP751>::SCHEME),

@@ -1,4 +1,4 @@
-//! Keccak-f[1600], on one state and on four.
+//! Keccak-f\[1600\], on one state and on four.
 //!
 //! AVX-512 is used on 256 bits, for its 32 registers, its rotations and its logic of three inputs.
 //! Then a state stays in registers, and four take no longer than one.

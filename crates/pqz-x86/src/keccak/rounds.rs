@@ -1,4 +1,4 @@
-//! Keccak-f[1600] (FIPS 202, section 3), on any lanes.
+//! Keccak-f\[1600\] (FIPS 202, section 3), on any lanes.
 //!
 //! It is written out, since every index must be a constant at any opt-level.
 

@@ -69,11 +69,15 @@ fn usable_models(omissions: &mut Omissions) -> Result<Vec<Model>> {
     Ok(models)
 }
 
+fn runner_with_every_peer() -> Result<Runner> {
+    Ok(Runner::with_peers(setup::openssl()?, setup::go::tools()?))
+}
+
 /// Every scheme on every machine, even where the machine should make no difference.
 pub fn every_scheme_on_every_machine() -> Result<()> {
     let models = usable_models(&mut Omissions::new(true))?;
     let binaries = build_for_z()?;
-    let runner = Runner::default();
+    let runner = runner_with_every_peer()?;
     runner.run(&machines::jobs(&binaries, &models, true)?)?;
     runner.finish()
 }
@@ -84,7 +88,7 @@ pub fn slow_tests_on_z15() -> Result<()> {
     let binaries = build_for_z()?;
     let mut jobs = Job::for_suite(&binaries, Some(Machine::default()));
     jobs.iter_mut().for_each(|job| job.only_ignored = true);
-    let runner = Runner::with_peers(setup::openssl()?, setup::go::tools()?);
+    let runner = runner_with_every_peer()?;
     runner.run(&jobs)?;
     runner.finish()
 }

@@ -12,7 +12,7 @@ use crate::omissions::Omissions;
 use crate::shell::{NATIVE, Run, TARGET, root};
 use crate::workspace::{artifacts, in_release};
 
-pub fn build_cli(is_emulated: bool) -> Result<PathBuf> {
+fn build_cli(is_emulated: bool) -> Result<PathBuf> {
     eprintln!("Building pqz-cli. The first build takes a minute or two.");
     // `--examples` makes Cargo choose the features that the tests have, so that `cargo xtask test`
     // shares this build. `--quiet` hides its remark that there are no examples.

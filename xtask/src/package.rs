@@ -36,6 +36,7 @@ fn outside(folder: &Path, arguments: &str) -> Command {
     cargo
         .current_dir(folder)
         .env_remove("RUSTFLAGS")
+        .env("CARGO_PROFILE_DEV_DEBUG", "false")
         .env("CARGO_TARGET_DIR", target_dir().join("outside"));
     cargo.envs(
         (!NATIVE).then_some(("CARGO_TARGET_S390X_UNKNOWN_LINUX_GNU_LINKER", "s390x-linux-gnu-gcc")),
@@ -76,8 +77,9 @@ fn unpack(into: &Path, version: &str) -> Result<String> {
     Ok(patches)
 }
 
+/// An unoptimised build shows just as well that the source is complete.
 fn install_and_sign(folder: &Path, source: &[String]) -> Result<()> {
-    outside(folder, "install --quiet --force --root installed").args(source).run()?;
+    outside(folder, "install --quiet --debug --force --root installed").args(source).run()?;
     fs::write(folder.join("message"), "message")?;
     for arguments in [
         "keygen --force --alg ML-DSA-65 --out k",
@@ -92,13 +94,13 @@ fn install_and_sign(folder: &Path, source: &[String]) -> Result<()> {
     Ok(())
 }
 
-/// Runs the README's `cargo install` line as it stands.
+/// Runs the README's `cargo install` line as it stands. It shares its build with other release checks.
 fn install_as_the_readme_says(folder: &Path) -> Result<()> {
     let readme = fs::read_to_string(root().join("README.md"))?;
     let line = readme.lines().find(|line| line.starts_with("cargo install "));
     let arguments = line.context("the README has no `cargo install`")?.trim_start_matches("cargo ");
     let installed = folder.join("from-readme");
-    outside(root(), arguments).env("CARGO_INSTALL_ROOT", &installed).run()?;
+    cargo(arguments).env("CARGO_INSTALL_ROOT", &installed).run()?;
     Command::new(installed.join("bin/pqz-cli")).arg("selftest").run()
 }
 
@@ -147,6 +149,7 @@ fn oldest_rust() -> Result<()> {
             &format!("cargo {task} --quiet --locked --package pqz-cli"),
         )
         .current_dir(root())
+        .env("CARGO_PROFILE_DEV_DEBUG", "false")
         .env("CARGO_TARGET_DIR", &folder)
         .run()?;
     }

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
-use crate::demo;
+use super::builds;
 use crate::java::Peer;
 use crate::shell::Run;
 
@@ -232,5 +232,5 @@ fn exchange(cli: &Path) -> Result<()> {
 }
 
 pub fn agrees_with_the_cli() -> Result<()> {
-    exchange(&demo::build_cli(false)?)
+    exchange(&builds::installed_cli()?)
 }

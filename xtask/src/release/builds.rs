@@ -1,5 +1,7 @@
 //! Tests and checks in builds other than the suite's two.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 
 use crate::emulator::machine::{Machine, Model};
@@ -9,6 +11,12 @@ use crate::test::runner::Runner;
 use crate::test::suite::{self, Job};
 
 const OTHER_SYSTEMS: [&str; 2] = ["x86_64-pc-windows-gnu", "aarch64-apple-darwin"];
+
+/// The CLI as a user installs it.
+pub fn installed_cli() -> Result<PathBuf> {
+    cargo("build --locked --release --package pqz-cli").run()?;
+    Ok(target_dir().join("release/pqz-cli"))
+}
 
 /// Wiping and stack use at one opt-level, with debug assertions on and off, here and on a z15.
 pub fn opt_level(level: &str) -> Result<()> {

@@ -7,6 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use super::builds;
 use crate::setup::install;
 use crate::shell::{Run, cargo, command, root, target_dir};
 
@@ -135,8 +136,7 @@ fn page_opens_in_a_browser(program: &Path) -> Result<()> {
 
 pub fn run() -> Result<()> {
     cargo("check --locked --package pqz-cli --no-default-features").run()?;
-    cargo("build --locked --release --package pqz-cli").run()?;
-    let program = target_dir().join("release/pqz-cli");
+    let program = builds::installed_cli()?;
     page_opens_in_a_browser(&program)?;
     is_fast_and_linear(&program)
 }

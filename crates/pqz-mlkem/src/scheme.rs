@@ -14,7 +14,10 @@ use crate::params::Shape;
 
 /// Stack that is scrubbed after each operation on a secret. Polynomials live above it, in
 /// workspaces, so it only has to cover hash states, stream buffers and spilled registers.
-const SCRUB_DEPTH: usize = (5 << 10) + 3 * size_of::<Streams<UNIFORM_BYTES>>();
+const SCRUB_DEPTH: usize = (5 << 10) + 3 * size_of::<Streams<UNIFORM_BYTES>>() + LANE_SPILLS;
+/// At opt-level "z", the portable code's operations on SSE2 or NEON lanes pass through the stack.
+const LANE_SPILLS: usize =
+    if cfg!(any(target_arch = "x86_64", target_arch = "aarch64")) { 2 << 10 } else { 0 };
 
 plain! {
     /// What encryption needs of an encapsulation key.

@@ -73,7 +73,7 @@ macro_rules! algorithms {
         rows of $row_type:ty;
         $($(#[cfg($condition:meta)])? #[doc = $doc:literal] $variant:ident = $number:literal => $row:expr;)*
     ) => {
-        /// An algorithm with its parameter set. Store its name: its discriminant may change.
+        /// An algorithm with its parameter set. To record one, store its name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Algorithm {

@@ -34,7 +34,7 @@ pub fn is_known(bytes: &[u8]) -> bool {
 
 fn encrypted_key(context: &mut Context<'_>, bytes: &[u8]) -> Result<Asset> {
     match locked_key::open(context, bytes, is_pkcs8, Tries::Given)? {
-        Ok(plaintext) => keys::pkcs8(&plaintext),
+        Ok(plaintext) => keys::pkcs8(context, &plaintext),
         Err(lock) => Ok(Asset::of_bytes(Kind::PrivateKey, bytes).with_lock(lock)),
     }
 }
@@ -52,7 +52,7 @@ fn read_value(context: &mut Context<'_>, bytes: &[u8]) -> Result<()> {
     let (thing, asset) = match (der_kind(bytes), foreign_der_kind(bytes)) {
         (Some(Form::Certificate), _) => ("certificate", x509::certificate(bytes)),
         (Some(Form::Public), _) => ("public key", keys::spki(value)),
-        (Some(Form::Private), _) => ("private key", keys::pkcs8(bytes)),
+        (Some(Form::Private), _) => ("private key", keys::pkcs8(context, bytes)),
         (Some(Form::Encrypted), _) => ("encrypted key", encrypted_key(context, bytes)),
         (None, Some(Foreign::Request)) => ("certificate request", x509::request(bytes)),
         (None, Some(Foreign::Crl)) => ("CRL", x509::crl(bytes)),

@@ -85,11 +85,11 @@ impl<'a> Context<'a> {
         outcome
     }
 
-    /// Allows `rounds` of key derivation, or refuses them before any is done.
+    /// Allows `rounds` of key derivation or as much other work, or refuses before any is done.
     pub fn spend(&mut self, rounds: u64) -> Result<()> {
         let over = || {
             Fault::other(format!(
-                "opening it takes more than the limit of {MOST_WORK} rounds of key derivation for one file"
+                "reading it takes more work than the limit of {MOST_WORK} rounds of key derivation for one file"
             ))
         };
         self.work_left = self.work_left.checked_sub(rounds).ok_or_else(over)?;

@@ -54,7 +54,10 @@ impl<'a> Store<'a> {
     /// A key that stays locked is described by the first certificate of its chain.
     fn private_key(&mut self, context: &mut Context<'_>, key: &[u8], leaf: &[u8]) -> Result<()> {
         match locked_key::open(context, key, is_pkcs8, Tries::GivenAndEmpty)? {
-            Ok(plaintext) => context.add(keys::pkcs8(&plaintext)?),
+            Ok(plaintext) => {
+                let key = keys::pkcs8(context, &plaintext)?;
+                context.add(key);
+            }
             Err(lock) => {
                 self.locks.push(lock.clone());
                 if let Ok(public) = x509::certified_key(leaf) {

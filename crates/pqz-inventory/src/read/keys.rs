@@ -6,9 +6,10 @@ use der::Encode;
 use der::asn1::{AnyRef, BitStringRef};
 use pkcs8::{AlgorithmIdentifierRef, SubjectPublicKeyInfoRef};
 use pqz::ErrorKind;
-use pqz::internals::{self, Kind as Form, Known, fields};
+use pqz::internals::{self, Kind as Form, Known, Standing, fields};
 
 use super::asn1::{Identifier, bit_string, first, leading, outsized_oid, tagged};
+use super::context::Context;
 use super::key_algorithm::{self, DH, DSA, EC, RSA};
 use crate::asset::{Asset, Identity, Kind, sha256};
 use crate::fault::{Fault, Result};
@@ -36,6 +37,20 @@ fn without_public(key: Primitive, private: &[u8]) -> Asset {
 
 fn kind_of(form: Form) -> Kind {
     if form == Form::Public { Kind::PublicKey } else { Kind::PrivateKey }
+}
+
+/// About as many rounds of key derivation as it takes to read a key. Reading a private key of
+/// pqz's own makes it anew, which is slow for some algorithms.
+pub fn work_to_read(form: Form, known: Known) -> u64 {
+    match known.name {
+        _ if form == Form::Public || known.own.is_none() => 0,
+        // SIKE is broken.
+        name if name.starts_with("SIKE") => 200_000,
+        name if name.starts_with("SLH-DSA") && name.ends_with('s') => 200_000,
+        name if name.starts_with("SLH-DSA") => 2_000,
+        _ if matches!(known.standing, Standing::Hybrid) => 2_000,
+        _ => 0,
+    }
 }
 
 /// Reads a key of pqz's own, so that a damaged one is never called safe. Gives nothing for a key
@@ -80,12 +95,15 @@ pub fn spki(value: AnyRef<'_>) -> Result<Asset> {
 }
 
 /// A private key in PKCS#8.
-pub fn pkcs8(bytes: &[u8]) -> Result<Asset> {
+pub fn pkcs8(context: &mut Context<'_>, bytes: &[u8]) -> Result<Asset> {
     let [_version, identifier, private] = leading(first(bytes)?)?;
     if let Some(oid) = outsized_oid(identifier) {
         return Ok(without_public(Primitive::unknown(oid), bytes));
     }
     let identifier = Identifier::of(identifier)?;
+    if let Some(known) = Known::by_oid(identifier.oid) {
+        context.spend(work_to_read(Form::Private, known))?;
+    }
     if let Some(asset) = own(Form::Private, identifier, bytes)? {
         return Ok(asset);
     }

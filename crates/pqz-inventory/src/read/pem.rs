@@ -7,7 +7,7 @@ use pqz::internals::{EmbeddedBlock, Kind as Form, Known, by_label, label_kind};
 use super::asn1::{first, split_encoding};
 use super::context::Context;
 use super::encryption::{Encryption, Tries};
-use super::locked_key;
+use super::locked_key::{self, is_pkcs8};
 use super::{binary, keys, ssh, unread};
 use crate::asset::{Asset, Kind, Lock};
 use crate::fault::{Fault, Result};
@@ -70,12 +70,12 @@ fn encrypted_raw(
     known: Known,
     body: &[u8],
 ) -> Result<Asset> {
-    let read = |plaintext: &[u8]| match locked_key::is_pkcs8(plaintext) {
-        true => keys::pkcs8(plaintext),
-        false => keys::labelled(Form::Private, known, plaintext),
-    };
-    match locked_key::open(context, body, |plaintext| read(plaintext).is_ok(), Tries::Given)? {
-        Ok(plaintext) => read(&plaintext),
+    context.spend(keys::work_to_read(Form::Private, known))?;
+    let read_raw = |plaintext: &[u8]| keys::labelled(Form::Private, known, plaintext);
+    let is_key = |plaintext: &[u8]| is_pkcs8(plaintext) || read_raw(plaintext).is_ok();
+    match locked_key::open(context, body, is_key, Tries::Given)? {
+        Ok(plaintext) if is_pkcs8(&plaintext) => keys::pkcs8(context, &plaintext),
+        Ok(plaintext) => read_raw(&plaintext),
         Err(lock) => Ok(locked(label, body, lock)),
     }
 }
@@ -88,7 +88,10 @@ fn read_body(context: &mut Context<'_>, label: &str, body: &[u8]) -> Result<()> 
         Some((Form::Encrypted, known)) => encrypted_raw(context, label, known, body)?,
         // An RSA key can be too short to be known by its fields.
         Some((Form::Public, known)) if !is_der && known.name == "RSA" => keys::pkcs1(first(body)?)?,
-        Some((form, known)) if !is_der && has_raw_form(known) => keys::labelled(form, known, body)?,
+        Some((form, known)) if !is_der && has_raw_form(known) => {
+            context.spend(keys::work_to_read(form, known))?;
+            keys::labelled(form, known, body)?
+        }
         // OpenSSL's settings for trust follow the certificate.
         _ if is_der && label == "TRUSTED CERTIFICATE" => {
             binary::read_leading(context, split_encoding(body)?.0);

@@ -44,11 +44,11 @@ impl Store {
         let content = bag.required()?.value();
         let wrapped = || explicit_octets(Identifier::of(first(content)?)?.required()?);
         let asset = match bag.oid {
-            KEY_BAG => keys::pkcs8(content)?,
+            KEY_BAG => keys::pkcs8(context, content)?,
             SHROUDED_KEY_BAG => {
                 let opened = locked_key::open(context, content, is_pkcs8, Tries::GivenAndEmpty)?;
                 let Some(key) = self.keep_lock(opened) else { return Ok(()) };
-                keys::pkcs8(&key)?
+                keys::pkcs8(context, &key)?
             }
             CERTIFICATE_BAG => x509::certificate(split_encoding(&wrapped()?)?.0)?,
             CRL_BAG => x509::crl(&wrapped()?)?,

@@ -5,7 +5,8 @@ use der::asn1::{ObjectIdentifier, OctetStringRef};
 use pqz::{Algorithm, Encoding, KeyForm, PrivateKey};
 
 use crate::common::{
-    JAVA_PASSPHRASE, Json, PASSPHRASE, der, fingerprint, fixture, replaced, scan, scan_with, shown,
+    JAVA_PASSPHRASE, Json, PASSPHRASE, der, fingerprint, fixture, pem, replaced, scan, scan_with,
+    shown,
 };
 
 const BRIEF: &str = "kind key_algorithm verdict locked";
@@ -152,6 +153,24 @@ fn the_work_on_one_file_is_limited_as_a_whole() {
     let report = scan(store(&[&key(1), &key(10_000_000)]));
     assert_eq!(report.sorted(BRIEF), [STORE]);
     report.assert_skipped("limit of 10000000 rounds of key derivation for one file");
+}
+
+#[test]
+fn keys_that_are_slow_to_check_count_as_work() {
+    // These keys are too short, so refusing them takes no time.
+    let slh_dsa_sha2_128s = value(0x30, &[&oid("2.16.840.1.101.3.4.3.20")]);
+    let pkcs8 = value(0x30, &[&[2, 1, 0], &slh_dsa_sha2_128s, &value(4, &[&[7; 40]])]);
+    let blocks = [
+        pem("PRIVATE KEY", &pkcs8),
+        // SIKE is broken.
+        pem("SIKEp751 PRIVATE KEY", &[7; 40]),
+        pem("ENCRYPTED SIKEp751 PRIVATE KEY", &[7; 40]),
+    ];
+    for block in blocks {
+        let report = scan(block.repeat(52));
+        let causes = report.skipped.iter().map(|skipped| shown(skipped, "cause"));
+        assert_eq!(causes.filter(|cause| cause.contains("than the limit")).count(), 2, "{block}");
+    }
 }
 
 #[test]

@@ -63,7 +63,8 @@ pub fn no_default_features() -> Result<()> {
     runner.finish()
 }
 
-/// The whole workspace compiles for Windows and macOS, and its documentation for the host.
+/// The whole workspace compiles for Windows and macOS, and its documentation for the host. The
+/// peers' programs pass Clippy with the features that compile C.
 pub fn other_systems() -> Result<()> {
     let folder = target_dir().join("systems");
     command("rustup target add").args(OTHER_SYSTEMS).run()?;
@@ -77,5 +78,9 @@ pub fn other_systems() -> Result<()> {
     cargo("doc --locked --workspace --no-deps --all-features")
         .env("CARGO_TARGET_DIR", &folder)
         .env("RUSTDOCFLAGS", "-D warnings")
+        .run()?;
+    cargo("clippy --locked --manifest-path checks/peers/Cargo.toml --all-targets --all-features")
+        .args(["--", "-D", "warnings"])
+        .env("CARGO_TARGET_DIR", &folder)
         .run()
 }

@@ -21,7 +21,7 @@ pub enum Part {
     Api,
     /// The packages, the oldest Rust and the README's install command
     Package,
-    /// `cargo check` for Windows and macOS, and the host's documentation
+    /// `cargo check` for Windows and macOS, the host's documentation, and Clippy for all the peers
     Systems,
     /// The schemes' tests without an allocator
     Features,

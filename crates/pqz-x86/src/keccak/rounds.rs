@@ -2,7 +2,8 @@
 //!
 //! It is written out, since every index must be a constant at any opt-level.
 
-use core::hint::black_box;
+use core::mem::swap;
+use core::sync::atomic::{Ordering, compiler_fence};
 
 use pqz_core::keccak::{OFFSETS, ROUND_CONSTANTS};
 
@@ -47,16 +48,22 @@ fn parities<L: Lanes>(a: &State<L>) -> [L; 5] {
     [parity(a, 0), parity(a, 1), parity(a, 2), parity(a, 3), parity(a, 4)]
 }
 
-/// The state after `a`, whose parities are `c`.
+/// Each of theta's `C`, rotated by one bit.
 #[inline(always)]
-fn round<L: Lanes>(a: &State<L>, c: &[L; 5], constant: u64) -> State<L> {
-    let rotated = &[
+fn rotated<L: Lanes>(c: &[L; 5]) -> [L; 5] {
+    [
         c[0].rotate_left(1),
         c[1].rotate_left(1),
         c[2].rotate_left(1),
         c[3].rotate_left(1),
         c[4].rotate_left(1),
-    ];
+    ]
+}
+
+/// The state after `a`, whose parities are `c`.
+#[inline(always)]
+fn round<L: Lanes>(a: &State<L>, c: &[L; 5], constant: u64) -> State<L> {
+    let rotated = &rotated(c);
     let mut first = row::<L, 0>(a, c, rotated);
     first[0] = first[0].xor_constant(constant);
     [
@@ -68,24 +75,40 @@ fn round<L: Lanes>(a: &State<L>, c: &[L; 5], constant: u64) -> State<L> {
     ]
 }
 
+/// The same as [`round`], for a state that the registers cannot hold.
+///
+/// The fences are for speed alone. They make the compiler store a row before it starts the next,
+/// where it would otherwise spill the row and copy it later. The last two rows fit the registers.
+#[inline(always)]
+fn round_in_memory<L: Lanes>(next: &mut State<L>, a: &State<L>, c: &[L; 5], constant: u64) {
+    let rotated = &rotated(c);
+    next[0] = row::<L, 0>(a, c, rotated);
+    next[0][0] = next[0][0].xor_constant(constant);
+    compiler_fence(Ordering::SeqCst);
+    next[1] = row::<L, 1>(a, c, rotated);
+    compiler_fence(Ordering::SeqCst);
+    next[2] = row::<L, 2>(a, c, rotated);
+    compiler_fence(Ordering::SeqCst);
+    next[3] = row::<L, 3>(a, c, rotated);
+    next[4] = row::<L, 4>(a, c, rotated);
+}
+
 #[inline(always)]
 pub fn permute<L: Lanes>(lanes: &mut [L; 25]) {
-    let a: &mut State<L> = lanes.as_chunks_mut().0.try_into().expect("five rows");
+    let mut a: &mut State<L> = lanes.as_chunks_mut().0.try_into().expect("five rows");
     if L::FITS_REGISTERS {
         for constant in ROUND_CONSTANTS {
             *a = round(a, &parities(a), constant);
         }
         return;
     }
-    // The state goes back and forth between two places in memory, and only the parities stay in
-    // registers. Left to itself, the compiler would spill far more.
+    // The state goes back and forth between two places. After 24 rounds it is in `lanes` again.
+    let mut spare = *a;
+    let mut next = &mut spare;
     let mut c = parities(a);
-    for &[even, odd] in ROUND_CONSTANTS.as_chunks().0 {
-        let mut e = round(a, &c, even);
-        c = parities(&e);
-        black_box(&mut e);
-        *a = round(&e, &c, odd);
-        c = parities(a);
-        black_box(&mut *a);
+    for &constant in &ROUND_CONSTANTS {
+        round_in_memory(next, a, &c, constant);
+        c = parities(next);
+        swap(&mut a, &mut next);
     }
 }

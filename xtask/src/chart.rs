@@ -16,8 +16,11 @@ const PANELS: [&str; 6] = [
     "ML-KEM-768/encaps",
     "ML-KEM-768/decaps",
 ];
+/// pqz, the paper and four peers.
+const MOST_BARS: usize = 6;
 const PAPER: &str = "paper*";
 const PANEL_WIDTH: usize = 270;
+const BAR_SPACING: usize = 19;
 const LONGEST_BAR: f64 = 130.0;
 
 /// The bars of one panel. A peer's is its ratio times pqz's figure, which has the larger sample.
@@ -31,20 +34,22 @@ fn bars(costs: &Costs, operation: &str) -> Result<Vec<(&'static str, f64)>> {
     Ok(bars)
 }
 
-/// Draws the `n`th panel of a chart that is three panels wide. A star marks a published figure.
+/// Draws the `n`th panel of a chart that is three panels wide, and whose panels have room for
+/// `most_bars`. A star marks a published figure.
 pub fn panel(
     svg: &mut String,
     n: usize,
+    most_bars: usize,
     operation: &str,
     bars: &[(&str, f64)],
 ) -> std::fmt::Result {
     let x = 12 + n % 3 * PANEL_WIDTH;
-    let y = 62 + n / 3 * 130;
+    let y = 62 + n / 3 * (35 + BAR_SPACING * most_bars);
     let title = operation.replace('/', " ");
     writeln!(svg, r#"<g transform="translate({x} {y})"><text font-weight="bold">{title}</text>"#)?;
     let most = bars.iter().fold(0.0, |most, bar| bar.1.max(most));
     for (row, &(name, cycles)) in bars.iter().enumerate() {
-        let y = 22 + 19 * row;
+        let y = 22 + BAR_SPACING * row;
         let width = LONGEST_BAR * cycles / most;
         let fill = match name {
             _ if PEERS.contains(&name) => "#9ca3af",
@@ -63,15 +68,15 @@ pub fn panel(
 
 pub fn draw(costs: &Costs) -> Result<()> {
     let mut svg = String::from(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 820 320" font-family="sans-serif" font-size="12" fill="#111">
-<rect width="820" height="320" fill="#fff"/>
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 820 352" font-family="sans-serif" font-size="12" fill="#111">
+<rect width="820" height="352" fill="#fff"/>
 <text x="12" y="22" font-size="16" font-weight="bold">Estimated z15 cycles (shorter is faster)</text>
 <text x="12" y="39">From a model that is good to about 30 %, not measured on a mainframe. Each panel has its own scale.</text>
-<text x="12" y="308">* Bradbury and Hess's Dilithium2, which they measured on a z15. A lead over it within the model's error is level.</text>
+<text x="12" y="340">* Bradbury and Hess's Dilithium2, which they measured on a z15. A lead over it within the model's error is level.</text>
 "##,
     );
     for (n, operation) in PANELS.into_iter().enumerate() {
-        panel(&mut svg, n, operation, &bars(costs, operation)?)?;
+        panel(&mut svg, n, MOST_BARS, operation, &bars(costs, operation)?)?;
     }
     Ok(std::fs::write(root().join("docs/cycles.svg"), svg + "</svg>\n")?)
 }

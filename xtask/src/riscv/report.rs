@@ -115,7 +115,7 @@ fn draw(table: &Table) -> Result<()> {
         for machine in [machine::GC, machine::ZBB, machine::VECTOR, machine::BOTH] {
             bars.push((machine.name, table.charged(machine, operation)?));
         }
-        chart::panel(&mut svg, n, operation, &bars)?;
+        chart::panel(&mut svg, n, bars.len(), operation, &bars)?;
     }
     Ok(std::fs::write(root().join("docs/riscv.svg"), svg + "</svg>\n")?)
 }

@@ -10,27 +10,27 @@ pub struct Random<'a>(pub &'a mut dyn FnMut(&mut [u8]) -> Result<(), Error>);
 impl Random<'_> {
     /// Lends `work` the operating system's generator.
     #[inline]
-    pub fn with_system<R>(work: impl FnOnce(&mut Random<'_>) -> R) -> R {
+    pub(crate) fn with_system<R>(work: impl FnOnce(&mut Random<'_>) -> R) -> R {
         work(&mut Random(&mut |bytes| getrandom::fill(bytes).map_err(no_numbers)))
     }
 
     /// Lends `work` a caller's generator.
     #[cfg(feature = "rand-core-010")]
-    pub fn with<G: TryCryptoRng + ?Sized, R>(
+    pub(crate) fn with<G: TryCryptoRng + ?Sized, R>(
         rng: &mut G,
         work: impl FnOnce(&mut Random<'_>) -> R,
     ) -> R {
         work(&mut Random(&mut |bytes| rng.try_fill_bytes(bytes).map_err(no_numbers)))
     }
 
-    pub fn bytes(&mut self, length: usize) -> Result<SecretBytes, Error> {
+    pub(crate) fn bytes(&mut self, length: usize) -> Result<SecretBytes, Error> {
         let mut bytes = SecretBytes::zeroed(length);
         self.fill(&mut bytes.0)?;
         Ok(bytes)
     }
 
     #[inline]
-    pub fn fill(&mut self, bytes: &mut [u8]) -> Result<(), Error> {
+    pub(crate) fn fill(&mut self, bytes: &mut [u8]) -> Result<(), Error> {
         (self.0)(bytes)
     }
 }

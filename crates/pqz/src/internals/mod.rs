@@ -7,6 +7,7 @@ use pqz_formats::kind::Kind;
 use pqz_formats::with_scrubbed_stack;
 
 use crate::keyfile::body::Reader;
+pub use crate::random::Random;
 use crate::row::Row;
 use crate::{Algorithm, Backend, CertificateInfo, Error, PublicKey};
 

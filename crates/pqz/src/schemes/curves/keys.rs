@@ -28,6 +28,11 @@ pub fn point(group: &'static Group, backend: Backend, bytes: &[u8]) -> Result<Pu
     })
 }
 
+pub fn scalar(group: &'static Group, backend: Backend, bytes: &[u8]) -> Result<SecretKey, Error> {
+    SecretKey::new(group, backend, bytes)
+        .ok_or_else(|| error!(Malformed, "the {} private key is out of range", group.name))
+}
+
 pub fn generate(
     group: &'static Group,
     backend: Backend,
@@ -71,6 +76,5 @@ pub fn load(group: &'static Group, backend: Backend, stored: &[u8]) -> Result<Se
         }
         _ => return Err(error!(Malformed, "the key's second half is not a {name} ECPrivateKey")),
     };
-    SecretKey::new(group, backend, scalar)
-        .ok_or_else(|| error!(Malformed, "the {name} private key is out of range"))
+    self::scalar(group, backend, scalar)
 }

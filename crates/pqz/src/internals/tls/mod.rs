@@ -3,6 +3,8 @@
 //! The client sends an encapsulation key and a point, and the server a ciphertext and a point. The
 //! two halves of a share are joined, and the two secrets in the same order.
 
+pub mod lasting;
+
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
@@ -38,8 +40,12 @@ impl Ephemeral for SecretKey {
     }
 
     fn agree(self: Box<Self>, peer: &[u8]) -> Result<SecretBytes, Error> {
-        keys::agree(&self, &keys::point(self.public_key().group, Backend::Auto, peer)?)
+        agree(&self, peer)
     }
+}
+
+fn agree(key: &SecretKey, peer: &[u8]) -> Result<SecretBytes, Error> {
+    keys::agree(key, &keys::point(key.public_key().group, Backend::Auto, peer)?)
 }
 
 /// The classical half of an exchange.
@@ -114,23 +120,32 @@ impl Exchange {
         SecretBytes::new(self.join(of_kem, of_curve))
     }
 
-    /// The KEM's half of a share, which has `kem_len` bytes, and the curve's.
-    fn split<'a>(&self, share: &'a [u8], kem_len: Option<usize>) -> Result<[&'a [u8]; 2], Error> {
-        let kem_len = kem_len.unwrap_or(0);
-        let point_len = self.half.map_or(0, |half| half.group.point_len);
-        let wanted = kem_len + point_len;
-        if share.len() != wanted {
+    /// The KEM's half of `bytes` and the curve's, which have these lengths.
+    fn split_as<'a>(
+        &self,
+        what: &str,
+        bytes: &'a [u8],
+        [kem_len, curve_len]: [usize; 2],
+    ) -> Result<[&'a [u8]; 2], Error> {
+        let wanted = kem_len + curve_len;
+        if bytes.len() != wanted {
             let Self { name, .. } = self;
             return Err(error!(
                 Malformed,
-                "the {name} share has {} bytes instead of {wanted}",
-                share.len()
+                "the {name} {what} has {} bytes instead of {wanted}",
+                bytes.len()
             ));
         }
         Ok(match self.is_curve_first() {
-            true => [&share[point_len..], &share[..point_len]],
-            false => [&share[..kem_len], &share[kem_len..]],
+            true => [&bytes[curve_len..], &bytes[..curve_len]],
+            false => [&bytes[..kem_len], &bytes[kem_len..]],
         })
+    }
+
+    /// The KEM's half of a share, which has `kem_len` bytes, and the curve's.
+    fn split<'a>(&self, share: &'a [u8], kem_len: Option<usize>) -> Result<[&'a [u8]; 2], Error> {
+        let point_len = self.half.map_or(0, |half| half.group.point_len);
+        self.split_as("share", share, [kem_len.unwrap_or(0), point_len])
     }
 
     fn start_curve(&self) -> Result<Option<Box<dyn Ephemeral>>, Error> {

@@ -14,6 +14,7 @@ use crate::emulator::model::Listing;
 use crate::emulator::probe;
 use crate::emulator::protocol::Work;
 use crate::emulator::trace::{Region, Trace};
+use crate::openssl;
 use crate::peers::{Flags, build};
 use crate::shell::{NATIVE, Run};
 use crate::symbols::Symbols;
@@ -81,9 +82,9 @@ fn timed(prefix: &str) -> Result<[Costs; 2]> {
     Ok([alike, best])
 }
 
-pub fn run(only: Option<Place>, prefix: &str, draw: bool) -> Result<()> {
+fn libraries(is_estimated: bool, is_timed: bool, prefix: &str, draw: bool) -> Result<()> {
     const RATIOS: &str = "A peer's column is its cost over pqz's: above 1, pqz is faster.";
-    if only.map_or(!NATIVE, |only| only == Place::Z15) {
+    if is_estimated {
         let costs = estimated(prefix)?;
         println!("\n{CAVEAT}\n{RATIOS}");
         costs.print("pqz cycles");
@@ -91,12 +92,32 @@ pub fn run(only: Option<Place>, prefix: &str, draw: bool) -> Result<()> {
             chart::draw(&costs)?;
         }
     }
-    if only != Some(Place::Z15) {
+    if is_timed {
         let builds =
             ["all with Cargo's default flags", "the peers built for this processor, pqz not"];
         for (costs, how) in timed(prefix)?.into_iter().zip(builds) {
             println!("\nWall-clock time on this machine: {how}.\n{RATIOS}");
             costs.print("pqz ns");
+        }
+    }
+    Ok(())
+}
+
+pub fn run(only: Option<Place>, prefix: &str, draw: bool) -> Result<()> {
+    let is_estimated = only.map_or(!NATIVE, |only| only == Place::Z15);
+    let is_timed = only != Some(Place::Z15);
+    if prefix != "OpenSSL" {
+        libraries(is_estimated, is_timed, prefix, draw)?;
+    }
+    // The provider's comparison needs conda-forge's OpenSSL, which a real IBM Z lacks.
+    if prefix == "OpenSSL" || (prefix.is_empty() && !NATIVE) {
+        if is_estimated {
+            probe::can_estimate()?;
+            println!("\n{CAVEAT}");
+            openssl::speed::run(true)?;
+        }
+        if is_timed {
+            openssl::speed::run(false)?;
         }
     }
     Ok(())

@@ -8,17 +8,21 @@ mod cycles;
 mod demo;
 mod emulator;
 mod fuzz;
+mod install;
 mod java;
 mod kernels;
 mod leaks;
 mod libpqz;
 mod omissions;
+mod openssl;
 mod package;
 mod parallel;
 mod peers;
+mod prefix;
 mod profile;
 mod release;
 mod riscv;
+mod server;
 mod setup;
 mod shell;
 mod symbols;
@@ -27,7 +31,7 @@ mod valgrind;
 mod workspace;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -68,7 +72,7 @@ enum Task {
     },
     /// Compare pqz with aws-lc-rs, OpenSSL, libcrux, RustCrypto and the reference C (the first build takes minutes)
     Compare {
-        /// Only the operations whose names start with this, for example ML-KEM-768 or TLS
+        /// Only the operations whose names start with this, for example ML-KEM-768, TLS or OpenSSL
         #[arg(default_value = "", hide_default_value = true)]
         selection: String,
         /// Only the estimate for a z15, or only the time on this machine
@@ -132,8 +136,10 @@ enum Task {
     Circles,
     /// Compile the programs in Java; any warning is an error
     Java,
-    /// Build libpqz, the C library, and install it with its header and pkg-config file
-    Install(libpqz::install::Options),
+    /// Build and install libpqz, the C library, and the provider for OpenSSL
+    Install(prefix::Options),
+    /// Test the provider in OpenSSL 3.0 and 4, and on an emulated z15
+    Openssl,
     /// Test libpqz from C and Python, under Valgrind and on an emulated z15
     Libpqz,
     /// Write crates/pqz-ffi/include/pqz.h
@@ -142,6 +148,9 @@ enum Task {
     Emulate {
         #[command(flatten)]
         machine: Machine,
+        /// A shared library to patch too, which takes the place of any file of its name
+        #[arg(long = "library", value_name = "FILE")]
+        libraries: Vec<PathBuf>,
         mode: Mode,
         /// The program and its arguments
         #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true)]
@@ -170,26 +179,31 @@ fn replace_process(command: &mut Command) -> Result<()> {
     std::process::exit(command.status().context("cannot start the emulator")?.code().unwrap_or(1))
 }
 
-fn emulate(machine: Machine, mode: Mode, words: &[OsString]) -> Result<()> {
+fn emulate(machine: Machine, libraries: &[PathBuf], mode: Mode, words: &[OsString]) -> Result<()> {
     let program = Path::new(&words[0]);
     let args = &words[1..];
     // A process that is itself emulated has shown that the machine works.
     if std::env::var_os(protocol::env::EMULATOR).is_none() {
         probe::can_run(machine.model)?;
     }
+    let record = |detail| {
+        Trace::of(launch::qemu(machine, program, libraries, Some(detail))?.args(args), detail)
+    };
     match mode {
-        Mode::Run => replace_process(launch::command(machine, program)?.args(args)),
+        Mode::Run => {
+            replace_process(launch::with_libraries(machine, program, libraries)?.args(args))
+        }
         Mode::Cycles => {
             ensure!(
                 !machine.strict,
                 "--strict would price VMSL at nothing and each CPACF block as a call"
             );
             probe::can_estimate()?;
-            cycles::print_details(&Trace::record(machine, Detail::Path, program, args)?)
+            cycles::print_details(&record(Detail::Path)?)
         }
         Mode::Leaks => {
             probe::can_trace()?;
-            Trace::record(machine, Detail::Addresses, program, args)?.check_leaks()
+            record(Detail::Addresses)?.check_leaks()
         }
     }
 }
@@ -206,7 +220,8 @@ fn main() -> std::process::ExitCode {
         Task::Riscv { task } => riscv::run(task),
         Task::Circles => circles::run(),
         Task::Java => java::Peer::build().and_then(|_| libpqz::examples::compile_java()).map(drop),
-        Task::Install(options) => libpqz::install::run(&options),
+        Task::Install(options) => install::run(&options),
+        Task::Openssl => openssl::test::run(),
         Task::Libpqz => libpqz::test::run(),
         Task::Header => libpqz::header::write(),
         Task::Demo => demo::run(),
@@ -215,7 +230,9 @@ fn main() -> std::process::ExitCode {
         Task::Cycles { selection } => cycles::run(selection.as_deref()),
         Task::Profile { region } => profile::run(&region),
         Task::Kernels { check, family } => kernels::run(check, family.as_deref()),
-        Task::Emulate { machine, mode, program } => emulate(machine, mode, &program),
+        Task::Emulate { machine, libraries, mode, program } => {
+            emulate(machine, &libraries, mode, &program)
+        }
     };
     if let Err(error) = &outcome {
         eprintln!("xtask: {error:#}");

@@ -1,12 +1,14 @@
 //! Builds of `checks/peers`, and the differential runs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::emulator::machine::Model;
 use crate::emulator::{launch, probe};
 use crate::shell::{NATIVE, Run, TARGET, cargo, target_dir};
+use crate::workspace::messages;
 
 /// The cases of each parameter set in a long differential run.
 pub const HOST_CASES: u32 = 100_000;
@@ -23,11 +25,11 @@ pub enum Flags {
     Best,
 }
 
-/// Builds a program for the host, or for the emulated z15.
-pub fn build(program: &str, emulated: bool, flags: Flags) -> Result<PathBuf> {
+/// A command that builds something in `checks/peers`, and the folder that it builds in.
+fn builder(emulated: bool, flags: Flags) -> Result<(Command, PathBuf)> {
     let mut folder = target_dir().join("peers");
-    let mut build = cargo("build --locked --manifest-path checks/peers/Cargo.toml --bin");
-    build.arg(program).arg("--target-dir").arg(&folder);
+    let mut build = cargo("build --locked --manifest-path checks/peers/Cargo.toml --target-dir");
+    build.arg(&folder);
     if emulated {
         probe::can_run(Model::Z15)?;
         build.args(["--target", TARGET]);
@@ -38,6 +40,7 @@ pub fn build(program: &str, emulated: bool, flags: Flags) -> Result<PathBuf> {
         Flags::Default => ("release", "release"),
         Flags::Best => ("tuned", "tuned"),
     };
+    build.args(["--profile", profile]);
     if flags == Flags::Best {
         let cpu = if emulated { "z15" } else { "native" };
         // Without these two flags, OpenSSL leaves out its vector NTT.
@@ -45,14 +48,28 @@ pub fn build(program: &str, emulated: bool, flags: Flags) -> Result<PathBuf> {
         build.env("RUSTFLAGS", format!("-Ctarget-cpu={cpu}"));
         build.env("CFLAGS", format!("-O3 -march={cpu} {vector}"));
     }
+    Ok((build, folder.join(subfolder)))
+}
+
+/// Builds OpenSSL 4.1 with its best flags, and gives the prefix of its headers and static libraries.
+pub fn openssl(emulated: bool) -> Result<PathBuf> {
+    let (mut build, _) = builder(emulated, Flags::Best)?;
+    let messages = messages(build.args(["--package", "pqz-peers-openssl"]))?;
+    let folder = messages.iter().find_map(|message| message["out_dir"].as_str());
+    Ok(Path::new(folder.context("Cargo ran no build script")?).join("openssl-build/install"))
+}
+
+/// Builds a program for the host, or for the emulated z15.
+pub fn build(program: &str, emulated: bool, flags: Flags) -> Result<PathBuf> {
+    let (mut build, folder) = builder(emulated, flags)?;
     build.args(match (program, flags) {
         ("tls", _) => Some("--features=tls"),
         ("compare", Flags::Best) => Some("--features=aws-lc,c"),
         ("compare", _) => Some("--features=aws-lc"),
         _ => None,
     });
-    build.args(["--profile", profile]).run()?;
-    Ok(folder.join(subfolder).join(program))
+    build.args(["--bin", program]).run()?;
+    Ok(folder.join(program))
 }
 
 pub fn differential(prefix: &str, host_cases: u32, emulated_cases: u32) -> Result<()> {
@@ -68,7 +85,7 @@ pub fn differential(prefix: &str, host_cases: u32, emulated_cases: u32) -> Resul
         )?;
         let command = || match emulated {
             true => launch::on_z15(&program),
-            false => Ok(std::process::Command::new(&program)),
+            false => Ok(Command::new(&program)),
         };
         let planted = command()?.args(["1", "", "planted"]).output()?;
         let seen = String::from_utf8_lossy(&planted.stderr).contains("differs");

@@ -101,11 +101,32 @@ pub fn published() -> Result<Vec<Package>> {
     Ok(packages("Cargo.toml")?.into_iter().filter(|package| package.is_published).collect())
 }
 
-/// Runs a Cargo command that builds, and gives its description of each thing built.
-pub fn artifacts(build: &mut Command) -> Result<Vec<Value>> {
+/// Runs a Cargo command that builds, and gives all that it reports.
+pub fn messages(build: &mut Command) -> Result<Vec<Value>> {
     let printed = build.arg("--message-format=json-render-diagnostics").read()?;
-    let messages = printed.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-    Ok(messages.filter(|message| message["reason"] == "compiler-artifact").collect())
+    Ok(printed.lines().filter_map(|line| serde_json::from_str(line).ok()).collect())
+}
+
+/// The same, with only its description of each thing built.
+pub fn artifacts(build: &mut Command) -> Result<Vec<Value>> {
+    let all = messages(build)?.into_iter();
+    Ok(all.filter(|message| message["reason"] == "compiler-artifact").collect())
+}
+
+/// The files that a Cargo command has built.
+pub struct Built(Vec<PathBuf>);
+
+impl Built {
+    pub fn by(build: &mut Command) -> Result<Self> {
+        let built = artifacts(build)?;
+        let files = built.iter().filter_map(|artifact| artifact["filenames"].as_array()).flatten();
+        Ok(Self(files.filter_map(Value::as_str).map(PathBuf::from).collect()))
+    }
+
+    pub fn file(&self, name: &str) -> Result<&Path> {
+        let file = self.0.iter().find(|file| file.ends_with(name));
+        Ok(file.with_context(|| format!("Cargo did not build {name}"))?)
+    }
 }
 
 #[cfg(test)]

@@ -8,6 +8,8 @@ use std::slice::from_raw_parts;
 
 use pqz_dilithium as d;
 use pqz_mlkem as k;
+#[cfg(feature = "c")]
+use pqz_peers_openssl as _;
 use pqz_slhdsa as s;
 
 use crate::interface::{Dsa, HashBased, Held, Kem};

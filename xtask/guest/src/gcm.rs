@@ -20,6 +20,9 @@ const LPC: u64 = 0x100;
 const LAAD: u64 = 0x200;
 const HS: u64 = 0x400;
 
+/// Condition code 2: all is done, but more input may follow.
+const INCOMPLETE: u8 = 2;
+
 /// The fields of the parameter block. The key follows them.
 const COUNTER: Range<usize> = 12..16;
 const TAG: Range<usize> = 16..32;
@@ -139,8 +142,9 @@ pub fn execute(instruction: Instruction, r: &mut [u64; 16]) -> u8 {
             return INTERRUPTED;
         }
     }
-    if flags & LPC != 0 {
-        gcm.finish_tag();
+    if flags & LPC == 0 {
+        return INCOMPLETE;
     }
+    gcm.finish_tag();
     0
 }

@@ -23,7 +23,7 @@ mod vmsl;
 mod weierstrass;
 mod x25519;
 
-use std::ffi::{c_int, c_void};
+use std::ffi::{c_char, c_int, c_void};
 
 use cpu::{Cpu, require};
 use plugin::tell_plugin;
@@ -68,12 +68,21 @@ extern "C" fn on_trap(_: c_int, info: *mut libc::siginfo_t, context: *mut c_void
     cpu.resume(at + length, condition);
 }
 
-extern "C" fn install() {
+unsafe extern "C" {
+    static mut environ: Strings;
+}
+
+type Strings = *const *const c_char;
+
+extern "C" fn install(_: c_int, _: Strings, environment: Strings) {
     // SAFETY: constructors run before the program has threads, and `on_trap` has the signature
     // that SA_SIGINFO calls for.
     let program = unsafe {
+        // The C library's own constructor has not run yet.
+        environ = environment;
         // Otherwise the host's loader complains in every child process.
         std::env::remove_var("LD_PRELOAD");
+        std::env::remove_var("LD_AUDIT");
         let mut action: libc::sigaction = std::mem::zeroed();
         action.sa_sigaction = on_trap as *const () as usize;
         action.sa_flags = libc::SA_SIGINFO | libc::SA_ONSTACK;
@@ -91,4 +100,4 @@ extern "C" fn install() {
 
 #[used]
 #[unsafe(link_section = ".init_array")]
-static INSTALL: extern "C" fn() = install;
+static INSTALL: extern "C" fn(c_int, Strings, Strings) = install;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::machine::{Machine, Model};
 use super::protocol::env;
@@ -13,6 +13,7 @@ use crate::shell::{NATIVE, Run, TARGET, cargo, target_dir};
 
 /// Where Debian keeps the C library for s390x.
 pub const SYSROOT: &str = "/usr/s390x-linux-gnu";
+const CROSS_COMPILER: &str = "s390x-linux-gnu-gcc";
 
 /// What a trace keeps.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +39,13 @@ pub fn trace_plugin() -> Result<PathBuf> {
 
 /// A command that runs `program` on `machine`, or directly on a real IBM Z.
 pub fn command(machine: Machine, program: &Path) -> Result<Command> {
-    if NATIVE { Ok(Command::new(program)) } else { qemu(machine, program, None) }
+    with_libraries(machine, program, &[])
+}
+
+/// The same for a program that loads `libraries`, which are patched too. Each takes the place of any
+/// file of its name.
+pub fn with_libraries(machine: Machine, program: &Path, libraries: &[PathBuf]) -> Result<Command> {
+    if NATIVE { Ok(Command::new(program)) } else { qemu(machine, program, libraries, None) }
 }
 
 /// The same on a z15.
@@ -46,12 +53,17 @@ pub fn on_z15(program: &Path) -> Result<Command> {
     command(Machine::default(), program)
 }
 
-pub fn qemu(machine: Machine, program: &Path, trace: Option<Detail>) -> Result<Command> {
+pub fn qemu(
+    machine: Machine,
+    program: &Path,
+    libraries: &[PathBuf],
+    trace: Option<Detail>,
+) -> Result<Command> {
     let with_addresses = trace == Some(Detail::Addresses);
     let guest = guest_library()?;
     let mut preload = guest.display().to_string();
     if with_addresses {
-        let strings = cache::c_library("s390x-linux-gnu-gcc", include_str!("../../c/strings.c"))?;
+        let strings = cache::c_library(CROSS_COMPILER, include_str!("../../c/strings.c"))?;
         preload = format!("{preload}:{}", strings.display());
     }
     let mut qemu = plain_qemu(machine.model);
@@ -62,6 +74,15 @@ pub fn qemu(machine: Machine, program: &Path, trace: Option<Detail>) -> Result<C
         .env(env::EMULATOR, std::env::current_exe()?);
     if trace.is_some() {
         qemu.arg("-plugin").arg(trace_plugin()?).env(env::TRACED, "1");
+    }
+    if !libraries.is_empty() {
+        let auditor = cache::c_library(CROSS_COMPILER, include_str!("../../c/libraries.c"))?;
+        qemu.arg("-E").arg(format!("LD_AUDIT={}", auditor.display()));
+    }
+    for library in libraries {
+        let name = library.file_name().context("a library's path ends with its name")?;
+        let copy = patch::with_traps(library, machine, with_addresses)?;
+        qemu.env(format!("{}{}", env::PATCHED, name.display()), copy);
     }
     qemu.arg(patch::with_traps(program, machine, with_addresses)?);
     Ok(qemu)

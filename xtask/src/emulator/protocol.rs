@@ -61,4 +61,6 @@ pub mod env {
     pub const EMULATOR: &str = "PQZ_EMULATOR";
     /// The guest library, once built.
     pub const GUEST: &str = "PQZ_GUEST";
+    /// Before a library's name: its patched copy. `c/libraries.c` repeats this.
+    pub const PATCHED: &str = "PQZ_PATCHED_";
 }

@@ -48,7 +48,7 @@ impl Trace {
         program: &Path,
         args: &[impl AsRef<OsStr>],
     ) -> Result<Self> {
-        Self::of(launch::qemu(machine, program, Some(detail))?.args(args), detail)
+        Self::of(launch::qemu(machine, program, &[], Some(detail))?.args(args), detail)
     }
 
     /// Runs a qemu of any architecture that has been given the plugin.

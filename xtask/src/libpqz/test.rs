@@ -6,13 +6,14 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use super::install::{self, Built, Options, SONAME};
+use super::install::SONAME;
 use super::{examples, header};
-use crate::emulator::machine::Model;
+use crate::emulator::machine::{Machine, Model};
 use crate::emulator::{launch, probe};
+use crate::install;
+use crate::prefix::Options;
 use crate::setup::install::debian_packages;
-use crate::shell::{NATIVE, Run, TARGET, cargo, command, root};
-use crate::workspace::{PRODUCT, in_release};
+use crate::shell::{NATIVE, Run, command, root};
 
 const TEST: &str = "tests/library.c";
 const ON_Z15: &str = "arithmetic: vector\nhash: CPACF\n";
@@ -97,12 +98,13 @@ fn on_host(prefix: &Path) -> Result<()> {
     examples::python(&prefix.join("lib").join(SONAME))
 }
 
-/// The emulator cannot patch a shared library, so this tests the static one.
 fn on_z15(prefix: &Path) -> Result<()> {
     let options = Options::new(prefix, true);
     check_symbols(&options)?;
-    println!("\n==> The static library, on an emulated z15");
-    launch::on_z15(&compile(&options, &header::source(TEST), true)?)?.arg(ON_Z15).run()
+    println!("\n==> The shared library, on an emulated z15");
+    let program = compile(&options, &header::source(TEST), false)?;
+    let library = prefix.join("lib").join(SONAME);
+    launch::with_libraries(Machine::default(), &program, &[library])?.arg(ON_Z15).run()
 }
 
 /// Installs for this machine and for a z15 by `install`, and tests both.
@@ -123,15 +125,7 @@ fn installed_by(install: impl Fn(&Options) -> Result<()>) -> Result<tempfile::Te
 
 /// Tests libraries that share their builds with the test suite.
 pub fn run() -> Result<()> {
-    // `--examples` makes Cargo choose the features that the tests have.
-    let install = |options: &Options| {
-        let mut build = match options.s390x {
-            true => in_release(&format!("build --lib --examples --target {TARGET}")),
-            false => cargo(&format!("build --lib --examples --profile test {PRODUCT}")),
-        };
-        install::put_in_place(options, &Built::by(&mut build)?)
-    };
-    installed_by(install).map(drop)
+    installed_by(install::from_test_builds).map(drop)
 }
 
 /// Tests what the install command gives a user, from Java too.

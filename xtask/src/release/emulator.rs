@@ -1,44 +1,19 @@
 //! The emulator against code that was written for real machines: OpenSSL's own for s390x.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::emulator::machine::{Fault, Machine, Model, name};
 use crate::emulator::{launch, probe};
-use crate::setup::install;
-use crate::shell::{NATIVE, Run, command, root, target_dir};
+use crate::setup::{self, install};
+use crate::shell::{NATIVE, Run, command, root};
 
 const FLAGS: &str = "-O1 -Wall -Wextra -Werror";
 
-/// Downloads Debian's OpenSSL for s390x and unpacks it in `folder`. The system is left as it was.
-fn unpack_openssl(folder: &Path) -> Result<()> {
-    eprintln!("Downloading with apt-get into {}: libssl-dev for s390x", folder.display());
-    let scratch = tempfile::tempdir()?;
-    fs::create_dir_all(scratch.path().join("lists/partial"))?;
-    let apt = |action: &str| {
-        command("apt-get -qq -o APT::Architecture=s390x -o APT::Architectures=s390x")
-            .args(["-o", "Dir::State::status=/dev/null", "-o", "Acquire::Languages=none"])
-            .args(["-o", &format!("Dir::State::Lists={}/lists", scratch.path().display())])
-            .args(["-o", &format!("Dir::Cache={}", scratch.path().display())])
-            .args(action.split(' '))
-            .current_dir(&scratch)
-            .run()
-    };
-    apt("update")?;
-    apt("download libssl-dev")?;
-    let mut files = fs::read_dir(&scratch)?.flatten().map(|file| file.path());
-    let package = files.find(|file| file.extension().is_some_and(|extension| extension == "deb"));
-    command("dpkg-deb --extract").arg(package.context("apt-get left no package")?).arg(folder).run()
-}
-
-/// The driver for s390x. Shared libraries are not patched, so libcrypto is linked into it.
+/// The driver for s390x, with libcrypto linked into it.
 fn build_for_z(source: &Path, folder: &Path) -> Result<PathBuf> {
     let library = folder.join("usr/lib/s390x-linux-gnu/libcrypto.a");
-    if !library.exists() {
-        unpack_openssl(folder)?;
-    }
     let program = folder.join("driver-s390x");
     command(&format!("s390x-linux-gnu-gcc {FLAGS} -Iusr/include -Iusr/include/s390x-linux-gnu -o"))
         .args([&program, source, &library])
@@ -78,8 +53,7 @@ pub fn agrees_with_openssl() -> Result<()> {
     ensure!(!NATIVE, "this checks the emulator, which a real IBM Z does not use");
     probe::can_run(Model::Z15)?;
     let source = root().join("xtask/c/openssl.c");
-    let folder = target_dir().join("openssl-s390x");
-    fs::create_dir_all(&folder)?;
+    let folder = setup::openssl_for_z()?;
     let wanted = std::process::Command::new(build_for_host(&source, &folder)?).read()?;
     ensure!(!wanted.contains("refused"), "the host's OpenSSL refused some work:\n{wanted}");
 

@@ -13,7 +13,7 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::emulator::machine::name;
-use crate::{cycles, fuzz, leaks, libpqz, package, peers, profile, riscv, test, valgrind};
+use crate::{cycles, fuzz, leaks, libpqz, openssl, package, peers, profile, riscv, test, valgrind};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
@@ -43,6 +43,8 @@ pub enum Part {
     BouncyCastle,
     /// libpqz as `cargo xtask install` builds it, from C, Python and Java
     Libpqz,
+    /// The provider as `cargo xtask install` builds it: under Valgrind, and in nginx, curl, Python and PostgreSQL
+    Openssl,
     /// A scan of large trees, large files and installations, and its page in Chromium
     Inventory,
     /// A scan of Debian's nginx, PostgreSQL and sshd
@@ -102,6 +104,7 @@ fn check(part: Part) -> Result<()> {
         Part::Emulator => emulator::agrees_with_openssl(),
         Part::BouncyCastle => bouncy_castle::agrees_with_the_cli(),
         Part::Libpqz => libpqz::test::as_installed(),
+        Part::Openssl => openssl::test::as_installed(&builds::installed_cli()?),
         Part::Inventory => inventory::run(),
         Part::Servers => inventory::servers::run(&builds::installed_cli()?),
         Part::Leaks => leaks::run(None),

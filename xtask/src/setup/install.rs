@@ -1,11 +1,12 @@
 //! The package managers. Each function installs only what is missing, and says so.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{Run, TARGET, cargo, command, is_installed};
+use crate::shell::{Run, TARGET, cargo, command, is_installed, target_dir};
 
 /// Installs each Debian package whose program or file is absent.
 pub fn debian_packages(needs: &[(&str, &str)]) -> Result<()> {
@@ -29,6 +30,30 @@ pub fn debian_packages(needs: &[(&str, &str)]) -> Result<()> {
         .read()
         .context(remedy)?;
     Ok(())
+}
+
+/// Unpacks Debian's packages for s390x as a new `folder`. The system is left as it was.
+pub fn debian_packages_for_z(folder: &Path, packages: &str) -> Result<()> {
+    eprintln!("Downloading with apt-get into {}, for s390x: {packages}", folder.display());
+    let scratch = tempfile::tempdir_in(target_dir())?;
+    fs::create_dir_all(scratch.path().join("lists/partial"))?;
+    let apt = |action: &str| {
+        command("apt-get -qq -o APT::Architecture=s390x -o APT::Architectures=s390x")
+            .args(["-o", "Dir::State::status=/dev/null", "-o", "Acquire::Languages=none"])
+            .args(["-o", &format!("Dir::State::Lists={}/lists", scratch.path().display())])
+            .args(["-o", &format!("Dir::Cache={}", scratch.path().display())])
+            .args(action.split(' '))
+            .current_dir(&scratch)
+            .run()
+    };
+    apt("update")?;
+    apt(&format!("download {packages}"))?;
+    let unpacked = scratch.path().join("unpacked");
+    let files = Vec::from_iter(fs::read_dir(&scratch)?.flatten().map(|file| file.path()));
+    for package in files.iter().filter(|file| file.extension().is_some_and(|end| end == "deb")) {
+        command("dpkg-deb --extract").args([package, &unpacked]).run()?;
+    }
+    Ok(fs::rename(unpacked, folder)?)
 }
 
 /// Installs a conda-forge package into a folder of its own.

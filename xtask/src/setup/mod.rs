@@ -32,18 +32,32 @@ pub fn strace() -> Result<()> {
     install::debian_packages(&[("strace", "strace")])
 }
 
+/// The prefix of conda-forge's OpenSSL 4.
+pub fn openssl_4() -> Result<PathBuf> {
+    let folder = target_dir().join("openssl");
+    let program = folder.join("bin/openssl");
+    if !program.exists() {
+        install::conda_package(&folder, "openssl>=4")?;
+    }
+    ensure!(program.exists(), "conda-forge's package has no {}", program.display());
+    Ok(folder)
+}
+
 /// Installs an OpenSSL with ML-DSA and ML-KEM for the interoperability tests.
 /// Without micromamba they use `PQZ_OPENSSL` or the system's, and say so if that is too old.
 pub fn openssl() -> Result<Option<PathBuf>> {
-    let folder = target_dir().join("openssl");
-    let program = folder.join("bin/openssl");
     let is_chosen = std::env::var_os("PQZ_OPENSSL").is_some();
     if NATIVE || cfg!(windows) || is_chosen || !is_installed("micromamba") {
         return Ok(None);
     }
-    if !program.exists() {
-        install::conda_package(&folder, "openssl>=3.5")?;
+    Ok(Some(openssl_4()?.join("bin/openssl")))
+}
+
+/// A folder with Debian's OpenSSL for s390x beneath it: the program, the libraries and the headers.
+pub fn openssl_for_z() -> Result<PathBuf> {
+    let folder = target_dir().join("debian-openssl-s390x");
+    if !folder.exists() {
+        install::debian_packages_for_z(&folder, "openssl libssl3 libssl-dev")?;
     }
-    ensure!(program.exists(), "conda-forge's package has no {}", program.display());
-    Ok(Some(program))
+    Ok(folder)
 }

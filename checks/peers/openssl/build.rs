@@ -2,6 +2,5 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    #[cfg(feature = "c")]
     openssl_src::Build::new().build().print_cargo_metadata();
 }

@@ -1,0 +1,1 @@
+//! Naming this crate links OpenSSL.

@@ -1,0 +1,9 @@
+//! The provider for OpenSSL: its installation, its tests and its speed.
+
+mod commands;
+mod handshakes;
+pub mod install;
+mod programs;
+mod site;
+pub mod speed;
+pub mod test;

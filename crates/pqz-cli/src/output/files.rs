@@ -1,7 +1,7 @@
 //! Putting a command's files in place together, whatever signals or other commands do meanwhile.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -44,25 +44,59 @@ impl Destination {
         }
     }
 
-    /// A copy of the file that [`Destination::put`] would replace.
-    fn back_up(&self) -> io::Result<Option<TempPath>> {
-        let old = match File::open(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            old => old?,
-        };
-        Staged::copy_of(&old, self.folder())?.into_named(self.folder()).map(Some)
+    /// The file that [`Destination::put`] would replace. Windows replaces none that is open.
+    fn hold_open(&self) -> Old {
+        match File::open(&self.path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Old::Absent,
+            Ok(_) if cfg!(windows) => Old::Open(Err(ErrorKind::Unsupported.into())),
+            opened => Old::Open(opened),
+        }
+    }
+
+    fn copy_of(&self, old: io::Result<File>) -> io::Result<TempPath> {
+        Staged::copy_of(&old?, self.folder())?.into_named(self.folder())
+    }
+
+    /// A copy of that file.
+    fn back_up(&self) -> io::Result<Old> {
+        match File::open(&self.path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Old::Absent),
+            opened => self.copy_of(opened).map(Old::Copied),
+        }
+    }
+
+    /// A new name lasts only once its folder is on disk.
+    fn sync_folder(&self) -> Result<()> {
+        // Windows, some file systems and a folder that cannot be read do not take the request.
+        let refusals =
+            [ErrorKind::InvalidInput, ErrorKind::PermissionDenied, ErrorKind::Unsupported];
+        match File::open(self.folder()).and_then(|folder| folder.sync_all()) {
+            Err(error) if cfg!(windows) || refusals.contains(&error.kind()) => Ok(()),
+            outcome => outcome.with_context(|| self.cannot_write()),
+        }
     }
 
     /// Takes back what [`Destination::put`] did. A backup that cannot be put back is kept.
-    fn undo(&self, backup: Option<TempPath>) -> Result<()> {
+    fn undo(&self, old: Old) -> Result<()> {
         let name = escaped(&self.path);
-        let Some(backup) = backup else {
-            return fs::remove_file(&self.path).context(format!("nor remove {name}"));
+        let backup = match old {
+            Old::Absent => {
+                return fs::remove_file(&self.path).context(format!("nor remove {name}"));
+            }
+            Old::Copied(backup) => backup,
+            Old::Open(file) => self.copy_of(file).context(format!("nor restore {name}"))?,
         };
         let backup = backup.keep()?;
         fs::rename(&backup, &self.path)
             .with_context(|| format!("nor restore {name} from {}", escaped(&backup)))
     }
+}
+
+/// What a destination held before.
+enum Old {
+    Absent,
+    Copied(TempPath),
+    Open(io::Result<File>),
 }
 
 /// A file's content, which is not yet under its own name.
@@ -120,52 +154,51 @@ fn lock(folder: &Path) -> Option<File> {
 
 /// Puts all the drafts in place, in order, or leaves every file as it was.
 pub fn commit(drafts: Vec<Draft<'_>>) -> Result<()> {
-    let destinations: Vec<_> = drafts.iter().map(|draft| draft.destination).collect();
-    {
-        // A pair takes two steps. The wait for the lock comes before signals are held, so that it
-        // can be interrupted.
-        #[cfg(unix)]
-        let _lock = destinations
-            .last()
-            .filter(|_| destinations.len() > 1)
-            .and_then(|last| lock(last.folder()));
-        #[cfg(unix)]
-        let _held = crate::signals::hold()?;
-        put_all(drafts.into_iter().map(Draft::stage).collect::<Result<_>>()?)?;
+    // A pair takes two steps. The wait for the lock comes before signals are held, so that it
+    // can be interrupted.
+    #[cfg(unix)]
+    let _lock =
+        drafts.last().filter(|_| drafts.len() > 1).and_then(|last| lock(last.destination.folder()));
+    #[cfg(unix)]
+    let _held = crate::signals::hold()?;
+    let mut done = Vec::new();
+    let outcome = put_all(drafts.into_iter().map(Draft::stage).collect::<Result<_>>()?, &mut done)
+        .and_then(|()| done.iter().try_for_each(|(destination, _)| destination.sync_folder()));
+    if let Err(error) = &outcome {
+        for (destination, old) in done.into_iter().rev() {
+            destination.undo(old).with_context(|| format!("{error:#}"))?;
+        }
     }
-    // A new name lasts only once its folder is on disk. Not every file system can be asked.
-    for destination in destinations {
-        let _ = File::open(destination.folder()).and_then(|folder| folder.sync_all());
-    }
-    Ok(())
+    outcome
 }
 
-fn put_all(mut files: Vec<(&Destination, Staged)>) -> Result<()> {
+/// Enters in `done` each file that it has put in place, with what was there before.
+fn put_all<'a>(
+    mut files: Vec<(&'a Destination, Staged)>,
+    done: &mut Vec<(&'a Destination, Old)>,
+) -> Result<()> {
     let Some((last, last_staged)) = files.pop() else { return Ok(()) };
     if files.is_empty() && !last.replace {
-        return last_staged.create(&last.path).with_context(|| last.cannot_write());
+        last_staged.create(&last.path).with_context(|| last.cannot_write())?;
+        done.push((last, Old::Absent));
+        return Ok(());
     }
 
     // All are named before any is renamed. So what needs space fails before a file changes, and
     // SIGKILL between two renames leaves the rest of the pair under a temporary name.
-    let mut earlier = Vec::new();
+    let mut ready = Vec::new();
     for (destination, staged) in files {
         let cannot = || destination.cannot_write();
         let named = staged.into_named(destination.folder()).with_context(cannot)?;
-        earlier.push((destination, named, destination.back_up().with_context(cannot)?));
+        ready.push((destination, named, destination.back_up().with_context(cannot)?));
     }
-    let last_named = last_staged.into_named(last.folder()).with_context(|| last.cannot_write())?;
+    // The last file may be large, and only a folder's sync can fail after it. So it is not copied yet.
+    let named = last_staged.into_named(last.folder()).with_context(|| last.cannot_write())?;
+    ready.push((last, named, last.hold_open()));
 
-    // Nothing can fail after the last file, so that one needs no backup.
-    let mut done: Vec<(&Destination, _)> = Vec::new();
-    for (destination, named, backup) in earlier.into_iter().chain([(last, last_named, None)]) {
-        if let Err(error) = destination.put(named) {
-            for (earlier, backup) in done {
-                earlier.undo(backup).with_context(|| destination.cannot_write())?;
-            }
-            return Err(error).with_context(|| destination.cannot_write());
-        }
-        done.push((destination, backup));
+    for (destination, named, old) in ready {
+        destination.put(named).with_context(|| destination.cannot_write())?;
+        done.push((destination, old));
     }
     Ok(())
 }

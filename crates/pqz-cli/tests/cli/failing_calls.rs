@@ -68,6 +68,7 @@ impl Traced {
             for fault in [format!("{once}+"), once, format!("signal=KILL:when={nth}")] {
                 let status = self.run(&format!("inject={call}:{fault}"), arguments).status.code();
                 let fault = format!("{call}:{fault}");
+                assert!(call != "fsync" || status != Some(0), "{fault} is ignored");
                 judge(&fault, status);
                 if status.is_some_and(|status| status != 0) && !fault.ends_with('+') {
                     assert!(self.folder.contents() == before, "{fault} changed a file");

@@ -160,6 +160,11 @@ typedef int pqz_status;
  */
 #define PQZ_ERROR_MEMORY 12
 
+/**
+ * A certificate has expired, is not valid yet, or forbids this use of its key.
+ */
+#define PQZ_ERROR_UNUSABLE_CERTIFICATE 13
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -234,8 +239,10 @@ pqz_status pqz_key_generate(const char *algorithm,
 
 /**
  * Reads a public key from the content of a file of up to 1 MiB: PEM, DER or raw. The file may also
- * be a private key's in PEM or DER, or a certificate, which is NOT validated. Raw bytes are read
- * only as a public key.
+ * be a private key's in PEM or DER. Raw bytes are read only as a public key.
+ *
+ * It may be a certificate too, whose issuer is NOT checked. One that has expired, is not valid yet,
+ * or whose key usage forbids the key's use gives PQZ_ERROR_UNUSABLE_CERTIFICATE.
  *
  * `algorithm` may be NULL unless the key is raw. If it is given, a key of any other is refused.
  */
@@ -243,6 +250,15 @@ pqz_status pqz_key_load_public(const uint8_t *data,
                                size_t data_len,
                                const char *algorithm,
                                struct pqz_key **key);
+
+/**
+ * The same, with a certificate judged as of `time`, in seconds since 1970.
+ */
+pqz_status pqz_key_load_public_at(const uint8_t *data,
+                                  size_t data_len,
+                                  const char *algorithm,
+                                  uint64_t time,
+                                  struct pqz_key **key);
 
 /**
  * Reads a private key, as pqz_key_load_public() reads a public one. Raw bytes are read only as a

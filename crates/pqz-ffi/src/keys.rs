@@ -1,6 +1,7 @@
 //! Making, loading and saving keys.
 
 use std::ffi::{c_char, c_int};
+use std::time::{Duration, UNIX_EPOCH};
 
 use pqz::{Decoder, Encoding, KeyForm, PrivateKey, PublicKey};
 
@@ -102,8 +103,10 @@ unsafe fn decoder_for<'a>(algorithm: *const c_char) -> Outcome<Decoder<'a>> {
 }
 
 /// Reads a public key from the content of a file of up to 1 MiB: PEM, DER or raw. The file may also
-/// be a private key's in PEM or DER, or a certificate, which is NOT validated. Raw bytes are read
-/// only as a public key.
+/// be a private key's in PEM or DER. Raw bytes are read only as a public key.
+///
+/// It may be a certificate too, whose issuer is NOT checked. One that has expired, is not valid yet,
+/// or whose key usage forbids the key's use gives PQZ_ERROR_UNUSABLE_CERTIFICATE.
 ///
 /// `algorithm` may be NULL unless the key is raw. If it is given, a key of any other is refused.
 #[unsafe(no_mangle)]
@@ -113,10 +116,23 @@ pub unsafe extern "C" fn pqz_key_load_public(
     algorithm: *const c_char,
     key: *mut *mut Key,
 ) -> Status {
+    let now = UNIX_EPOCH.elapsed().unwrap_or_default();
+    pqz_key_load_public_at(data, data_len, algorithm, now.as_secs(), key)
+}
+
+/// The same, with a certificate judged as of `time`, in seconds since 1970.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn pqz_key_load_public_at(
+    data: *const u8,
+    data_len: usize,
+    algorithm: *const c_char,
+    time: u64,
+    key: *mut *mut Key,
+) -> Status {
     let load = || {
         let file = decoder_for(algorithm)?.decode_public(bytes("data", data, data_len)?)?;
         offered(file.public_key().algorithm())?;
-        Ok(Key::Public(file.public_key().clone()))
+        Ok(Key::Public(file.public_key_at(Duration::from_secs(time))?.clone()))
     };
     run(|| make_handle("key", key, load))
 }

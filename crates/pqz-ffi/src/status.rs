@@ -36,6 +36,8 @@ pub const PQZ_ERROR_SHORT_BUFFER: Status = 10;
 pub const PQZ_ERROR_INTERNAL: Status = 11;
 /// There is not enough memory for a message, for sealed data or for scrypt.
 pub const PQZ_ERROR_MEMORY: Status = 12;
+/// A certificate has expired, is not valid yet, or forbids this use of its key.
+pub const PQZ_ERROR_UNUSABLE_CERTIFICATE: Status = 13;
 
 #[derive(Clone)]
 pub struct Failure {
@@ -63,6 +65,7 @@ impl From<pqz::Error> for Failure {
             ErrorKind::WrongPassphrase => PQZ_ERROR_WRONG_PASSPHRASE,
             ErrorKind::Random => PQZ_ERROR_RANDOM,
             ErrorKind::OutOfMemory => PQZ_ERROR_MEMORY,
+            ErrorKind::UnusableCertificate => PQZ_ERROR_UNUSABLE_CERTIFICATE,
             _ => PQZ_ERROR_INTERNAL,
         };
         Self::new(status, error)

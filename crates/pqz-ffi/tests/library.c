@@ -448,6 +448,21 @@ static void test_small_stack(int with_passphrases) {
   CHECK(pthread_join(thread, NULL) == 0 && pthread_attr_destroy(&attributes) == 0);
 }
 
+/* The certificate is valid in the year 2100. */
+static void test_certificate_dates(void) {
+  static uint8_t file[8192];
+  const uint64_t start = 4102444800, two_years = 2 * 366 * 86400;
+  pqz_key *key;
+  FILE *stream = fopen(FUTURE_CERTIFICATE, "rb");
+  CHECK(stream != NULL);
+  size_t length = fread(file, 1, sizeof file, stream);
+  fclose(stream);
+  FAILS(pqz_key_load_public(file, length, NULL, &key), PQZ_ERROR_UNUSABLE_CERTIFICATE, "not valid yet");
+  FAILS(pqz_key_load_public_at(file, length, NULL, start + two_years, &key), PQZ_ERROR_UNUSABLE_CERTIFICATE, "expired");
+  OK(pqz_key_load_public_at(file, length, NULL, start, &key));
+  pqz_key_free(key);
+}
+
 int main(int count, char **arguments) {
   CHECK(count >= 2);
   test_report(arguments[1]);
@@ -458,6 +473,7 @@ int main(int count, char **arguments) {
   test_constants();
   test_small_stack(count == 3);
   test_wrong_keys();
+  test_certificate_dates();
   test_short_buffers();
   test_wrong_arguments();
   test_lost_pieces();

@@ -16,6 +16,7 @@ use crate::setup::install::debian_packages;
 use crate::shell::{NATIVE, Run, command, root};
 
 const TEST: &str = "tests/library.c";
+const FUTURE_CERTIFICATE: &str = "crates/pqz/tests/inputs/future-certificate.pem";
 const ON_Z15: &str = "arithmetic: vector\nhash: CPACF\n";
 
 /// What the library must report on this machine. Valgrind hides AVX-512.
@@ -61,6 +62,7 @@ fn compile(options: &Options, source: &Path, is_static: bool) -> Result<PathBuf>
         .tool("gcc -std=c99 -pedantic -Wall -Wextra -Werror -O1 -g -pthread -o")
         .args([&program, source])
         .args(flags.split_whitespace())
+        .arg(format!("-DFUTURE_CERTIFICATE={:?}", root().join(FUTURE_CERTIFICATE)))
         .arg(format!("-Wl,-rpath,{}", lib.display()))
         .run()?;
     Ok(program)

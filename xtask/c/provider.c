@@ -8,7 +8,7 @@
 #include "common.h"
 
 /* ML-DSA's signing takes a random number of attempts, so a round is long. */
-enum { ROUNDS = 3, TIMED = 200, MARKED = 16, WARM_UP = 3 };
+enum { ROUNDS = 2, TIMED = 100, MARKED = 16, WARM_UP = 3 };
 
 static void sign(SSL_CTX *context) {
   unsigned char message[20] = {0}, signature[5000];

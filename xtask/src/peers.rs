@@ -55,8 +55,9 @@ fn builder(emulated: bool, flags: Flags) -> Result<(Command, PathBuf)> {
 pub fn openssl(emulated: bool) -> Result<PathBuf> {
     let (mut build, _) = builder(emulated, Flags::Best)?;
     let messages = messages(build.args(["--package", "pqz-peers-openssl"]))?;
-    let folder = messages.iter().find_map(|message| message["out_dir"].as_str());
-    Ok(Path::new(folder.context("Cargo ran no build script")?).join("openssl-build/install"))
+    let searched = messages.iter().find_map(|message| message["linked_paths"][0].as_str());
+    let lib = searched.and_then(|path| path.strip_prefix("native="));
+    Ok(Path::new(lib.context("Cargo named no folder of libraries")?).with_file_name(""))
 }
 
 /// Builds a program for the host, or for the emulated z15.

@@ -212,3 +212,29 @@ fn gcm_is_given_the_bounds_of_its_buffers() {
         assert_eq!(outcome, Outcome::Sound, "{lengths:?}");
     }
 }
+
+/// The emulator must end KMA as hardware does, or code that demands 0 would pass only here.
+#[test]
+fn kma_ends_with_condition_code_2_until_the_last_text() {
+    const AES256: u64 = 20;
+    const LAST_TEXT: u64 = 0x100;
+    const LAST_AAD: u64 = 0x200;
+
+    let condition_code = |flags: u64| {
+        let mut parameters = [0_u64; 14];
+        let aad = [0_u8; 16];
+        let program_mask: u64;
+        // SAFETY: the machine has KMA. It updates the 112 bytes at r1 and reads `aad`. There is no text.
+        unsafe {
+            std::arch::asm!("2: .long 0xb9296024", "brc 1, 2b", "ipm %r3",
+                inout("r0") AES256 | flags => _, in("r1") &raw mut parameters,
+                inout("r2") 0_u64 => _, out("r3") program_mask,
+                inout("r4") 0_u64 => _, inout("r5") 0_u64 => _,
+                inout("r6") aad.as_ptr() => _, inout("r7") aad.len() => _);
+        }
+        program_mask >> 28 & 3
+    };
+    if has(Unit::Aes) {
+        assert_eq!([0, LAST_AAD, LAST_AAD | LAST_TEXT].map(condition_code), [2, 2, 0]);
+    }
+}

@@ -1,7 +1,7 @@
 //! An OpenSSL provider, for OpenSSL 3.0 to 4. It links no libcrypto. `docs/openssl.md` is its manual.
 //!
-//! `dispatch` has the functions that OpenSSL calls, which only translate. `abi` and `stack` have
-//! nearly all the `unsafe` code.
+//! `dispatch` has the functions that OpenSSL calls, which only translate. The `unsafe` code is in
+//! `abi`, `host` and `stack`.
 #![cfg(unix)]
 
 mod abi;

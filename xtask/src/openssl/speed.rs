@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::handshakes::HYBRIDS;
 use super::site::{OpenSsl, Site, identity};
 use crate::emulator::launch::{self, Detail};
 use crate::emulator::machine::Machine;
@@ -14,7 +15,7 @@ use crate::shell::{Run, root};
 use crate::{install, peers};
 
 /// The two sides take turns so often, and each one's quickest turn counts: noise only ever adds.
-const TURNS: usize = 7;
+const TURNS: usize = 20;
 
 struct Case {
     name: &'static str,
@@ -23,12 +24,14 @@ struct Case {
     work: [&'static str; 2],
 }
 
-const HYBRID: &str = "X25519MLKEM768";
+const HYBRID: &str = HYBRIDS[0];
 const FOR_OLD: [Case; 1] =
     [Case { name: "handshake, against X25519 alone", identity: "p256", work: [HYBRID, "X25519"] }];
-const FOR_NEW: [Case; 3] = [
+const FOR_NEW: [Case; 5] = [
     Case { name: "handshake, ML-DSA-65", identity: "mldsa65", work: [HYBRID; 2] },
     Case { name: "handshake, ECDSA P-256", identity: "p256", work: [HYBRID; 2] },
+    Case { name: "the same, SecP256r1MLKEM768", identity: "p256", work: [HYBRIDS[1]; 2] },
+    Case { name: "the same, SecP384r1MLKEM1024", identity: "p256", work: [HYBRIDS[2]; 2] },
     Case { name: "sign, ML-DSA-65", identity: "mldsa65", work: ["sign"; 2] },
 ];
 
@@ -60,7 +63,7 @@ fn own_benchmark(site: &Site) -> Result<f64> {
     let printed =
         speed.env_remove("PQZ_OPENSSL_TRACE").stderr(std::process::Stdio::null()).read()?;
     // The line has a number, and then keys, signatures and verifications in a second.
-    let rate = printed.lines().find_map(|line| line.strip_prefix("+F10:")?.split(':').nth(2));
+    let rate = printed.lines().find_map(|line| line.strip_prefix("+F9:")?.split(':').nth(2));
     Ok(1e9 / rate.context("`openssl speed` gave no rate")?.parse::<f64>()?)
 }
 

@@ -209,9 +209,9 @@ const fn functions<const ROW: usize>() -> [Function; 20] {
         Function::new(22, validate as _),
         Function::new(23, matches as _),
         Function::new(40, import as _),
-        Function::new(41, encoding_types::<ROW> as _),
+        Function::new(41, encoding_types::<ROW> as _), // IMPORT_TYPES
         Function::new(42, export as _),
-        Function::new(43, encoding_types::<ROW> as _),
+        Function::new(43, encoding_types::<ROW> as _), // EXPORT_TYPES
         Function::new(44, duplicate as _),
         Function::END,
     ]

@@ -215,26 +215,25 @@ extern "C" fn settable_params(
     LIST.as_ptr()
 }
 
-/// Several numbers share a function: those for signing and verifying, with a digest and without.
 pub static FUNCTIONS: &[Function] = &[
     Function::new(1, new as _),
     Function::new(3, sign as _),
     Function::new(5, verify as _),
-    Function::new(8, digest_init as _),
-    Function::new(11, sign as _),
-    Function::new(12, digest_init as _),
-    Function::new(15, verify as _),
+    Function::new(8, digest_init as _),  // DIGEST_SIGN_INIT
+    Function::new(11, sign as _),        // DIGEST_SIGN
+    Function::new(12, digest_init as _), // DIGEST_VERIFY_INIT
+    Function::new(15, verify as _),      // DIGEST_VERIFY
     Function::new(16, free as _),
     Function::new(17, duplicate as _),
     Function::new(18, get_params as _),
     Function::new(19, gettable_params as _),
     Function::new(20, set_params as _),
     Function::new(21, settable_params as _),
-    Function::new(27, init as _),
-    Function::new(28, update as _),
+    Function::new(27, init as _),   // SIGN_MESSAGE_INIT
+    Function::new(28, update as _), // SIGN_MESSAGE_UPDATE
     Function::new(29, sign_final as _),
-    Function::new(30, init as _),
-    Function::new(31, update as _),
+    Function::new(30, init as _),   // VERIFY_MESSAGE_INIT
+    Function::new(31, update as _), // VERIFY_MESSAGE_UPDATE
     Function::new(32, verify_final as _),
     Function::END,
 ];

@@ -13,8 +13,10 @@ use pqz::{Error, ErrorKind};
 
 /// It is enough for an unoptimised build. Only the pages that are touched take memory.
 const SIZE: usize = 1 << 20;
-/// What is beneath a stack, and faults when touched. It is a whole number of any system's pages.
-const GUARD: usize = 64 << 10;
+/// What is on each side of a stack, and faults when touched. Valgrind would take a shorter step
+/// between two stacks for a frame.
+const GUARD: usize = 2 << 20;
+const MAPPED: usize = GUARD + SIZE + GUARD;
 /// More threads than this can be at work, but the others map a stack for each call.
 const KEPT: usize = 256;
 
@@ -25,7 +27,7 @@ impl Stack {
         let no_memory = || Error::new(ErrorKind::OutOfMemory, "there is no memory for a stack");
         let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS;
         // SAFETY: without MAP_FIXED it replaces nothing.
-        let start = unsafe { libc::mmap(null_mut(), GUARD + SIZE, libc::PROT_NONE, flags, -1, 0) };
+        let start = unsafe { libc::mmap(null_mut(), MAPPED, libc::PROT_NONE, flags, -1, 0) };
         if start == libc::MAP_FAILED {
             return Err(no_memory());
         }
@@ -46,7 +48,7 @@ impl Stack {
 impl Drop for Stack {
     fn drop(&mut self) {
         // SAFETY: this owns the mapping, and nothing runs on it.
-        unsafe { libc::munmap(self.0, GUARD + SIZE) };
+        unsafe { libc::munmap(self.0, MAPPED) };
     }
 }
 

@@ -101,6 +101,9 @@ static void check_copy(EVP_PKEY *copy, EVP_PKEY *key) {
 /* OpenSSL 4.0.1's own code cannot duplicate a KEM's key, nor export a NIST curve's half of one. */
 static void beyond_openssl(EVP_PKEY *key, EVP_PKEY *public) {
   CHECK(part(key, "priv").length > 0);
+  BIGNUM *bits = NULL;
+  CHECK(EVP_PKEY_get_bn_param(key, "bits", &bits) == 1 && BN_is_word(bits, EVP_PKEY_get_bits(key)));
+  BN_free(bits);
   check_copy(EVP_PKEY_dup(key), key);
   check_copy(EVP_PKEY_dup(public), public);
   check_copy(exported(key, EVP_PKEY_KEYPAIR), key);
@@ -117,6 +120,7 @@ static void validate(const char *what, EVP_PKEY *key) {
 static void any_key(EVP_PKEY *key, EVP_PKEY *public, EVP_PKEY *other) {
   struct bytes small = {0};
   show("bits", EVP_PKEY_get_bits(key));
+  show("is described", EVP_PKEY_get0_description(key) != NULL);
   show("security bits", EVP_PKEY_get_security_bits(key));
   show("category", EVP_PKEY_get_security_category(key));
   show("size", EVP_PKEY_get_size(key));
@@ -130,6 +134,21 @@ static void any_key(EVP_PKEY *key, EVP_PKEY *public, EVP_PKEY *other) {
   show_copy("seed as private key", import(EVP_PKEY_KEYPAIR, PARAMS(octets("priv", pattern, 32))), key);
   struct bytes share = part(other, "encoded-pub-key");
   if (share.length) show("changed", EVP_PKEY_set1_encoded_public_key(public, share.data, share.length));
+}
+
+/* libcrypto passes NULL for such a key. */
+static void key_without_data(EVP_PKEY *key) {
+  OSSL_PARAM *params = NULL;
+  EVP_KEYMGMT *type = EVP_KEYMGMT_fetch(NULL, algorithm, NULL);
+  EVP_PKEY *hollow = EVP_PKEY_new();
+  CHECK(EVP_PKEY_set_type_by_keymgmt(hollow, type) == 1);
+  show("hollow key's part", part(hollow, "pub").length);
+  show("hollow key's export", EVP_PKEY_todata(hollow, EVP_PKEY_KEYPAIR, &params));
+  EVP_PKEY_set1_encoded_public_key(hollow, pattern, 32);
+  show("hollow key's share", part(hollow, "encoded-pub-key").length);
+  show("hollow key's equality", EVP_PKEY_eq(hollow, key) == 1);
+  EVP_PKEY_free(hollow);
+  EVP_KEYMGMT_free(type);
 }
 
 static void lattice_key(EVP_PKEY *key, EVP_PKEY *public, EVP_PKEY *other) {
@@ -272,6 +291,7 @@ int main(int count, char **arguments) {
     EVP_PKEY *public = exported(key, EVP_PKEY_PUBLIC_KEY);
     EVP_PKEY *other = generate(NULL);
     any_key(key, public, other);
+    key_without_data(key);
     if (strcmp(provider, "pqz") == 0) beyond_openssl(key, public);
     if (seed_length) lattice_key(key, public, other);
     if (strcmp(algorithm, "X25519MLKEM768") == 0) to_openssls_own_code(key);

@@ -1,13 +1,13 @@
 //! `s_client` and `s_server` with the provider, against an OpenSSL 4 that has its own algorithms.
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 
+use super::install::{HYBRIDS, MODULE, Piece};
 use super::site::{BARE, OpenSsl, Printed, Site, expect, identity};
 use crate::server::Server;
-
-pub const HYBRIDS: [&str; 3] = ["X25519MLKEM768", "SecP256r1MLKEM768", "SecP384r1MLKEM1024"];
 
 /// A group and an identity, with what the trace calls each if pqz serves it.
 struct Case {
@@ -25,7 +25,7 @@ fn cases(openssl: &OpenSsl) -> Vec<Case> {
         ("MLKEM768", "ML-KEM-768", "mldsa65", "ML-DSA-65"),
         ("MLKEM1024", "ML-KEM-1024", "mldsa87", "ML-DSA-87"),
     ];
-    for (group, kem, identity, signature) in lattices.into_iter().filter(|_| openssl.is_new) {
+    for (group, kem, identity, signature) in lattices.into_iter().filter(|_| openssl.is_new()) {
         cases.push(Case { group, kem, identity, signature: Some(signature) });
     }
     cases
@@ -59,9 +59,9 @@ pub fn negotiated(group: &str) -> String {
 fn both_roles(own: &Site, peer: &Site, case: &Case, options: &str) -> Result<String> {
     let Case { group, kem, identity, signature } = *case;
     let only_group = format!("-groups {group}");
-    // The configuration's list must be enough for an old OpenSSL. A new one lists few groups.
-    let own_options =
-        if own.openssl.is_new { format!("{options} {only_group}") } else { options.into() };
+    // Where the configuration lists the groups, that must be enough.
+    let is_listed = matches!(own.openssl.piece, Piece::Groups | Piece::OptionalGroups);
+    let own_options = if is_listed { options.into() } else { format!("{options} {only_group}") };
     let signing = |act| signature.map(|name| format!("pqz: {name} {act}:")).unwrap_or_default();
 
     let mut server = serve(own, identity, &own_options)?;
@@ -97,26 +97,51 @@ const POLICIES: [&str; 2] = [
      [ssl_module]\nsystem_default = crypto_policy\n[crypto_policy]\n",
 ];
 
-/// With nothing but the manual's line, the hybrid is used, old peers are served, and the system's
-/// policy still holds.
+/// The system's cipher suite and groups still hold, and without the module too.
+fn keeps_policy(openssl: &OpenSsl, prefix: &Path, peer: &Site, system: &str) -> Result<()> {
+    let suite = "TLS_AES_128_GCM_SHA256";
+    let system = format!("{system}Ciphersuites = {suite}\n");
+    let site = openssl.configured(&system, prefix)?;
+    let server = serve(&site, "p256", "")?;
+    expect(&visit(peer, server.port, "p256", "")?.output, &[&negotiated(HYBRIDS[0]), suite])?;
+    expect(&server.log()?, &["pqz: X25519MLKEM768 encapsulate:"])?;
+    let mut servers = vec![server];
+    if !openssl.is_new() {
+        let module = prefix.join("lib").join(MODULE);
+        let away = module.with_extension("away");
+        fs::rename(&module, &away)?;
+        let without_module = serve(&site, "p256", "");
+        fs::rename(&away, &module)?;
+        servers.push(without_module?);
+    }
+    for server in servers {
+        expect(&visit(peer, server.port, "p256", "-groups P-256")?.output, &[suite])?;
+        let is_refused = visit(peer, server.port, "p256", "-groups X25519").is_err();
+        ensure!(is_refused, "the system's list of groups is lost");
+    }
+    Ok(())
+}
+
+/// With nothing but the manual's line, old peers and old servers work as before, and the hybrid is
+/// used under the system's policy.
 pub fn by_configuration_alone(openssl: &OpenSsl, prefix: &Path, peer: &Site) -> Result<()> {
     let own = openssl.with_provider(prefix)?;
     let server = serve(&own, "p256", "")?;
-    expect(&visit(peer, server.port, "p256", "")?.output, &[negotiated(HYBRIDS[0])])?;
     for old in ["-groups X25519", "-groups P-521", "-tls1_2"] {
         visit(peer, server.port, "p256", old)?;
         visit(&own, serve(peer, "p256", old)?.port, "p256", "")?;
     }
+    visit(peer, serve(&own, "p256", "-tls1_2")?.port, "p256", "")?;
+    if openssl.piece == Piece::Module {
+        return Ok(());
+    }
 
-    let suite = "TLS_AES_128_GCM_SHA256";
-    let groups = if openssl.is_new { "X25519MLKEM768:P-256" } else { "P-256" };
+    expect(&visit(peer, server.port, "p256", "")?.output, &[negotiated(HYBRIDS[0])])?;
+    let groups = if openssl.is_new() { "X25519MLKEM768:P-256" } else { "P-256" };
     for sections in POLICIES {
-        let system = format!("{BARE}{sections}Ciphersuites = {suite}\nGroups = {groups}\n");
-        let server = serve(&openssl.configured(&system, prefix)?, "p256", "")?;
-        expect(&visit(peer, server.port, "p256", "")?.output, &[&negotiated(HYBRIDS[0]), suite])?;
-        expect(&server.log()?, &["pqz: X25519MLKEM768 encapsulate:"])?;
-        let is_refused = visit(peer, server.port, "p256", "-groups X25519").is_err();
-        ensure!(is_refused, "the system's list of groups is lost");
+        for key in ["Groups", "Curves"] {
+            keeps_policy(openssl, prefix, peer, &format!("{BARE}{sections}{key} = {groups}\n"))?;
+        }
     }
     Ok(())
 }

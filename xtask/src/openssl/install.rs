@@ -1,4 +1,4 @@
-//! Puts the module under a prefix, with a piece of `openssl.cnf` for old OpenSSLs and one for new.
+//! Puts the module under a prefix, with a piece of `openssl.cnf` for each range of versions.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,6 +11,7 @@ use crate::workspace::Built;
 
 /// Its path within the libraries' folder.
 pub const MODULE: &str = "ossl-modules/pqz.so";
+pub const HYBRIDS: [&str; 3] = ["X25519MLKEM768", "SecP256r1MLKEM768", "SecP384r1MLKEM1024"];
 
 /// A file of the provider's crate.
 pub fn source(name: &str) -> PathBuf {
@@ -24,16 +25,48 @@ fn quoted(path: &Path) -> Result<String> {
     Ok(format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"")))
 }
 
+/// A piece of `openssl.cnf`. Each loads the module.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Piece {
+    /// Nothing more. These versions would choose a listed hybrid for TLS 1.2, and then fail.
+    Module,
+    Groups,
+    /// The groups are marked as optional, or a missing module would end all TLS.
+    OptionalGroups,
+    Preference,
+}
+
+impl Piece {
+    /// It is named after the first version that it is for.
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Module => "openssl-3.0.0.cnf",
+            Self::Groups => "openssl-3.0.10.cnf",
+            Self::OptionalGroups => "openssl-3.3.cnf",
+            Self::Preference => "openssl-3.5.cnf",
+        }
+    }
+
+    fn text(self, module: &Path) -> Result<String> {
+        let read = |name| fs::read_to_string(source("config").join(name));
+        let groups = |mark| HYBRIDS.map(|name| format!("{mark}{name}")).join(":");
+        let rest = match self {
+            Self::Module => String::new(),
+            Self::Groups => read("groups.cnf")?.replace("@GROUPS@", &groups("")),
+            Self::OptionalGroups => read("groups.cnf")?.replace("@GROUPS@", &groups("?")),
+            Self::Preference => read("preference.cnf")?,
+        };
+        Ok(read("providers.cnf")?.replace("@MODULE@", &quoted(module)?) + &rest)
+    }
+}
+
 pub fn put_in_place(options: &Options, built: &Built) -> Result<()> {
     let module = options.libdir.join(MODULE);
-    let providers = fs::read_to_string(source("config/providers.cnf"))?;
-    let providers = providers.replace("@MODULE@", &quoted(&options.found_at(&module)?)?);
-    options.copy(built.file("libpqz_openssl.so")?, module, "755")?;
-    for (version, rest) in [("3.0", "config/groups.cnf"), ("3.5", "config/preference.cnf")] {
-        let piece = providers.clone() + &fs::read_to_string(source(rest))?;
-        options.write(&piece, format!("share/pqz/openssl-{version}.cnf"))?;
+    for piece in [Piece::Module, Piece::Groups, Piece::OptionalGroups, Piece::Preference] {
+        let text = piece.text(&options.found_at(&module)?)?;
+        options.write(&text, Path::new("share/pqz").join(piece.file_name()))?;
     }
-    Ok(())
+    options.copy(built.file("libpqz_openssl.so")?, module, "755")
 }
 
 #[cfg(test)]

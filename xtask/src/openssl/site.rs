@@ -6,11 +6,11 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use super::install::{MODULE, source};
+use super::install::{MODULE, Piece, source};
 use crate::emulator::launch;
 use crate::emulator::machine::Machine;
 use crate::setup::{self, install};
-use crate::shell::{Run, command, root};
+use crate::shell::{Run, command, root, target_dir};
 
 /// What the `openssl.cnf` of Debian and of OpenSSL itself have, of all that matters here.
 pub const BARE: &str = "openssl_conf = openssl_init\nconfig_diagnostics = 1\nextensions = none\n[none]\n[openssl_init]\n";
@@ -33,8 +33,7 @@ pub fn identity(name: &str) -> [PathBuf; 2] {
 pub struct OpenSsl {
     pub name: &'static str,
     pub prefix: PathBuf,
-    /// Whether it is 3.5 or later.
-    pub is_new: bool,
+    pub piece: Piece,
     /// What it is emulated on, if it is for s390x.
     pub machine: Option<Machine>,
 }
@@ -45,16 +44,39 @@ impl OpenSsl {
         install::debian_packages(&needs)?;
         let version = command("/usr/bin/openssl version").read()?;
         ensure!(version.starts_with("OpenSSL 3.0."), "this needs Debian 12's 3.0, not {version}");
-        Ok(Self { name: "OpenSSL 3.0", prefix: "/usr".into(), is_new: false, machine: None })
+        Ok(Self { name: "OpenSSL 3.0", prefix: "/usr".into(), piece: Piece::Groups, machine: None })
     }
 
     pub fn conda() -> Result<Self> {
-        Ok(Self { name: "OpenSSL 4.0", prefix: setup::openssl_4()?, is_new: true, machine: None })
+        Ok(Self {
+            name: "OpenSSL 4.0",
+            prefix: setup::openssl_4()?,
+            piece: Piece::Preference,
+            machine: None,
+        })
+    }
+
+    pub fn conda_version(version: &'static str, piece: Piece) -> Result<Self> {
+        let prefix = target_dir().join(format!("openssl-{version}"));
+        if !prefix.join("bin/openssl").exists() {
+            install::conda_package(&prefix, &format!("openssl={version}"))?;
+        }
+        Ok(Self { name: version, prefix, piece, machine: None })
     }
 
     pub fn debian_for_z(machine: Machine) -> Result<Self> {
         let prefix = setup::openssl_for_z()?.join("usr");
-        Ok(Self { name: "OpenSSL 3.0 for s390x", prefix, is_new: false, machine: Some(machine) })
+        Ok(Self {
+            name: "OpenSSL 3.0 for s390x",
+            prefix,
+            piece: Piece::Groups,
+            machine: Some(machine),
+        })
+    }
+
+    /// Whether it is 3.5 or later.
+    pub fn is_new(&self) -> bool {
+        self.piece == Piece::Preference
     }
 
     /// Compiles a program in C against it.
@@ -82,8 +104,8 @@ impl OpenSsl {
 
     /// The same, with the manual's line after a system's own `openssl.cnf`.
     pub fn configured(&self, system: &str, prefix: &Path) -> Result<Site> {
-        let lines = manual("ini")?;
-        let line = lines.get(usize::from(self.is_new)).context("the manual lacks a line")?;
+        let line = manual("ini")?.pop().context("the manual has no line for openssl.cnf")?;
+        let line = line.replace(Piece::Groups.file_name(), self.piece.file_name());
         let line = line.replace("/usr/local", &prefix.display().to_string());
         Site::new(self, &format!("{system}{line}"), Some(prefix.join("lib").join(MODULE)))
     }
@@ -110,7 +132,7 @@ impl Site {
     pub fn libraries(&self) -> Vec<PathBuf> {
         let folder = self.openssl.prefix.join("lib/s390x-linux-gnu");
         let own = ["libssl.so.3", "libcrypto.so.3"].map(|name| folder.join(name));
-        own.into_iter().filter(|_| !self.openssl.is_new).chain(self.module.clone()).collect()
+        own.into_iter().filter(|_| !self.openssl.is_new()).chain(self.module.clone()).collect()
     }
 
     /// A program that uses this OpenSSL, with the provider's trace on.

@@ -1,10 +1,11 @@
 //! OpenSSL with the provider and without: time on this machine, and estimated z15 cycles.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
-use super::handshakes::HYBRIDS;
+use super::install::{HYBRIDS, Piece};
 use super::site::{OpenSsl, Site, identity};
 use crate::emulator::launch::{self, Detail};
 use crate::emulator::machine::Machine;
@@ -13,9 +14,6 @@ use crate::emulator::trace::Trace;
 use crate::prefix::Options;
 use crate::shell::{Run, root};
 use crate::{install, peers};
-
-/// The two sides take turns so often, and each one's quickest turn counts: noise only ever adds.
-const TURNS: usize = 20;
 
 struct Case {
     name: &'static str,
@@ -35,33 +33,36 @@ const FOR_NEW: [Case; 5] = [
     Case { name: "sign, ML-DSA-65", identity: "mldsa65", work: ["sign"; 2] },
 ];
 
-/// The least that each side takes, by `measure`.
-fn quickest(turns: usize, measure: impl Fn(usize) -> Result<f64>) -> Result<[f64; 2]> {
-    let mut least = [f64::INFINITY; 2];
-    for side in [0, 1].repeat(turns) {
-        least[side] = least[side].min(measure(side)?);
-    }
-    Ok(least)
-}
-
-/// Nanoseconds, or cycles if the site is emulated.
-fn cost(site: &Site, program: &Path, work: &str, identity: [PathBuf; 2]) -> Result<f64> {
-    let Some(machine) = site.openssl.machine else {
-        let mut run = site.command(program)?;
-        run.args(["time", work]).args(identity).env_remove("PQZ_OPENSSL_TRACE");
-        return Ok(run.read()?.trim().parse()?);
+/// Each side's nanoseconds, or its cycles if it is emulated.
+fn costs(sites: &[Site; 2], program: &Path, case: &Case) -> Result<[f64; 2]> {
+    let [with, without] = sites;
+    let complete = |run: &mut Command, mode| {
+        run.arg(mode).args(identity(case.identity)).env("OPENSSL_CONF", without.configuration());
+        for (site, work) in sites.iter().zip(case.work) {
+            run.arg(site.configuration()).arg(work);
+        }
     };
-    let mut run = launch::qemu(machine, program, &site.libraries(), Some(Detail::Path))?;
-    run.args(["mark", work]).args(identity).env("OPENSSL_CONF", site.configuration());
+    let Some(machine) = with.openssl.machine else {
+        let mut run = Command::new(program);
+        complete(&mut run, "time");
+        let printed = run.read()?;
+        let (first, second) = printed.trim().split_once('\n').context("there are two times")?;
+        return Ok([first.parse()?, second.parse()?]);
+    };
+    let mut run = launch::qemu(machine, program, &with.libraries(), Some(Detail::Path))?;
+    complete(&mut run, "mark");
     let trace = Trace::of(&mut run, Detail::Path)?;
-    Ok(Listing::new(&trace)?.estimate(&trace.regions[0])?.cycles())
+    let listing = Listing::new(&trace)?;
+    Ok([
+        listing.estimate(&trace.regions[0])?.cycles(),
+        listing.estimate(&trace.regions[1])?.cycles(),
+    ])
 }
 
 /// Nanoseconds for a signature, by `openssl speed`.
 fn own_benchmark(site: &Site) -> Result<f64> {
     let mut speed = site.tool("speed -mr -seconds 1 ML-DSA-65")?;
-    let printed =
-        speed.env_remove("PQZ_OPENSSL_TRACE").stderr(std::process::Stdio::null()).read()?;
+    let printed = speed.env_remove("PQZ_OPENSSL_TRACE").stderr(Stdio::null()).read()?;
     // The line has a number, and then keys, signatures and verifications in a second.
     let rate = printed.lines().find_map(|line| line.strip_prefix("+F9:")?.split(':').nth(2));
     Ok(1e9 / rate.context("`openssl speed` gave no rate")?.parse::<f64>()?)
@@ -75,14 +76,11 @@ fn compare(openssl: &OpenSsl, prefix: &Path) -> Result<()> {
     let program = prefix.join("benchmark");
     openssl.compile(&root().join("xtask/c/provider.c"), &program)?;
     let sites = [openssl.with_provider(prefix)?, openssl.alone()?];
-    let turns = if openssl.machine.is_some() { 1 } else { TURNS };
-    for case in if openssl.is_new { &FOR_NEW[..] } else { &FOR_OLD } {
-        let measure =
-            |side: usize| cost(&sites[side], &program, case.work[side], identity(case.identity));
-        print_row(openssl, case.name, quickest(turns, measure)?);
+    for case in if openssl.is_new() { &FOR_NEW[..] } else { &FOR_OLD } {
+        print_row(openssl, case.name, costs(&sites, &program, case)?);
     }
-    if openssl.is_new && openssl.prefix.join("bin/openssl").exists() {
-        let costs = quickest(2, |side| own_benchmark(&sites[side]))?;
+    if openssl.is_new() && openssl.prefix.join("bin/openssl").exists() {
+        let costs = [own_benchmark(&sites[0])?, own_benchmark(&sites[1])?];
         print_row(openssl, "sign, by `openssl speed`", costs);
     }
     Ok(())
@@ -95,7 +93,7 @@ pub fn run(is_emulated: bool) -> Result<()> {
     let newest = OpenSsl {
         name: "OpenSSL 4.1",
         prefix: peers::openssl(is_emulated)?,
-        is_new: true,
+        piece: Piece::Preference,
         machine,
     };
     let all = match machine {

@@ -5,10 +5,9 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use super::handshakes::{self, HYBRIDS};
-use super::install::{MODULE, source};
+use super::install::{HYBRIDS, MODULE, Piece, source};
 use super::site::{OpenSsl, Printed, Site, expect, identity};
-use super::{commands, programs};
+use super::{commands, handshakes, programs};
 use crate::emulator::machine::{Fault, Machine, Model};
 use crate::emulator::probe;
 use crate::install;
@@ -16,8 +15,7 @@ use crate::prefix::Options;
 use crate::setup::install::debian_packages;
 use crate::shell::{NATIVE, Run};
 
-/// A step between stacks must not pass for a large frame.
-const VALGRIND: &str = "--quiet --error-exitcode=9 --max-stackframe=500000 --leak-check=full";
+const VALGRIND: &str = "--quiet --error-exitcode=9 --leak-check=full";
 
 /// The module exports one function, needs no libcrypto, and has a stack that cannot be executed.
 fn check_linking(options: &Options) -> Result<()> {
@@ -57,7 +55,7 @@ impl Program {
 /// Threads, fork, unloading and bad shares.
 fn hosting(own: &Site, peer: &Site, is_under_valgrind: bool) -> Result<()> {
     let program = Program::new(&own.openssl, "tests/hosting.c", is_under_valgrind)?;
-    let name = if own.openssl.is_new { "mldsa65" } else { "p256" };
+    let name = if own.openssl.is_new() { "mldsa65" } else { "p256" };
     let server = handshakes::serve(peer, name, "-groups X25519MLKEM768")?;
     for case in ["threads", "fork", "unloading", "shares"] {
         // The last but one loads the configuration itself.
@@ -66,7 +64,7 @@ fn hosting(own: &Site, peer: &Site, is_under_valgrind: bool) -> Result<()> {
         run.arg(own.configuration()).args(&own.module);
         let trace = Printed::by_success(&mut run)?.errors;
         expect(&trace, &["pqz: X25519MLKEM768 decapsulate:"])?;
-        if case == "threads" && own.openssl.is_new {
+        if case == "threads" && own.openssl.is_new() {
             // These are the client's own key and the root's. The server's is new each time.
             let prepared = trace.matches("pqz: ML-DSA-65 prepare:").count();
             ensure!(prepared == 2, "{prepared} keys were prepared");
@@ -90,7 +88,7 @@ fn interface(own: &Site, alone: &Site, is_under_valgrind: bool) -> Result<()> {
     Ok(())
 }
 
-const INTERFACE_RESULTS: usize = 283;
+const INTERFACE_RESULTS: usize = 328;
 
 fn listings(own: &Site) -> Result<()> {
     let list = |options| own.tool(&format!("list {options}"))?.read();
@@ -100,7 +98,7 @@ fn listings(own: &Site) -> Result<()> {
     )?;
     let all = list("-kem-algorithms")? + &list("-signature-algorithms")?;
     let offers = all.matches("@ pqz").count();
-    ensure!(offers == if own.openssl.is_new { 9 } else { 3 }, "the provider offers:\n{all}");
+    ensure!(offers == if own.openssl.is_new() { 9 } else { 3 }, "the provider offers:\n{all}");
 
     let generate =
         |options| own.tool(&format!("genpkey -algorithm {} -out /dev/null {options}", HYBRIDS[0]));
@@ -120,10 +118,26 @@ fn on_host(prefix: &Path, is_under_valgrind: bool) -> Result<()> {
         handshakes::all(&own, &peer, &["", "-async"])?;
         handshakes::by_configuration_alone(&openssl, prefix, &peer)?;
         hosting(&own, &peer, is_under_valgrind)?;
-        if openssl.is_new {
+        if openssl.is_new() {
             commands::agree(&own, &peer)?;
             interface(&own, &peer, is_under_valgrind)?;
         }
+    }
+    Ok(())
+}
+
+/// A version for each piece of configuration.
+fn other_versions(prefix: &Path) -> Result<()> {
+    let peer = OpenSsl::conda()?.alone()?;
+    for (version, piece) in [
+        ("3.0.2", Piece::Module),
+        ("3.0.10", Piece::Groups),
+        ("3.4", Piece::OptionalGroups),
+        ("3.5", Piece::Preference),
+    ] {
+        let openssl = OpenSsl::conda_version(version, piece)?;
+        handshakes::all(&openssl.with_provider(prefix)?, &peer, &["-async"])?;
+        handshakes::by_configuration_alone(&openssl, prefix, &peer)?;
     }
     Ok(())
 }
@@ -174,5 +188,7 @@ pub fn run() -> Result<()> {
 /// Tests what the install command gives a user, under Valgrind and in other programs too.
 pub fn as_installed(cli: &Path) -> Result<()> {
     debian_packages(&[("valgrind", "valgrind")])?;
-    programs::run(installed_by(install::run, true)?.path(), cli)
+    let prefix = installed_by(install::run, true)?;
+    other_versions(prefix.path())?;
+    programs::run(prefix.path(), cli)
 }

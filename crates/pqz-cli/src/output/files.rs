@@ -84,7 +84,9 @@ impl Destination {
                 return fs::remove_file(&self.path).context(format!("nor remove {name}"));
             }
             Old::Copied(backup) => backup,
-            Old::Open(file) => self.copy_of(file).context(format!("nor restore {name}"))?,
+            Old::Open(file) => {
+                self.copy_of(file).context(format!("nor restore {name}, so the new files stay"))?
+            }
         };
         let backup = backup.keep()?;
         fs::rename(&backup, &self.path)

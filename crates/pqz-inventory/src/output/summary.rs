@@ -41,8 +41,12 @@ fn finding_lines(finding: &Finding) -> Vec<String> {
     let has_decisive_key = asset.key.as_ref().is_some_and(|key| key.grade == asset.grade());
     let detail = match (&asset.protocol, &asset.lock) {
         (Some(protocol), _) if finding.verdict() != Verdict::Broken => {
-            let safe = asset.quantum_safe_groups().join(", ");
-            let safe = if safe.is_empty() { "none" } else { &safe };
+            // A longer list would lose its start when the line is shortened.
+            let safe = match &asset.quantum_safe_groups()[..] {
+                [] => "none".into(),
+                few @ ([_] | [_, _]) => few.join(", "),
+                [first, others @ ..] => format!("{first} and {} more", others.len()),
+            };
             Some(format!("{}; quantum-safe groups: {safe}", words::versions(asset, protocol)))
         }
         _ if !has_decisive_key => Some(asset.reason()),

@@ -129,12 +129,14 @@ impl<'a> Param<'a> {
     fn answer(&mut self, value: Value<'_>) -> Result<(), Error> {
         match (value, self.kind) {
             (Value::Bytes(bytes), OCTET_STRING) => self.write(bytes),
-            (Value::Integer(number), _) if self.is_integer() => match self.size {
-                2 => self.write(&number.to_ne_bytes()),
-                0 | 4 => self.write(&i32::from(number).to_ne_bytes()),
-                8 => self.write(&i64::from(number).to_ne_bytes()),
-                _ => Err(self.fault("is not of 2, 4 or 8 bytes")),
-            },
+            (Value::Integer(number), _) if self.is_integer() => {
+                let mut bytes = number.to_le_bytes().to_vec();
+                bytes.resize(self.size.max(size_of::<i16>()), 0);
+                if cfg!(target_endian = "big") {
+                    bytes.reverse();
+                }
+                self.write(&bytes)
+            }
             (Value::Text(text), UTF8_STRING) => {
                 let has_room_for_nul = self.size > text.count_bytes();
                 let bytes = text.to_bytes_with_nul();
@@ -197,6 +199,7 @@ impl<'a> Given<'a> {
 }
 
 pub enum Value<'a> {
+    /// It is not negative.
     Integer(i16),
     Bytes(&'a [u8]),
     Text(&'static CStr),

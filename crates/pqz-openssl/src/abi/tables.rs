@@ -62,8 +62,12 @@ impl Implementation {
     /// `functions` ends with [`Function::END`]. The only property is the provider's name, so a
     /// query for `fips=yes` never finds it.
     pub fn new(names: &'static CStr, functions: &'static [Function]) -> Self {
-        let properties = c"provider=pqz".as_ptr();
-        Self { names: names.as_ptr(), properties, functions: functions.as_ptr(), ..Self::END }
+        Self {
+            names: names.as_ptr(),
+            properties: c"provider=pqz".as_ptr(),
+            functions: functions.as_ptr(),
+            description: c"pqz's implementation".as_ptr(),
+        }
     }
 }
 

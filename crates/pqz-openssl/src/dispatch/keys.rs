@@ -1,4 +1,4 @@
-//! Key management: all but making keys.
+//! Key management: all but making keys. OpenSSL passes NULL for a key that has a type and no data.
 
 use std::ffi::{c_int, c_void};
 use std::sync::Arc;
@@ -38,13 +38,15 @@ extern "C" fn validate(key: Option<&Key>, selection: Selection, _thoroughness: c
     has(key, selection)
 }
 
-extern "C" fn matches(one: &Key, other: &Key, selection: Selection) -> c_int {
+extern "C" fn matches(one: Option<&Key>, other: Option<&Key>, selection: Selection) -> c_int {
+    let Some((one, other)) = one.zip(other) else { return 0 };
     let [one_public, other_public] = [one, other].map(|key| key.material().map(Material::public));
     let is_same_kind = std::ptr::eq(one.offer, other.offer);
     (is_same_kind && (!selection.has_either() || one_public == other_public)).into()
 }
 
-extern "C" fn duplicate(key: &Key, selection: Selection) -> Option<Box<Key>> {
+extern "C" fn duplicate(key: Option<&Key>, selection: Selection) -> Option<Box<Key>> {
+    let key = key?;
     let copy = || match selection {
         _ if selection.has_private() => Ok(key.clone()),
         _ if selection.has_public() => key.without_secret(),
@@ -73,16 +75,18 @@ fn encodings<'a>(
     Ok(encodings)
 }
 
-extern "C" fn import(key: &Key, selection: Selection, params: Given<'_>) -> c_int {
+extern "C" fn import(key: Option<&Key>, selection: Selection, params: Given<'_>) -> c_int {
+    let Some(key) = key else { return 0 };
     key.host.status(|| key.import(&encodings(key, selection, params)?))
 }
 
 extern "C" fn export(
-    key: &Key,
+    key: Option<&Key>,
     selection: Selection,
     callback: Callback,
     argument: Argument,
 ) -> c_int {
+    let Some(key) = key else { return 0 };
     let export = || {
         let material = key.filled()?;
         let private = selection.has_private().then(|| material.private()).flatten();
@@ -131,7 +135,8 @@ fn describe(key: &Key, request: &mut Request<'_>) -> Result<(), Error> {
     }
 }
 
-extern "C" fn get_params(key: &Key, mut request: Request<'_>) -> c_int {
+extern "C" fn get_params(key: Option<&Key>, mut request: Request<'_>) -> c_int {
+    let Some(key) = key else { return 0 };
     key.host.status(|| {
         describe(key, &mut request)?;
         let Some(material) = key.material() else { return Ok(()) };
@@ -180,7 +185,8 @@ extern "C" fn gettable_params<const ROW: usize>(_provider: *const c_void) -> *co
 }
 
 /// libssl gives a peer's share this way, and answers a refusal with the alert `illegal_parameter`.
-extern "C" fn set_params(key: &Key, params: Given<'_>) -> c_int {
+extern "C" fn set_params(key: Option<&Key>, params: Given<'_>) -> c_int {
+    let Some(key) = key else { return 0 };
     key.host.status(|| match params.bytes(c"encoded-pub-key")? {
         None => Ok(()),
         public => key.import(&Encodings { public, ..Encodings::default() }),

@@ -21,6 +21,7 @@ pub struct Options {
 
 /// A message that comes in pieces.
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "it is within a context, which is on the heap")]
 pub enum Pieces {
     Plain(pqz::Hasher),
     Encoded(Hasher),

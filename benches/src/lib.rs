@@ -3,6 +3,7 @@
 mod any_key;
 mod dilithium;
 mod gcm;
+mod lms;
 mod ml_kem;
 mod p256;
 mod region;
@@ -17,6 +18,7 @@ pub fn regions() -> Vec<Region> {
         dilithium::regions,
         ml_kem::regions,
         slh_dsa::regions,
+        lms::regions,
         p256::regions,
         sike::regions,
         any_key::regions,

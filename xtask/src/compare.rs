@@ -27,9 +27,12 @@ pub enum Place {
 
 /// Each program of `checks/peers` that may have an operation with this prefix, with each set of flags.
 fn builds(prefix: &str) -> Vec<(&'static str, Flags)> {
-    let is_tls = prefix.starts_with("TLS") || "TLS".starts_with(prefix);
-    let is_other = prefix.is_empty() || !is_tls;
-    let programs = [is_other.then_some("compare"), is_tls.then_some("tls")].into_iter().flatten();
+    let own_programs = [("TLS", "tls"), ("LMS", "lms")];
+    let may_have =
+        |(start, _): &(&str, &str)| prefix.starts_with(start) || start.starts_with(prefix);
+    let is_other = prefix.is_empty() || !own_programs.iter().any(may_have);
+    let own = own_programs.into_iter().filter(may_have).map(|(_, program)| program);
+    let programs = is_other.then_some("compare").into_iter().chain(own);
     programs.flat_map(|program| [(program, Flags::Default), (program, Flags::Best)]).collect()
 }
 

@@ -8,8 +8,8 @@ use crate::parallel;
 use crate::setup::install;
 use crate::shell::{Run, cargo, target_dir};
 
-pub const FILE_DECODERS: [&str; 3] = ["keys", "text", "scan"];
-pub const MESSAGE_DECODERS: [&str; 3] = ["signatures", "ciphertexts", "sealed"];
+pub const FILE_DECODERS: [&str; 4] = ["keys", "text", "scan", "certificates"];
+pub const MESSAGE_DECODERS: [&str; 4] = ["signatures", "lms", "ciphertexts", "sealed"];
 /// How long each decoder runs, unless the user says otherwise.
 pub const SECONDS: u32 = 600;
 
@@ -23,7 +23,7 @@ fn fuzz(decoder: &str, seconds: u32) -> Result<()> {
         .arg(&folder)
         .arg("decoder")
         .arg(&corpus)
-        .args(["--", "-timeout=30", "-max_len=16384", "-verbosity=0", "-print_final_stats=1"])
+        .args(["--", "-timeout=30", "-max_len=32768", "-verbosity=0", "-print_final_stats=1"])
         .arg(format!("-max_total_time={seconds}"))
         .arg(format!("-artifact_prefix={}/{decoder}-", folder.display()))
         .env("PQZ_DECODER", decoder)

@@ -17,15 +17,16 @@ pub const MANIFESTS: [&str; 3] =
 pub const PRODUCT: &str = "--workspace --exclude xtask --exclude xtask-guest --exclude pqz-benches --exclude pqz-riscv-checks";
 
 /// Packages whose own tests do nothing that depends on the processor.
-const NEUTRAL: &str = "--exclude pqz-formats --exclude pqz-fuzz --exclude pqz-inventory";
+const NEUTRAL: &str =
+    "--exclude pqz-formats --exclude pqz-fuzz --exclude pqz-inventory --exclude pqz-pki";
 
 /// Packages outside pqz's libraries that take much longer to optimise than to run in a test, by
 /// the opt-level that they get.
 const LIGHTLY_OPTIMISED: [(u8, &str); 2] = [
     (
         0,
-        "clap_builder clap_complete console csv encoding_rs hpke html-escape indicatif nix p521
-        pqz-cli pqz-inventory pqz-rustls regex-syntax rustix rustls rustls-webpki serde_json ssh-encoding ssh-key walkdir",
+        "clap_builder clap_complete cms console csv encoding_rs hpke html-escape indicatif nix p521
+        pqz-cli pqz-inventory pqz-pki pqz-rustls regex-syntax rustix rustls rustls-webpki serde_json ssh-encoding ssh-key walkdir x509-cert",
     ),
     (1, "num-bigint pqz-kats pqz-testing proptest ring serde_core"),
 ];

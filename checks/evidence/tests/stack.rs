@@ -86,6 +86,15 @@ fn every_algorithm_fits_with_its_key_files() {
 }
 
 #[test]
+fn what_is_only_verified_fits() {
+    for &algorithm in Algorithm::VERIFY_ONLY {
+        for backend in backends() {
+            fits(algorithm, || algorithm.self_test(backend).unwrap());
+        }
+    }
+}
+
+#[test]
 fn chains_and_encrypted_keys_fit() {
     let key = PrivateKey::generate(Algorithm::MlDsa87EcdsaP384).unwrap();
     let spki = key.public_key().encode(Encoding::Der).unwrap();

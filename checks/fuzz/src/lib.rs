@@ -2,7 +2,9 @@
 //! that breaks it, and `tests/` tries seeded changes of valid inputs.
 
 mod allocations;
+mod certificates;
 mod files;
+mod lms;
 mod messages;
 mod scan;
 
@@ -33,7 +35,7 @@ const SMALL: usize = 128 << 10;
 const SCRYPT: usize = 256 << 20;
 
 /// Every decoder.
-pub const TARGETS: [Target; 6] = [
+pub const TARGETS: [Target; 8] = [
     Target { name: "keys", seeds: files::key_seeds, check: files::key, room: SCRYPT },
     Target { name: "text", seeds: files::text_seeds, check: files::text, room: SMALL },
     Target { name: "scan", seeds: scan::seeds, check: scan::scan, room: SCRYPT },
@@ -49,6 +51,13 @@ pub const TARGETS: [Target; 6] = [
         check: messages::decapsulate,
         room: SMALL,
     },
+    Target {
+        name: "certificates",
+        seeds: certificates::seeds,
+        check: certificates::check,
+        room: SMALL,
+    },
+    Target { name: "lms", seeds: lms::seeds, check: lms::verify, room: SMALL },
     Target { name: "sealed", seeds: messages::sealed, check: messages::open, room: SMALL },
 ];
 

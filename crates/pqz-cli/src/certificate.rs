@@ -1,51 +1,21 @@
-//! Whether a certificate's key may be used, and what the user is told of it. Its issuer is never checked.
+//! What the user is told of a certificate.
 
-use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Result, anyhow};
-use der::DateTime;
-use pqz::{CertificateInfo, KeyFile, PublicKey};
+use pqz::{CertificateInfo, KeyFile};
 use pqz_inventory::{Finding, Scanner};
 use serde_json::{Value, json};
 
-use crate::key;
 use crate::terminal::{escaped, note};
 
 /// The whole seconds since 1970.
-fn now() -> Duration {
+pub fn now() -> Duration {
     Duration::from_secs(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs())
 }
 
-fn parse_time(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse::<DateTime>().or_else(|_| format!("{text}T00:00:00Z").parse());
-    time.map(|time| time.unix_duration())
-        .map_err(|_| "write a time in UTC from 1970 on, as 2026-01-31 or 2026-01-31T14:30:00Z")
-}
-
-/// The option of the commands that rely on a certificate's key.
-#[derive(clap::Args)]
-pub struct Moment {
-    /// Judge a certificate's dates as of this time in UTC: 2026-01-31 or 2026-01-31T14:30:00Z
-    #[arg(long, value_name = "TIME", value_parser = parse_time)]
-    at: Option<Duration>,
-}
-
-impl Moment {
-    /// The key in `file`, which was read from `path`, unless its certificate forbids its use.
-    pub fn usable_key(&self, path: &Path, file: &KeyFile) -> Result<PublicKey> {
-        let key = file.public_key_at(self.at.unwrap_or_else(now));
-        key.cloned().map_err(|error| anyhow!("{}: {error}", key::name(path)))
-    }
-
-    /// The same for a key to encrypt to, with a note on whose word it is taken.
-    pub fn recipient(&self, path: &Path, file: &KeyFile) -> Result<PublicKey> {
-        let key = self.usable_key(path, file)?;
-        if let Some(certificate) = Certificate::of(file) {
-            note(format_args!("note: the key is {}", certificate.origin()));
-        }
-        Ok(key)
-    }
+/// What a scan says of a certificate, which also counts how it was signed.
+pub fn finding(der: &[u8]) -> Option<Finding> {
+    Scanner::new().run_on_bytes("", der).findings().first().cloned()
 }
 
 /// Says which certificate gave the key in `file`, if one did, and what is wrong with its dates.
@@ -87,10 +57,8 @@ impl<'a> Certificate<'a> {
         }
     }
 
-    /// What a scan says of it, which also counts how it was signed.
     pub fn finding(&self) -> Option<Finding> {
-        let der = pqz::internals::certificate_der(self.info);
-        Scanner::new().run_on_bytes("", der).findings().first().cloned()
+        finding(pqz::internals::certificate_der(self.info))
     }
 
     /// The headings and lines for `inspect`.

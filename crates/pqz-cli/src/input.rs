@@ -120,14 +120,20 @@ pub struct Binary {
     pub file: Zeroizing<Vec<u8>>,
 }
 
+impl Binary {
+    /// What [`binary`] gives for a `file` that was read from `path`.
+    pub fn of(path: &Path, file: Zeroizing<Vec<u8>>) -> Result<Self> {
+        ensure!(!holds_key(&file), "{} holds a key, which is not what is wanted here", name(path));
+        let bytes = pqz::decode_text(&file).as_deref().unwrap_or(&file).to_vec();
+        Ok(Self { bytes, file })
+    }
+}
+
 /// A signature, ciphertext or mu: raw, or saved as base64 or hex. Text is never taken for the raw
 /// bytes, even at their length. Of these the shortest is mu, whose 64 random bytes read as text with
 /// a probability below 2^-100.
 pub fn binary(path: &Path) -> Result<Binary> {
-    let file = small(path)?;
-    ensure!(!holds_key(&file), "{} holds a key, which is not what is wanted here", name(path));
-    let bytes = pqz::decode_text(&file).as_deref().unwrap_or(&file).to_vec();
-    Ok(Binary { bytes, file })
+    Binary::of(path, small(path)?)
 }
 
 /// Whether a file is one of our keys, or looks like someone else's.

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use pqz::{Algorithm, Decoder, Encoding, ErrorKind, KeyFile, PrivateKey};
+use pqz::{Algorithm, Decoder, Encoding, ErrorKind, KeyFile, PrivateKey, SecretBytes};
+use pqz_pki::{Certificate, Chain, open_store};
 use zeroize::Zeroizing;
 
 use crate::age_format::keys::{AgeKeys, is_like_recipient};
@@ -97,8 +98,10 @@ pub struct Found {
     pub file: KeyFile,
     /// The passphrase, if the key needed one.
     pub passphrase: Option<Passphrase>,
-    /// Whether it was an age identity or recipient, which `file` does not know.
-    pub is_age: bool,
+    /// The name of its format, if `file` does not know that.
+    pub wrapping: Option<&'static str>,
+    /// The certificates that came with it.
+    pub certificates: Vec<Certificate>,
 }
 
 /// How to read a key file.
@@ -177,31 +180,70 @@ impl Reading {
             note(format_args!("note: {which} are not used"));
         }
         let found = keys.as_pem.iter().map(|pem| self.decode(path, pem, half));
-        found.map(|found| Ok(Found { is_age: true, ..found? })).collect()
+        found.map(|found| Ok(Found { wrapping: Some("age"), ..found? })).collect()
+    }
+
+    /// What `open` gives without a passphrase, or else with the one that is named or typed.
+    fn unlocked<T>(
+        &self,
+        path: &Path,
+        open: impl Fn(Option<&[u8]>) -> Result<T, pqz::Error>,
+    ) -> Result<(T, Option<Passphrase>)> {
+        match open(None) {
+            Err(error) if error.kind() == ErrorKind::PassphraseNeeded => {
+                let (opened, passphrase) =
+                    self.passphrase.unlock(path, |passphrase| open(Some(passphrase)))?;
+                Ok((opened, Some(passphrase)))
+            }
+            opened => Ok((opened.with_context(|| name(path))?, None)),
+        }
+    }
+
+    /// The content of a PKCS#12 store, if `bytes` are one.
+    fn store(
+        &self,
+        path: &Path,
+        bytes: &[u8],
+    ) -> Result<(Option<SecretBytes>, Option<Passphrase>)> {
+        self.unlocked(path, |passphrase| open_store(bytes, passphrase))
+    }
+
+    /// The certificates in a file or a store.
+    pub fn chain(&self, path: &Path) -> Result<Chain> {
+        let bytes = content(path)?;
+        let (store, _) = self.store(path, &bytes)?;
+        Chain::decode(store.as_deref().unwrap_or(&bytes)).with_context(|| name(path))
     }
 
     /// Reads `bytes`, which came from `path`, through the library.
-    fn decode(&self, path: &Path, bytes: &[u8], half: Half) -> Result<Found> {
-        let decode = |decoder: Decoder<'_>| {
+    pub fn decode(&self, path: &Path, bytes: &[u8], half: Half) -> Result<Found> {
+        let (store, of_store) = self.store(path, bytes)?;
+        let bytes = store.as_deref().unwrap_or(bytes);
+        let (file, of_key) = self.unlocked(path, |passphrase| {
+            let decoder =
+                passphrase.map_or(Decoder::new(), |phrase| Decoder::new().passphrase(phrase));
             let decoder = self.alg.map_or(decoder, |algorithm| decoder.algorithm(algorithm));
             match half {
                 Half::Private => decoder.decode(bytes),
                 Half::Public => decoder.decode_public(bytes),
             }
-        };
-        let (file, passphrase) = match decode(Decoder::new()) {
-            Err(error) if error.kind() == ErrorKind::PassphraseNeeded => {
-                let open = |passphrase: &[u8]| decode(Decoder::new().passphrase(passphrase));
-                let (file, passphrase) = self.passphrase.unlock(path, open)?;
-                (file, Some(passphrase))
-            }
-            file => (file.with_context(|| name(path))?, None),
-        };
-        Ok(Found { file, passphrase, is_age: false })
+        })?;
+        Ok(Found {
+            file,
+            passphrase: of_store.or(of_key),
+            wrapping: store.is_some().then_some("PKCS#12"),
+            certificates: Certificate::decode_all(bytes).unwrap_or_default(),
+        })
+    }
+
+    /// A private key, and the certificates that came with it.
+    pub fn private(&self, path: &Path) -> Result<(PrivateKey, Vec<Certificate>)> {
+        let Found { file, certificates, .. } = self.read(path, Half::Private)?;
+        Ok((file.private_key().cloned().with_context(|| name(path))?, certificates))
     }
 }
 
-fn only(path: &Path, mut all: Vec<Found>) -> Result<Found> {
+pub fn only<T>(path: &Path, mut all: Vec<T>) -> Result<T> {
     ensure!(
         all.len() == 1,
         "{} holds {} age keys, and only `encrypt` and `decrypt` take more than one",
@@ -213,7 +255,7 @@ fn only(path: &Path, mut all: Vec<Found>) -> Result<Found> {
 
 #[derive(clap::Args)]
 pub struct Key {
-    /// The key: PEM, DER, age or raw. A public key may also come from a certificate or a private key
+    /// The key: PEM, DER, PKCS#12, age or raw. A public key may also come from a certificate or a private key
     #[arg(long, value_name = "FILE", allow_hyphen_values = true)]
     pub key: PathBuf,
     #[command(flatten)]
@@ -227,13 +269,7 @@ impl Key {
     }
 
     pub fn private(&self) -> Result<PrivateKey> {
-        let file = self.reading.read(&self.key, Half::Private)?.file;
-        file.private_key().cloned().with_context(|| name(&self.key))
-    }
-
-    /// The file of the public key. A certificate in it is not judged yet.
-    pub fn public(&self) -> Result<KeyFile> {
-        Ok(self.reading.read(&self.key, Half::Public)?.file)
+        Ok(self.reading.private(&self.key)?.0)
     }
 
     pub fn either(&self, either: &Either) -> Result<Found> {

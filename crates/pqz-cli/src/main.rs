@@ -19,6 +19,7 @@ mod status;
 mod suggest;
 mod terminal;
 mod text;
+mod trust;
 
 use std::process::ExitCode;
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::{Error, Result};
-use pqz::ErrorKind;
+use pqz::ErrorKind::{InvalidCiphertext, InvalidSignature, SelfTest, Untrusted};
 
 use crate::terminal::note;
 
@@ -14,7 +14,7 @@ pub fn report(error: &Error) -> u8 {
     }
     note(format_args!("pqz-cli: {error:#}"));
     match error.downcast_ref().map(pqz::Error::kind) {
-        Some(ErrorKind::InvalidSignature | ErrorKind::InvalidCiphertext | ErrorKind::SelfTest) => 1,
+        Some(InvalidSignature | InvalidCiphertext | SelfTest | Untrusted) => 1,
         _ if error.is::<NotValid>() || error.is::<DoesNotOpen>() || error.is::<Rejected>() => 1,
         _ => 2,
     }

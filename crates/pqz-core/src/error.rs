@@ -29,6 +29,8 @@ pub enum ErrorKind {
     MessageChanged,
     /// The key's certificate has expired, is not valid yet, or forbids what the key is for.
     UnusableCertificate,
+    /// A certificate does not lead to a trusted root, or something on the way forbids its use.
+    Untrusted,
     /// There is not enough memory for a message, for sealed data or for scrypt.
     OutOfMemory,
 }

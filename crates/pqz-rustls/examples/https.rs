@@ -1,14 +1,7 @@
 //! Serves one page over HTTPS, which says what the connection negotiated.
 //!
-//! ```sh
-//! openssl req -x509 -newkey ML-DSA-65 -noenc -keyout key.pem -out chain.pem -subj /CN=localhost \
-//!     -addext subjectAltName=DNS:localhost
-//! cargo run --release --package pqz-rustls --example https -- chain.pem key.pem 127.0.0.1:8443
-//! curl --cacert chain.pem https://localhost:8443
-//! ```
-//!
-//! Those commands need OpenSSL 3.5 or later. For an older curl or a browser, make the key with
-//! `-newkey ec -pkeyopt group:P-256`.
+//! `docs/certificates.md` makes its certificate, starts it and visits it. An older curl or a browser
+//! needs a classical certificate, such as one for ECDSA.
 
 use std::error::Error;
 use std::io::{BufRead, BufReader, Read, Write};

@@ -31,7 +31,11 @@ fn pad_for_shake256(row: &mut [u8], used: usize) -> usize {
 
 /// A hash function, with whatever all the messages start with.
 #[derive(Clone, Copy)]
-pub struct Batch(Kind);
+pub struct Batch {
+    kind: Kind,
+    /// The bytes that have been hashed before each message.
+    before: usize,
+}
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -42,7 +46,13 @@ enum Kind {
 impl Batch {
     /// SHAKE256.
     pub fn shake256(backend: Backend) -> Self {
-        Self(Kind::Shake256(Keccak::new(backend)))
+        Self { kind: Kind::Shake256(Keccak::new(backend)), before: 0 }
+    }
+
+    /// SHA-256.
+    pub fn sha256(backend: Backend) -> Self {
+        let state = State::new(backend, Sha2::Sha256);
+        Self { kind: Kind::Sha2(Sha2::Sha256, state, SHA2_LANES.choose(backend)), before: 0 }
     }
 
     /// SHA-2, of messages that each come after one block: `start` and then zeros.
@@ -51,12 +61,15 @@ impl Batch {
         block[..start.len()].copy_from_slice(start);
         let mut state = State::new(backend, function);
         state.compress(&block[..function.block_len()]);
-        Self(Kind::Sha2(function, state, SHA2_LANES.choose(backend)))
+        Self {
+            kind: Kind::Sha2(function, state, SHA2_LANES.choose(backend)),
+            before: function.block_len(),
+        }
     }
 
     #[inline]
     fn block_len(&self) -> usize {
-        match self.0 {
+        match self.kind {
             Kind::Shake256(_) => Function::Shake256.rate(),
             Kind::Sha2(function, ..) => function.block_len(),
         }
@@ -65,18 +78,16 @@ impl Batch {
     /// Pads a row of zeros for a message of `used` bytes. Gives the length of the blocks that result.
     #[inline]
     pub fn pad(&self, row: &mut [u8], used: usize) -> usize {
-        match self.0 {
+        match self.kind {
             Kind::Shake256(_) => pad_for_shake256(row, used),
-            Kind::Sha2(function, ..) => {
-                function.pad(row, used, (function.block_len() + used) as u64)
-            }
+            Kind::Sha2(function, ..) => function.pad(row, used, (self.before + used) as u64),
         }
     }
 
     /// Hashes one padded block from each row, and writes `N` bytes of its digest there, from `at` on.
     #[inline]
     pub fn hash_blocks<const N: usize>(&self, mut rows: &mut [Row], at: usize) {
-        if let Kind::Sha2(_, state, lanes) = &self.0 {
+        if let Kind::Sha2(_, state, lanes) = &self.kind {
             rows = lanes.hash_some_blocks::<N>(state, rows, at);
         }
         self.hash::<N, _>(rows, self.block_len(), at);
@@ -90,7 +101,7 @@ impl Batch {
         at: usize,
     ) {
         const { assert!(N <= 32 && N.is_multiple_of(8)) };
-        match &self.0 {
+        match &self.kind {
             Kind::Shake256(keccak) => keccak.0.hash_rows::<N, S>(rows, length, at),
             Kind::Sha2(_, start, lanes) => {
                 for row in lanes.hash_some::<N, S>(start, rows, length, at) {

@@ -25,6 +25,11 @@ pub enum Purpose {
 }
 
 impl Algorithm {
+    /// [`ALL`](Self::ALL), and then [`VERIFY_ONLY`](Self::VERIFY_ONLY).
+    pub fn every() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.iter().chain(Self::VERIFY_ONLY).copied()
+    }
+
     /// The usual name, for example `ML-DSA-65`.
     pub fn name(self) -> &'static str {
         self.row().name
@@ -38,7 +43,7 @@ impl Algorithm {
     /// What it is for.
     pub fn purpose(self) -> Purpose {
         match self.scheme() {
-            AnyScheme::Signature(_) => Purpose::Signature,
+            AnyScheme::Signature(_) | AnyScheme::VerifyOnly(_) => Purpose::Signature,
             AnyScheme::Kem(_) => Purpose::Kem,
         }
     }
@@ -54,7 +59,7 @@ impl Algorithm {
         matches!(self.scheme(), AnyScheme::Signature(scheme) if scheme.reads_twice())
     }
 
-    /// Bytes in a raw public key.
+    /// Bytes in a raw public key. One of LMS can be shorter.
     pub fn public_key_len(self) -> usize {
         self.scheme().sizes().public
     }
@@ -111,10 +116,9 @@ impl Algorithm {
     }
 
     pub(crate) fn with_oid(oid: ObjectIdentifier) -> Option<Self> {
-        let found = Self::ALL.iter().find(|algorithm| {
+        Self::every().find(|algorithm| {
             [algorithm.object_identifier(), algorithm.lamps_oid()].contains(&Some(oid))
-        });
-        found.copied()
+        })
     }
 
     pub(crate) fn from_oid(oid: ObjectIdentifier) -> Result<Self, Error> {
@@ -123,6 +127,12 @@ impl Algorithm {
 
     /// Says that `found` bytes are not this algorithm's signature or ciphertext, and whose they may be.
     pub(crate) fn wrong_output_length(self, what: &str, found: usize) -> String {
+        if let AnyScheme::VerifyOnly(scheme) = self.scheme() {
+            let (least, most) = scheme.signature_lengths().into_inner();
+            return alloc::format!(
+                "the {what} has {found} bytes where {self} has {least} to {most}"
+            );
+        }
         let others = Self::ALL
             .iter()
             .filter(|other| other.purpose() == self.purpose() && other.takes_output_of(found));
@@ -154,11 +164,11 @@ impl FromStr for Algorithm {
             return Self::from_oid(oid);
         }
         let plain = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
-        let is_named = |algorithm: &&Self| {
+        let is_named = |algorithm: &Self| {
             let mut names = algorithm.row().other_names.iter().copied().chain([algorithm.name()]);
             names.any(|known| plain(known) == plain(name))
         };
-        Self::ALL.iter().find(is_named).copied().ok_or_else(|| catalogue::unknown_name(name))
+        Self::every().find(is_named).ok_or_else(|| catalogue::unknown_name(name))
     }
 }
 

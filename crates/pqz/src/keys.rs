@@ -57,6 +57,7 @@ impl PrivateKey {
         bytes: &[u8],
     ) -> Result<Self, Error> {
         let scheme = algorithm.scheme();
+        scheme.check_has_private_keys()?;
         let sizes = scheme.sizes();
         let length = bytes.len();
         match sizes.expanded {

@@ -66,6 +66,7 @@ pub use pqz_core::{Backend, Engine, Error, ErrorKind};
 pub use pqz_dilithium as dilithium;
 pub use pqz_formats::SecretBytes;
 pub use pqz_formats::text::decode_text;
+pub use pqz_lms as lms;
 pub use pqz_mlkem as mlkem;
 pub use pqz_p256 as p256;
 #[cfg(feature = "sike")]

@@ -15,8 +15,8 @@ pub struct Row {
     /// The KEM's identifier in HPKE.
     pub hpke: Option<u16>,
     pub standing: Standing,
-    /// NIST's security category, as it was claimed.
-    pub category: u8,
+    /// NIST's security category, as it was claimed, unless that depends on the key.
+    pub category: Option<u8>,
     pub cost: Cost,
     /// What the self-test must give. It comes from code that gives the published known answers.
     pub known_answer: u64,
@@ -43,7 +43,7 @@ pub const fn oid(dotted: &str) -> ObjectIdentifier {
 }
 
 /// A quick standard that has one name and no OID.
-const fn plain(name: &'static str, category: u8, known_answer: u64, scheme: AnyScheme) -> Row {
+pub const fn plain(name: &'static str, category: u8, known_answer: u64, scheme: AnyScheme) -> Row {
     Row {
         name,
         other_names: &[],
@@ -51,7 +51,7 @@ const fn plain(name: &'static str, category: u8, known_answer: u64, scheme: AnyS
         files: Files::Labelled,
         hpke: None,
         standing: Standing::QuantumSafe,
-        category,
+        category: Some(category),
         cost: Cost::Low,
         known_answer,
     }

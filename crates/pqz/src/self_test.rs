@@ -14,6 +14,9 @@ fn round_trip(
     backend: Backend,
     record: &mut dyn FnMut(&[u8]),
 ) -> Result<bool, Error> {
+    if let AnyScheme::VerifyOnly(scheme) = algorithm.scheme() {
+        return Ok(scheme.trial(backend, record));
+    }
     if let AnyScheme::Signature(scheme) = algorithm.scheme()
         && let Some(outcome) = scheme.trial(backend, record)
     {
@@ -85,9 +88,8 @@ mod tests {
     #[test]
     fn every_algorithm_has_its_known_answer_on_every_backend() {
         for backend in pqz_testing::backends() {
-            let answers = Algorithm::ALL
-                .iter()
-                .map(|&algorithm| (algorithm, answer(algorithm, backend).unwrap()));
+            let answers = Algorithm::every()
+                .map(|algorithm| (algorithm, answer(algorithm, backend).unwrap()));
             let wrong: Vec<_> = answers
                 .filter(|(algorithm, found)| *found != Some(algorithm.row().known_answer))
                 .collect();

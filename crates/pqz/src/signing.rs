@@ -10,14 +10,14 @@ use crate::{Error, ErrorKind, PrivateKey, PublicKey};
 
 /// Takes a message in pieces. [`PublicKey::hasher`] makes one.
 ///
-/// It needs constant memory, except for SLH-DSA, where it keeps one copy of the message, of up to
+/// It needs constant memory, except for SLH-DSA and LMS, where it keeps one copy of the message, of up to
 /// [`HOLD_LIMIT`](Self::HOLD_LIMIT) bytes. Clones and the digest share that copy.
 /// [`PrivateKey::sign_streamed`] and [`PublicKey::verify_streamed`] need constant memory always.
 #[derive(Clone, Debug)]
 pub struct Hasher(Hashing);
 
 impl Hasher {
-    /// The longest message that is kept for SLH-DSA: 64 MiB.
+    /// The longest message that is kept for SLH-DSA and LMS: 64 MiB.
     pub const HOLD_LIMIT: usize = held::LONGEST;
 
     /// Appends a piece of the message. On IBM Z, pieces of 64 KiB or more run at full speed.
@@ -30,7 +30,7 @@ impl Hasher {
     /// [`update`](Self::update), which also says at once if this piece or an earlier one is lost.
     ///
     /// # Errors
-    /// Only for SLH-DSA: above the limit, or when memory is short.
+    /// Only for SLH-DSA and LMS: above the limit, or when memory is short.
     pub fn try_update(&mut self, piece: &[u8]) -> Result<(), Error> {
         self.0.update(piece);
         self.0.check()

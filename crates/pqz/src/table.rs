@@ -15,28 +15,35 @@ use pqz_slhdsa::*;
 use pqz_symmetric::Sha2;
 
 use crate::row::*;
-use crate::schemes::AnyScheme::{Kem, Signature};
-use crate::schemes::{Composite, Dh, Dilithium, Ecdsa, Ed25519, Hybrid, MlKem};
+use crate::schemes::AnyScheme::{Kem, Signature, VerifyOnly};
+use crate::schemes::{Composite, Dh, Dilithium, Ecdsa, Ed25519, Hybrid, Lms, MlKem};
 
 macro_rules! algorithms {
     (
         rows of $row_type:ty;
         $($(#[cfg($condition:meta)])? #[doc = $doc:literal] $variant:ident => $row:expr;)*
+        only verified {
+            $(#[doc = $verified_doc:literal] $verified:ident => $verified_row:expr;)*
+        }
     ) => {
         /// An algorithm with its parameter set. To record one, store its name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Algorithm {
             $($(#[cfg($condition)])? #[doc = $doc] $variant,)*
+            $(#[doc = $verified_doc] $verified,)*
         }
 
         impl Algorithm {
-            /// Every algorithm in this build.
+            /// Every algorithm in this build that pqz makes keys of.
             pub const ALL: &[Self] = &[$($(#[cfg($condition)])? Self::$variant,)*];
+            /// The others, whose signatures it only verifies.
+            pub const VERIFY_ONLY: &[Self] = &[$(Self::$verified,)*];
 
             pub(crate) fn row(self) -> &'static $row_type {
                 match self {
                     $($(#[cfg($condition)])? Self::$variant => const { &$row },)*
+                    $(Self::$verified => const { &$verified_row },)*
                 }
             }
         }
@@ -199,4 +206,14 @@ algorithms! {
     #[cfg(feature = "sike")]
     /// SIKEp751 key encapsulation. **Broken: for research only.**
     SikeP751 => sike::<SikeP751>(5, 0xd5b2_70f6_191e_000d);
+
+    only verified {
+        /// HSS/LMS signatures (RFC 8554), with every set of SP 800-208. Signing belongs in an HSM.
+        HssLms => Row {
+            other_names: &["HSS/LMS", "LMS", "HSS", "HSS-LMS"],
+            files: Files::Bare(oid("1.2.840.113549.1.9.16.3.17")),
+            category: None,
+            ..plain("LMS/HSS", 5, 0x55b9_1be0_2c48_ff4c, VerifyOnly(&Lms))
+        };
+    }
 }

@@ -2,6 +2,7 @@
 
 mod dilithium;
 mod hpke_crate;
+mod lms;
 mod ml_dsa_acvp;
 mod ml_kem;
 mod p256;

@@ -4,16 +4,17 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use pqz::{PrivateKey, PublicKey};
+use pqz_pki::Usage;
 
 use crate::age_format::header::{self, MOST_RECIPIENTS};
 use crate::age_format::keys::check_algorithm;
 use crate::age_format::opening;
 use crate::age_format::payload::Encryptor;
 use crate::age_format::secrets::FileKey;
-use crate::certificate::Moment;
 use crate::input::{self, Stream};
 use crate::key::{self, Half, Reading};
 use crate::output::{Content, Output};
+use crate::trust::Trusting;
 
 #[derive(clap::Args)]
 pub struct Encryption {
@@ -33,19 +34,22 @@ pub struct Encryption {
 }
 
 impl Encryption {
-    fn output(&self, content: Content) -> Result<Output> {
+    fn output(&self, content: Content, trusting: Option<&Trusting>) -> Result<Output> {
         let keys = self.key.iter().map(PathBuf::as_path);
-        let mut uses = self.reading.uses(keys, [self.file.as_path()])?;
+        let mut uses = self.reading.uses(
+            keys,
+            trusting.into_iter().flat_map(Trusting::files).chain([self.file.as_path()]),
+        )?;
         Output::new(&self.out, content, self.force, &mut uses)
     }
 
-    fn recipients(&self, moment: &Moment) -> Result<Vec<PublicKey>> {
+    fn recipients(&self, trusting: &Trusting) -> Result<Vec<PublicKey>> {
+        let judge = trusting.load()?;
         let mut recipients = Vec::new();
         for path in &self.key {
-            for found in self.reading.read_all(path, Half::Public)? {
-                let public = found.file.public_key();
-                check_algorithm(public.algorithm()).with_context(|| key::name(path))?;
-                recipients.push(moment.recipient(path, &found.file)?);
+            for vouched in judge.keys(&self.reading, path, Usage::Encryption)? {
+                check_algorithm(vouched.key.algorithm()).with_context(|| key::name(path))?;
+                recipients.push(vouched.noted());
             }
         }
         ensure!(
@@ -68,9 +72,9 @@ impl Encryption {
         Ok(identities)
     }
 
-    pub fn encrypt(self, moment: &Moment) -> Result<()> {
-        let output = self.output(Content::Public)?;
-        let recipients = self.recipients(moment)?;
+    pub fn encrypt(self, trusting: &Trusting) -> Result<()> {
+        let output = self.output(Content::Public, Some(trusting))?;
+        let recipients = self.recipients(trusting)?;
         let file_key = FileKey::generate()?;
         let header = header::write(&file_key, &recipients)?;
         let (nonce, mut chunks) = Encryptor::new(&file_key, Stream::open(&self.file)?)?;
@@ -89,7 +93,7 @@ impl Encryption {
     }
 
     pub fn decrypt(self) -> Result<()> {
-        let output = self.output(Content::Secret)?;
+        let output = self.output(Content::Secret, None)?;
         let identities = self.identities()?;
         let name = || input::name(&self.file);
         let mut chunks =

@@ -37,7 +37,7 @@ pub fn info() -> Result<()> {
         text += &format!("  {name:28}{}\n", if found { "yes" } else { "no" });
     }
     text += "\nBackends:\n";
-    for &algorithm in Algorithm::ALL {
+    for algorithm in Algorithm::every() {
         text += &format!("  {}{}\n", column(algorithm), engines(algorithm, Backend::Auto));
     }
     print(text)
@@ -46,7 +46,7 @@ pub fn info() -> Result<()> {
 pub fn algorithms() -> Result<()> {
     let mut text =
         format!("{:28}{:11}{:>10}{:>8}  OID\n", "Name", "Purpose", "Public key", "Output");
-    for &algorithm in Algorithm::ALL {
+    for algorithm in Algorithm::every() {
         let key = algorithm.public_key_len();
         let longest_signature = algorithm.signature_len().map(|lengths| *lengths.end());
         let output = longest_signature.or(algorithm.ciphertext_len()).unwrap_or_default();
@@ -59,14 +59,14 @@ pub fn algorithms() -> Result<()> {
         );
     }
     print(format!(
-        "{text}\nLengths are in bytes; the output is a signature or a ciphertext.\n{}.\n",
+        "{text}\nLengths are in bytes; the output is a signature or a ciphertext.\nLMS/HSS is only verified, and its lengths are the greatest.\n{}.\n",
         crate::key::BROKEN
     ))
 }
 
 pub fn selftest() -> Result<()> {
     let mut outcome = Ok(());
-    for &algorithm in Algorithm::ALL {
+    for algorithm in Algorithm::every() {
         for &backend in backends(algorithm) {
             let result = algorithm.self_test(backend);
             let verdict = if result.is_ok() { "ok" } else { "FAILED" };

@@ -90,7 +90,7 @@ struct Description<'a> {
 }
 
 impl<'a> Description<'a> {
-    fn of(Found { file, is_age, .. }: &'a Found) -> Self {
+    fn of(Found { file, wrapping, passphrase, .. }: &'a Found) -> Self {
         let certificate = Certificate::of(file);
         let kind = match (&certificate, file.form()) {
             (Some(_), _) => "certificate",
@@ -101,8 +101,8 @@ impl<'a> Description<'a> {
             algorithm: file.public_key().algorithm(),
             kind,
             form: file.form().map(|form| form.to_string()),
-            encoding: if *is_age { "age".to_owned() } else { file.encoding().to_string() },
-            is_encrypted: file.was_encrypted(),
+            encoding: wrapping.map_or_else(|| file.encoding().to_string(), String::from),
+            is_encrypted: passphrase.is_some(),
             fingerprint: format!("SHA256:{}", hex::encode(file.public_key().fingerprint())),
             finding: certificate.as_ref().and_then(Certificate::finding),
             certificate,

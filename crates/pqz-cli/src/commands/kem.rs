@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use pqz_pki::Usage;
 
-use crate::certificate::Moment;
 use crate::input;
 use crate::key::{self, Key};
 use crate::output::{Content, Output, write_all};
+use crate::trust::Trusting;
 
 /// Make a shared secret, and a ciphertext that carries it to the key's owner
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ pub struct Encaps {
     #[command(flatten)]
     key: Key,
     #[command(flatten)]
-    moment: Moment,
+    trusting: Trusting,
     /// Where the raw ciphertext goes
     #[arg(long, value_name = "FILE")]
     ciphertext: PathBuf,
@@ -39,12 +40,13 @@ impl Encaps {
             self.secret != self.ciphertext,
             "the secret and the ciphertext cannot go to the same place"
         );
-        let mut uses = self.key.uses([])?;
+        let mut uses = self.key.uses(self.trusting.files())?;
         let ciphertext_file =
             Output::new(&self.ciphertext, Content::Public, self.force, &mut uses)?;
         let secret_file = Output::new(&self.secret, Content::Secret, self.force, &mut uses)?;
 
-        let public = self.moment.recipient(&self.key.key, &self.key.public()?)?;
+        let public =
+            self.trusting.load()?.key(&self.key.reading, &self.key.key, Usage::Encryption)?.noted();
         key::check_secure(public.algorithm(), self.insecure)?;
         let (ciphertext, secret) =
             public.encapsulate().with_context(|| key::name(&self.key.key))?;

@@ -6,12 +6,12 @@ use anyhow::{Result, ensure};
 use pqz::{Algorithm, KeyForm, PrivateKey};
 
 use super::key_writing::{Form, Writing};
-use crate::certificate::note_origin;
 use crate::key::{self, Either, Found, Key};
 use crate::output::{Content, Output, write_all};
 use crate::passphrase::{NewSource, Source};
 use crate::place::{Uses, is_standard, with_suffix};
 use crate::terminal::note;
+use crate::trust::Trusting;
 
 /// Make a key pair: NAME.key and NAME.pub
 #[derive(clap::Args)]
@@ -81,6 +81,8 @@ pub struct Pubkey {
     key: Key,
     #[command(flatten)]
     either: Either,
+    #[command(flatten)]
+    trusting: Trusting,
     /// Where the public key goes
     #[arg(long, value_name = "FILE", default_value = "-")]
     out: PathBuf,
@@ -90,10 +92,10 @@ pub struct Pubkey {
 
 impl Pubkey {
     pub fn run(self) -> Result<()> {
-        let mut uses = self.key.uses([])?;
+        let mut uses = self.key.uses(self.trusting.files())?;
         let output = Output::new(&self.out, Content::Public, self.writing.force, &mut uses)?;
-        let file = self.key.either(&self.either)?.file;
-        note_origin(&file);
+        let file = self.trusting.either(&self.key, &self.either)?.file;
+        self.trusting.note_origin(&file);
         let public = file.public_key();
         output.write(&self.writing.public(public)?)?;
         output.report(format_args!("{} public key", public.algorithm()));
@@ -119,6 +121,8 @@ pub struct Convert {
     key: Key,
     #[command(flatten)]
     either: Either,
+    #[command(flatten)]
+    trusting: Trusting,
     /// Where the key goes
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -139,8 +143,9 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self) -> Result<()> {
-        let mut uses = self.key.uses(self.new.new_passphrase_file.as_deref())?;
-        let Found { file, passphrase: old, .. } = self.key.either(&self.either)?;
+        let mut uses =
+            self.key.uses(self.trusting.files().chain(self.new.new_passphrase_file.as_deref()))?;
+        let Found { file, passphrase: old, .. } = self.trusting.either(&self.key, &self.either)?;
         let algorithm = file.public_key().algorithm();
         let encrypt = self.encrypt || self.new.is_given();
         let content = if file.form().is_some() { Content::Secret } else { Content::Public };
@@ -180,7 +185,7 @@ impl Convert {
                 self.form.is_none() && !encrypt && !self.decrypt,
                 "--form and encryption are for private keys, and this one is public"
             );
-            note_origin(&file);
+            self.trusting.note_origin(&file);
             output.write(&self.writing.public(file.public_key())?)?;
             output.report(format_args!("{algorithm} public key"));
         }

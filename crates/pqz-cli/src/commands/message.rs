@@ -91,12 +91,17 @@ impl Messages {
         self.files.len() > 1
     }
 
-    /// Each file once, with its signature: the one `given` for `option`, or else `FILE.sig`.
+    /// Each file once, with its signature: the one `given` for `option`, or else `FILE.SUFFIX`.
     /// The files' own signatures are left out, so that `*` can name a signed folder.
-    pub fn with_signatures(&self, given: Option<&Path>, option: &str) -> Result<Vec<Signed<'_>>> {
+    pub fn with_signatures(
+        &self,
+        given: Option<&Path>,
+        option: &str,
+        suffix: &str,
+    ) -> Result<Vec<Signed<'_>>> {
         ensure!(
             given.is_none() || !self.are_several(),
-            "{option} is for one file; with several, each signature is FILE.sig"
+            "{option} is for one file; with several, each signature is FILE.{suffix}"
         );
         let listed: BTreeSet<_> = self.files.iter().map(PathBuf::as_path).collect();
         let mut seen = BTreeSet::new();
@@ -104,16 +109,23 @@ impl Messages {
         for file in &self.files {
             if !seen.insert(file) {
                 note(format_args!("Skipped {}: it is listed twice", input::name(file)));
-            } else if is_signature_of_listed(file, &listed) {
+            } else if is_signature_of_listed(file, suffix, &listed) {
                 note(format_args!(
                     "Skipped {}: it is a listed file's signature",
                     input::name(file)
                 ));
             } else {
-                signed.push(Signed { file, signature: beside(file, given, option, "sig")? });
+                signed.push(Signed { file, signature: beside(file, given, option, suffix)? });
             }
         }
         Ok(signed)
+    }
+
+    /// Refuses the options that CMS has no place for.
+    pub fn check_suit_cms(&self) -> Result<()> {
+        let has_context = self.context.context.is_some() || self.context.context_hex.is_some();
+        ensure!(!has_context && !self.mu, "a CMS signature takes no context and no mu");
+        Ok(())
     }
 
     /// The context, if these options suit `key`. It reads no message.
@@ -127,9 +139,9 @@ impl Messages {
 
 /// Whether `file` is `X.sig` for a listed message `X`. Beside `a` and `a.sig`, the file `a.sig.sig`
 /// is a message: were it skipped as well, `verify` would pass a file that nothing vouches for.
-fn is_signature_of_listed(file: &Path, listed: &BTreeSet<&Path>) -> bool {
+fn is_signature_of_listed(file: &Path, suffix: &str, listed: &BTreeSet<&Path>) -> bool {
     let message = file.with_extension("");
-    file.extension().is_some_and(|extension| extension == "sig")
+    file.extension().is_some_and(|extension| extension == suffix)
         && listed.contains(message.as_path())
-        && !is_signature_of_listed(&message, listed)
+        && !is_signature_of_listed(&message, suffix, listed)
 }

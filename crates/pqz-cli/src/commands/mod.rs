@@ -1,5 +1,6 @@
 //! The commands and their arguments.
 
+mod cert;
 mod encryption;
 mod info;
 mod inspect;
@@ -18,7 +19,7 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::certificate::Moment;
+use crate::trust::Trusting;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -44,6 +45,9 @@ pub enum Command {
     Sign(sign::Sign),
     Verify(verify::Verify),
     Mu(mu::Mu),
+    /// Request, issue, revoke and verify certificates
+    #[command(subcommand)]
+    Cert(cert::Cert),
     Encaps(kem::Encaps),
     Decaps(kem::Decaps),
     /// Encrypt a data key or other secret of up to 64 MiB to a public key (HPKE)
@@ -54,7 +58,7 @@ pub enum Command {
         #[command(flatten)]
         sealing: sealing::Sealing,
         #[command(flatten)]
-        moment: Moment,
+        trusting: Trusting,
     },
     /// Decrypt what was sealed
     #[command(
@@ -70,7 +74,7 @@ pub enum Command {
         #[command(flatten)]
         encryption: encryption::Encryption,
         #[command(flatten)]
-        moment: Moment,
+        trusting: Trusting,
     },
     /// Decrypt an age file, binary or armoured
     #[command(after_help = "A file appears only if all of the input is intact. A pipe gets each \
@@ -104,11 +108,12 @@ impl Command {
             Self::Sign(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Mu(command) => command.run(),
+            Self::Cert(command) => command.run(),
             Self::Encaps(command) => command.run(),
             Self::Decaps(command) => command.run(),
-            Self::Seal { sealing, moment } => sealing.seal(&moment),
+            Self::Seal { sealing, trusting } => sealing.seal(&trusting),
             Self::Open(command) => command.open(),
-            Self::Encrypt { encryption, moment } => encryption.encrypt(&moment),
+            Self::Encrypt { encryption, trusting } => encryption.encrypt(&trusting),
             Self::Decrypt(command) => command.decrypt(),
             Self::Algorithms => info::algorithms(),
             Self::Info => info::info(),

@@ -8,6 +8,7 @@ use super::message::{SigningContext, beside, check_has_mu};
 use crate::key::Key;
 use crate::output::{Content, Output};
 use crate::reading::Message;
+use crate::trust::Trusting;
 
 /// Hash a file to the 64 bytes that can be signed or verified in its place
 #[derive(clap::Args)]
@@ -19,6 +20,8 @@ Example:
 pub struct Mu {
     #[command(flatten)]
     key: Key,
+    #[command(flatten)]
+    trusting: Trusting,
     /// The file, or - for standard input
     file: PathBuf,
     #[command(flatten)]
@@ -34,9 +37,9 @@ pub struct Mu {
 impl Mu {
     pub fn run(self) -> Result<()> {
         let path = beside(&self.file, self.out.as_deref(), "--out", "mu")?;
-        let mut uses = self.key.uses([self.file.as_path()])?;
+        let mut uses = self.key.uses(self.trusting.files().chain([self.file.as_path()]))?;
         let output = Output::new(&path, Content::Public, self.force, &mut uses)?;
-        let key = self.key.public()?.public_key().clone();
+        let key = self.trusting.signer(&self.key)?;
         check_has_mu(&key)?;
         let mut hasher = key.hasher(&self.context.for_key(&key)?)?;
         Message::Once(&self.file).read(&mut |piece| hasher.update(piece))?;

@@ -7,14 +7,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use pqz::{PublicKey, SealOptions};
+use pqz_pki::Usage;
 
 use crate::age_format::opening::is_age_file;
-use crate::certificate::Moment;
 use crate::input;
 use crate::key::Key;
 use crate::output::{Content, Output};
 use crate::status::DoesNotOpen;
 use crate::text::without_byte_order_mark;
+use crate::trust::Trusting;
 
 /// The longest sealed data: the plaintext, with room for the KEM's ciphertext and the tag.
 const LONGEST_SEALED: usize = PublicKey::SEAL_LIMIT + 4096;
@@ -57,8 +58,10 @@ pub struct Sealing {
 }
 
 impl Sealing {
-    fn output(&self, content: Content) -> Result<Output> {
-        let mut uses = self.key.uses([self.file.as_path()])?;
+    fn output(&self, content: Content, trusting: Option<&Trusting>) -> Result<Output> {
+        let mut uses = self
+            .key
+            .uses(trusting.into_iter().flat_map(Trusting::files).chain([self.file.as_path()]))?;
         Output::new(&self.out, content, self.force, &mut uses)
     }
 
@@ -73,9 +76,10 @@ impl Sealing {
         SealOptions::new().info(info.as_encoded_bytes()).aad(aad.as_encoded_bytes()).kdf(kdf)
     }
 
-    pub fn seal(self, moment: &Moment) -> Result<()> {
-        let output = self.output(Content::Public)?;
-        let key = moment.recipient(&self.key.key, &self.key.public()?)?;
+    pub fn seal(self, trusting: &Trusting) -> Result<()> {
+        let output = self.output(Content::Public, Some(trusting))?;
+        let key =
+            trusting.load()?.key(&self.key.reading, &self.key.key, Usage::Encryption)?.noted();
         let why = "the most that can be sealed; `pqz-cli encrypt` takes a file of any size";
         let plaintext = input::whole(&self.file, PublicKey::SEAL_LIMIT, why)?;
         let sealed = key.seal_with(&plaintext, &self.options())?;
@@ -86,7 +90,7 @@ impl Sealing {
     }
 
     pub fn open(self) -> Result<()> {
-        let output = self.output(Content::Secret)?;
+        let output = self.output(Content::Secret, None)?;
         let key = self.key.private()?;
         let sealed = read_sealed(&self.file)?;
         let plaintext =

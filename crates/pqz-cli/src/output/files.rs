@@ -133,7 +133,7 @@ impl<'a> Draft<'a> {
 
 /// Makes other commands wait before they change files in `folder`, until the result is dropped.
 #[cfg(unix)]
-fn lock(folder: &Path) -> Option<File> {
+pub fn lock(folder: &Path) -> Option<File> {
     use crate::terminal::note;
 
     let name = escaped(folder);

@@ -58,6 +58,15 @@ impl Output {
         }
     }
 
+    /// Makes other commands wait before they change this file, until the result is dropped.
+    #[cfg(unix)]
+    pub fn lock(&self) -> Option<File> {
+        match &self.target {
+            Target::File(destination) => files::lock(destination.folder()),
+            Target::Stream(_) => None,
+        }
+    }
+
     /// Writes one result.
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
         write_all(&[(self, bytes)])

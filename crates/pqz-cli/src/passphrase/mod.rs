@@ -9,7 +9,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use pqz::{ErrorKind, KeyFile};
+use pqz::ErrorKind;
 use zeroize::Zeroizing;
 
 use crate::input;
@@ -51,10 +51,10 @@ fn from_environment(option: &str, name: &OsStr) -> Result<Passphrase> {
 }
 
 /// Opens a key with the first line of a file or, if that is wrong, with the line as OpenSSL reads it.
-fn unlock_by_file(
+fn unlock_by_file<T>(
     file: PassphraseFile,
-    open: impl Fn(&[u8]) -> Result<KeyFile, pqz::Error>,
-) -> Result<(KeyFile, Passphrase)> {
+    open: impl Fn(&[u8]) -> Result<T, pqz::Error>,
+) -> Result<(T, Passphrase)> {
     let is_wrong = |outcome: &Result<_, pqz::Error>| {
         outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::WrongPassphrase)
     };
@@ -86,11 +86,11 @@ impl Source {
     }
 
     /// Opens the encrypted key in the file `key` with `open`. Also gives the passphrase that did it.
-    pub fn unlock(
+    pub fn unlock<T>(
         &self,
         key: &Path,
-        open: impl Fn(&[u8]) -> Result<KeyFile, pqz::Error>,
-    ) -> Result<(KeyFile, Passphrase)> {
+        open: impl Fn(&[u8]) -> Result<T, pqz::Error>,
+    ) -> Result<(T, Passphrase)> {
         let name = input::name(key);
         if let Some(file) = self.file()? {
             return unlock_by_file(file, open).context(name);

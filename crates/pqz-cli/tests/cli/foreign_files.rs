@@ -124,7 +124,6 @@ fn the_lamps_form_of_a_hybrid_is_written_and_read() {
 fn a_key_of_another_kind_is_named() {
     for (name, cause) in [
         ("csr.der", "certificate request"),
-        ("store.p12", "PKCS#12"),
         ("des3.pem", "Triple DES"),
         ("draft-mldsa.der", "draft ML-DSA"),
         ("composite-compressed-point.der", "point is compressed"),
@@ -136,7 +135,7 @@ fn a_key_of_another_kind_is_named() {
 #[test]
 fn a_signature_of_another_kind_is_named_and_not_valid() {
     for (name, cause) in [
-        ("signature.cms", "it is a CMS or PKCS#7 message"),
+        ("signature.cms", "`openssl cms -sign` lacks -binary"),
         ("signature.xxd", "`xxd -r`"),
         ("signature-in-80-byte-records", "records of 80 bytes"),
     ] {

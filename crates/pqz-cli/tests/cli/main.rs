@@ -2,7 +2,10 @@
 //! each emulated machine.
 
 mod age_keys;
+mod authority;
 mod certificates;
+mod chains;
+mod cms;
 #[path = "../common/mod.rs"]
 mod common;
 mod encryption;
@@ -15,6 +18,7 @@ mod go;
 mod failing_calls;
 #[cfg(all(target_os = "linux", not(target_arch = "s390x")))]
 mod interruptions;
+mod issuing;
 mod kem;
 mod keys;
 mod many_files;
@@ -25,6 +29,7 @@ mod passphrases;
 // PBKDF2 is slow when emulated.
 #[cfg(all(target_os = "linux", not(target_arch = "s390x")))]
 mod prompt;
+mod revoking;
 mod scan;
 mod sealing;
 mod secrets;

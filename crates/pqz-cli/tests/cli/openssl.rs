@@ -1,8 +1,6 @@
 //! Exchanges with OpenSSL 3.5 or later, both ways. On s390x the program is the emulated one and
 //! OpenSSL the host's.
 
-use std::process::Command;
-
 use crate::common::Folder;
 use pqz_testing::emulated;
 
@@ -12,29 +10,11 @@ const FORMS: [(&str, &str); 3] =
 
 struct Both {
     folder: Folder,
-    program: std::path::PathBuf,
 }
 
 impl Both {
     fn new() -> Option<Self> {
-        let program = pqz_testing::openssl()?;
-        Some(Self { folder: Folder::new(), program })
-    }
-
-    #[track_caller]
-    fn openssl(&self, arguments: &str) -> Vec<u8> {
-        let mut command = Command::new(&self.program);
-        command
-            .args(arguments.split_whitespace())
-            .current_dir(self.folder.path(""))
-            .env("PASS", "open sesame");
-        let output = command.output().unwrap();
-        assert!(
-            output.status.success(),
-            "openssl {arguments}: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        output.stdout
+        Folder::with_openssl().map(|folder| Self { folder })
     }
 
     /// Runs `exchange` on a key `k` from each side in each form, once both agree on its files.
@@ -51,7 +31,7 @@ impl Both {
                         self.folder
                             .ok(&format!("keygen --alg {set} --form {ours} --out k --force"));
                     } else {
-                        self.openssl(&format!("genpkey -algorithm {set} {form} -out k.key"));
+                        self.folder.openssl(&format!("genpkey -algorithm {set} {form} -out k.key"));
                         self.folder.ok("pubkey --key k.key --out k.pub --force");
                     }
                     let format = ["pem", "der"][(i + j) % 2];
@@ -59,12 +39,15 @@ impl Both {
                         "convert --key k.key --form {ours} --format {format} --out -"
                     ));
                     assert_eq!(
-                        self.openssl(&format!(
+                        self.folder.openssl(&format!(
                             "pkcs8 -topk8 -nocrypt -in k.key {form} -outform {format}"
                         )),
                         rewritten.stdout
                     );
-                    assert_eq!(self.openssl("pkey -in k.key -pubout"), self.folder.read("k.pub"));
+                    assert_eq!(
+                        self.folder.openssl("pkey -in k.key -pubout"),
+                        self.folder.read("k.pub")
+                    );
                     exchange();
                     ran += 1;
                 }
@@ -81,22 +64,22 @@ fn signatures() {
     both.for_each_key(["ML-DSA-44", "ML-DSA-65", "ML-DSA-87"], || {
         let context = "-pkeyopt context-string:release";
         folder.ok("sign --key k.key --context release m --force");
-        both.openssl(&format!(
+        both.folder.openssl(&format!(
             "pkeyutl -verify -pubin -inkey k.pub -in m -sigfile m.sig {context}"
         ));
-        both.openssl("pkeyutl -sign -inkey k.key -in m -out m.sig");
+        both.folder.openssl("pkeyutl -sign -inkey k.key -in m -out m.sig");
         folder.ok("verify --key k.pub m");
 
         let ours = folder.ok("sign --key k.key --context release --deterministic m --out -").stdout;
         assert_eq!(
-            both.openssl(&format!(
+            both.folder.openssl(&format!(
                 "pkeyutl -sign -inkey k.key -in m -pkeyopt deterministic:1 {context}"
             )),
             ours
         );
         folder.ok("mu --key k.pub --context release m --force");
         assert_eq!(
-            both.openssl(
+            both.folder.openssl(
                 "pkeyutl -sign -inkey k.key -in m.mu -pkeyopt mu:1 -pkeyopt deterministic:1"
             ),
             ours
@@ -108,19 +91,19 @@ fn signatures() {
 fn exchange_slh_dsa(both: &Both, set: &str) {
     let folder = &both.folder;
     folder.ok(&format!("keygen --alg {set} --out ours --force"));
-    assert_eq!(both.openssl("pkey -in ours.key"), folder.read("ours.key"), "{set}");
-    assert_eq!(both.openssl("pkey -in ours.key -pubout"), folder.read("ours.pub"), "{set}");
+    assert_eq!(both.folder.openssl("pkey -in ours.key"), folder.read("ours.key"), "{set}");
+    assert_eq!(both.folder.openssl("pkey -in ours.key -pubout"), folder.read("ours.pub"), "{set}");
 
-    both.openssl(&format!("genpkey -algorithm {set} -out theirs.key"));
-    both.openssl("pkey -in theirs.key -pubout -out theirs.pub");
+    both.folder.openssl(&format!("genpkey -algorithm {set} -out theirs.key"));
+    both.folder.openssl("pkey -in theirs.key -pubout -out theirs.pub");
     assert_eq!(folder.ok("pubkey --key theirs.key").stdout, folder.read("theirs.pub"), "{set}");
 
     let context = "-pkeyopt context-string:release";
     folder.ok("sign --key theirs.key --context release m --force");
-    both.openssl(&format!(
+    both.folder.openssl(&format!(
         "pkeyutl -verify -pubin -inkey theirs.pub -in m -sigfile m.sig {context}"
     ));
-    both.openssl(&format!("pkeyutl -sign -inkey ours.key -in m -out m.sig {context}"));
+    both.folder.openssl(&format!("pkeyutl -sign -inkey ours.key -in m -out m.sig {context}"));
     folder.ok("verify --key ours.pub --context release m");
 }
 
@@ -157,9 +140,9 @@ fn encapsulation() {
     let folder = &both.folder;
     both.for_each_key(["ML-KEM-512", "ML-KEM-768", "ML-KEM-1024"], || {
         let sent = folder.ok("encaps --key k.pub --ciphertext ct --secret - --force").stdout;
-        both.openssl("pkeyutl -decap -inkey k.key -in ct -secret ss");
+        both.folder.openssl("pkeyutl -decap -inkey k.key -in ct -secret ss");
         assert_eq!(folder.read("ss"), sent);
-        both.openssl("pkeyutl -encap -pubin -inkey k.pub -out ct -secret ss");
+        both.folder.openssl("pkeyutl -encap -pubin -inkey k.pub -out ct -secret ss");
         assert_eq!(
             folder.ok("decaps --key k.key --ciphertext ct --secret -").stdout,
             folder.read("ss")
@@ -172,15 +155,16 @@ fn legacy_and_encrypted_keys() {
     let Some(both) = Both::new() else { return };
     let folder = &both.folder;
     for (set, family) in [("ML-DSA-65", "ml-dsa"), ("ML-KEM-768", "ml-kem")] {
-        both.openssl(&format!("genpkey -algorithm {set} -out k.key"));
-        let public = both.openssl("pkey -in k.key -pubout");
+        both.folder.openssl(&format!("genpkey -algorithm {set} -out k.key"));
+        let public = both.folder.openssl("pkey -in k.key -pubout");
         let legacy = ["bare-seed", "bare-priv", "oqskeypair"]
             .map(|form| format!("-nocrypt -provparam {family}.output_formats={form}"));
         let encrypted =
             ["-scrypt", "-v2 aes-128-cbc -v2prf hmacWithSHA1 -outform der", "-v2 aes-256-cbc"]
                 .map(String::from);
         for options in legacy.iter().chain(&encrypted) {
-            both.openssl(&format!("pkcs8 -topk8 -in k.key -out other -passout env:PASS {options}"));
+            both.folder
+                .openssl(&format!("pkcs8 -topk8 -in k.key -out other -passout env:PASS {options}"));
             assert_eq!(
                 folder.ok("pubkey --key other --passphrase-env PASS").stdout,
                 public,
@@ -189,9 +173,9 @@ fn legacy_and_encrypted_keys() {
         }
         if !emulated() {
             folder.ok("convert --key k.key --new-passphrase-env PASS --out locked --force");
-            assert_eq!(both.openssl("pkey -in locked -passin env:PASS -pubout"), public);
+            assert_eq!(both.folder.openssl("pkey -in locked -passin env:PASS -pubout"), public);
             assert!(
-                String::from_utf8(both.openssl("asn1parse -in locked"))
+                String::from_utf8(both.folder.openssl("asn1parse -in locked"))
                     .unwrap()
                     .contains(":0927C0"),
                 "600,000 rounds"
@@ -213,7 +197,8 @@ fn certificates_and_foreign_keys() {
         ("-not_after 99991231235959Z", 0, "whose issuer was not checked"),
     ] {
         let start = "-not_before 20000101000000Z";
-        both.openssl(&format!("x509 -new -key k.key -subj /CN=k {start} {options} -out k.crt"));
+        both.folder
+            .openssl(&format!("x509 -new -key k.key -subj /CN=k {start} {options} -out k.crt"));
         folder.piped("verify --key k.crt m", b"").assert(status, said);
     }
     folder.fails("sign --key k.crt m --force", 2, "holds a certificate");
@@ -221,9 +206,9 @@ fn certificates_and_foreign_keys() {
     folder.ok("sign --key bundle m --force");
     folder.ok("verify --key bundle m");
 
-    both.openssl("pkey -pubin -in k.pub -outform der -out k.der");
-    let digest = hex::encode(both.openssl("dgst -sha256 -binary k.der"));
+    both.folder.openssl("pkey -pubin -in k.pub -outform der -out k.der");
+    let digest = hex::encode(both.folder.openssl("dgst -sha256 -binary k.der"));
     assert!(String::from_utf8(folder.ok("inspect k.crt").stdout).unwrap().contains(&digest));
-    both.openssl("genpkey -algorithm ED25519 -out other");
+    both.folder.openssl("genpkey -algorithm ED25519 -out other");
     folder.fails("sign --key other m --force", 2, "Ed25519 keys");
 }

@@ -134,8 +134,7 @@ fn for_a_certificate_inspect_shows_the_keys_fingerprint_and_scan_its_own() {
 
 #[test]
 fn inspect_points_to_scan_for_what_only_a_scan_can_judge() {
-    let names =
-        ["rsa2048.crt", "p256.key", "modern.p12", "request.csr", "ssh-ed25519.pub", "trust.jks"];
+    let names = ["rsa2048.crt", "p256.key", "request.csr", "ssh-ed25519.pub", "trust.jks"];
     let folder = with(&names);
     for name in names {
         folder.fails(

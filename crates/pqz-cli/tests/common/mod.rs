@@ -44,6 +44,11 @@ impl Folder {
         folder
     }
 
+    /// The same, if there is an OpenSSL 3.5 or later to run in it.
+    pub fn with_openssl() -> Option<Self> {
+        pqz_testing::openssl().map(|_| Self::new())
+    }
+
     /// The same with a key pair `k`.
     pub fn with_key(algorithm: &str) -> Self {
         let folder = Self::new();
@@ -108,6 +113,26 @@ impl Folder {
             .current_dir(self.0.path())
             .env("PASS", "open sesame");
         command
+    }
+
+    /// Runs the host's OpenSSL, whatever the program runs on.
+    pub fn try_openssl(&self, arguments: &str) -> Outcome {
+        let mut command = Command::new(pqz_testing::openssl().unwrap());
+        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.env("PASS", "open sesame").output().unwrap().into()
+    }
+
+    /// What OpenSSL prints for a command that must succeed.
+    #[track_caller]
+    pub fn openssl(&self, arguments: &str) -> Vec<u8> {
+        let outcome = self.try_openssl(arguments);
+        assert_eq!(outcome.status, 0, "openssl {arguments}: {}", outcome.stderr);
+        outcome.stdout
+    }
+
+    /// Joins files into a new one.
+    pub fn join(&self, name: &str, parts: &[&str]) {
+        self.write(name, Vec::from_iter(parts.iter().flat_map(|part| self.read(part))));
     }
 
     /// The program, started by `launcher`, which takes a command as its last arguments.

@@ -31,7 +31,10 @@ const OWN_TOOL: &str = "use the tool that made it";
 
 pub const CSR: Container = Container {
     labels: &["CERTIFICATE REQUEST", "NEW CERTIFICATE REQUEST"],
-    ..other("a certificate request (CSR)", "`openssl req -in FILE -pubkey -noout` gives its key")
+    ..other(
+        "a certificate request (CSR)",
+        "`pqz-cli cert issue --request` certifies its key, and `openssl req -in FILE -pubkey -noout` gives it",
+    )
 };
 pub const CRL: Container = Container {
     labels: &["X509 CRL"],
@@ -45,19 +48,22 @@ pub const CMS: Container = Container {
     marks: &["application/pkcs7-", "application/x-pkcs7-"],
     ..other(
         "a CMS or PKCS#7 message",
-        "`openssl cms` verifies or decrypts it, and `openssl pkcs7 -print_certs` gives its certificates",
+        "`pqz-cli verify --sig` checks its signature, `openssl cms` decrypts it, and `openssl pkcs7 -print_certs` gives its certificates",
     )
 };
 pub const PKCS12: Container = Container {
     labels: &["PKCS12"],
-    ..keys("a PKCS#12 store", "`openssl pkcs12 -in FILE -out NEW.pem` writes its contents as PEM")
+    ..keys(
+        "a PKCS#12 store",
+        "`pqz-cli convert` or `openssl pkcs12 -in FILE -out NEW.pem` writes its key as PEM",
+    )
 };
 /// Java's two formats of its own.
 pub const JKS: Container = Container {
     magic: &[b"\xfe\xed\xfe\xed\0\0\0", b"\xce\xce\xce\xce\0\0\0"],
     ..keys(
         "a Java key store (JKS or JCEKS)",
-        "`keytool -exportcert` gives a certificate, and `keytool -importkeystore` makes a PKCS#12 store for `openssl pkcs12`",
+        "`keytool -exportcert` gives a certificate, and `keytool -importkeystore` makes a PKCS#12 store, which `pqz-cli` reads",
     )
 };
 pub const PKCS1: Container = keys("an RSA key (PKCS#1)", REPLACE);

@@ -24,8 +24,30 @@ pub fn since_1970(time: AnyRef<'_>) -> der::Result<Duration> {
     }
 }
 
+/// One extension, with its OID's content and its value undecoded.
+pub struct Extension<'a> {
+    pub id: &'a [u8],
+    pub is_critical: bool,
+    pub value: &'a [u8],
+}
+
+/// The extensions under the tag `[number]` among `optional` fields.
+pub fn extensions<'a>(optional: &[AnyRef<'a>], number: u32) -> der::Result<Vec<Extension<'a>>> {
+    let Some(list) = tagged(optional, number) else { return Ok(Vec::new()) };
+    let mut all = Vec::new();
+    for extension in first_fields(list.value())? {
+        if let [id, ref flag @ .., value] = fields(extension)?[..] {
+            let is_critical = flag.iter().any(|flag| flag.value() != [0]);
+            all.push(Extension { id: id.value(), is_critical, value: value.value() });
+        }
+    }
+    Ok(all)
+}
+
 /// The fields of a certificate, none of them decoded yet.
 pub struct CertificateFields<'a> {
+    /// The INTEGER that its issuer knows it by.
+    pub serial: AnyRef<'a>,
     /// The issuer's Name.
     pub issuer: AnyRef<'a>,
     /// The Time at which it starts.
@@ -54,7 +76,7 @@ impl<'a> CertificateFields<'a> {
             [version, rest @ ..] if version.tag() == EXPLICIT_0 => rest,
             all => all,
         };
-        let &[_serial, _algorithm, issuer, validity, subject, spki, ref optional @ ..] =
+        let &[serial, _algorithm, issuer, validity, subject, spki, ref optional @ ..] =
             after_version
         else {
             return Err(wrong_fields());
@@ -63,19 +85,27 @@ impl<'a> CertificateFields<'a> {
             return Err(wrong_fields());
         };
         let optional = optional.to_vec();
-        Ok(Self { issuer, not_before, not_after, subject, spki, signature_algorithm, optional })
+        Ok(Self {
+            serial,
+            issuer,
+            not_before,
+            not_after,
+            subject,
+            spki,
+            signature_algorithm,
+            optional,
+        })
     }
 
-    fn extension(&self, wanted: ObjectIdentifier) -> der::Result<Option<AnyRef<'a>>> {
-        let Some(list) = tagged(&self.optional, 3) else { return Ok(None) };
-        for extension in first_fields(list.value())? {
-            if let [id, .., value] = fields(extension)?[..]
-                && id.value() == wanted.as_bytes()
-            {
-                return Ok(Some(split_first(value.value())?.0));
-            }
-        }
-        Ok(None)
+    /// Its extensions.
+    pub fn extensions(&self) -> der::Result<Vec<Extension<'a>>> {
+        extensions(&self.optional, 3)
+    }
+
+    /// The value of one of them.
+    pub fn extension(&self, wanted: ObjectIdentifier) -> der::Result<Option<AnyRef<'a>>> {
+        let found = self.extensions()?.into_iter().find(|each| each.id == wanted.as_bytes());
+        found.map(|extension| Ok(split_first(extension.value)?.0)).transpose()
     }
 
     /// The first eight bits of the key usage, if the certificate limits that. They are all zero if

@@ -3,5 +3,5 @@
 mod fields;
 mod name;
 
-pub use fields::{CertificateFields, since_1970};
+pub use fields::{CertificateFields, extensions, since_1970};
 pub use name::name_as_text;

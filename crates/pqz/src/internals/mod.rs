@@ -26,7 +26,7 @@ pub fn facts(algorithm: Algorithm) -> Facts {
         role: if signs { Role::Signing } else { Role::KeyEstablishment },
         // SIKE is the one broken algorithm that pqz has.
         family: if algorithm.is_broken() { Family::Sike } else { Family::Other },
-        category: Some(category),
+        category,
     }
 }
 

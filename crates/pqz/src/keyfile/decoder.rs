@@ -151,7 +151,7 @@ impl<'a> Decoder<'a> {
 fn raw_kind(algorithm: Algorithm, wanted: Wanted, length: usize) -> Option<Kind> {
     match wanted {
         Wanted::Private => algorithm.scheme().sizes().is_private(length).then_some(Kind::Private),
-        Wanted::Public => (length == algorithm.public_key_len()).then_some(Kind::Public),
+        Wanted::Public => algorithm.scheme().is_public(length).then_some(Kind::Public),
     }
 }
 

@@ -40,6 +40,7 @@ fn both(
 
 /// Reads the content of PKCS#8's `privateKey`, in whichever form it is.
 fn any_form(backend: Backend, algorithm: Algorithm, bytes: &[u8]) -> Result<KeyFile, Error> {
+    algorithm.scheme().check_has_private_keys()?;
     let sizes = algorithm.scheme().sizes();
     // The legacy forms have no tag and may start with any byte, so the length is tried first.
     if sizes.is_private(bytes.len()) {

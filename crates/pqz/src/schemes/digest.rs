@@ -16,7 +16,7 @@ pub enum Hashing {
     Mu(MessageHasher),
     /// What goes before the hash in the message that both halves sign, and that hash.
     Composite(Vec<u8>, Sha2Hasher),
-    /// SLH-DSA can hash nothing before it signs, or sees the signature.
+    /// SLH-DSA and LMS can hash nothing before they sign, or see the signature.
     Held(Held),
 }
 
@@ -72,9 +72,10 @@ impl Digested {
         match self {
             Self::Mu(mu) => Ok(mu),
             Self::Composite(_) => Err(error!(Unsupported, "composite signatures have no mu")),
-            Self::Held(_) => {
-                Err(error!(Unsupported, "SLH-DSA has no mu: it signs the message itself"))
-            }
+            Self::Held(_) => Err(error!(
+                Unsupported,
+                "SLH-DSA has no mu, nor has LMS: they sign the message itself"
+            )),
         }
     }
 
@@ -83,7 +84,7 @@ impl Digested {
             Self::Held(held) => Ok(held),
             _ => Err(error!(
                 Unsupported,
-                "SLH-DSA takes the message itself, and not a mu or another key's digest"
+                "SLH-DSA takes the message itself, as LMS does, and not a mu or another key's digest"
             )),
         }
     }

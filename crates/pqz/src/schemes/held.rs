@@ -1,4 +1,4 @@
-//! A message that is kept in memory, since SLH-DSA can hash none of it before it has all.
+//! A message that is kept in memory, since SLH-DSA and LMS can hash none of it before they have all.
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -23,7 +23,7 @@ fn append(shared: &mut Arc<Vec<u8>>, piece: &[u8]) -> Result<(), Error> {
     if length > LONGEST {
         return Err(error!(
             Unsupported,
-            "the message is over 64 MiB, the most that is kept in pieces for SLH-DSA; give it whole"
+            "the message is over 64 MiB, the most that is kept in pieces for SLH-DSA or LMS; give it whole"
         ));
     }
     let Some(message) = Arc::get_mut(shared) else {

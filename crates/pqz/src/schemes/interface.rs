@@ -2,6 +2,7 @@
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use pqz_core::{Backend, Engine};
 
@@ -93,6 +94,22 @@ pub trait Scheme<Private: ?Sized, Public: ?Sized>: Sync {
     ) -> Option<Result<bool, Error>> {
         None
     }
+}
+
+/// A scheme that pqz only verifies, and so has no private keys of.
+pub trait VerifyingScheme: Sync {
+    /// The lengths that a raw public key can have, the longest last.
+    fn public_lengths(&self) -> &'static [usize];
+
+    fn signature_lengths(&self) -> RangeInclusive<usize>;
+
+    /// As [`Scheme::engines`].
+    fn engines(&self, backend: Backend) -> Vec<(Part, Engine)>;
+
+    fn read_public(&self, backend: Backend, bytes: &[u8]) -> Result<Arc<dyn Verifier>, Error>;
+
+    /// Its self-test. It gives its results to `record`, and tells whether its verdicts were right.
+    fn trial(&self, backend: Backend, record: &mut dyn FnMut(&[u8])) -> bool;
 }
 
 pub type SignatureScheme = dyn Scheme<dyn Signer, dyn Verifier>;

@@ -8,6 +8,7 @@ mod dilithium;
 pub mod held;
 mod hybrid;
 mod interface;
+mod lms;
 mod ml_kem;
 mod part;
 #[cfg(feature = "sike")]
@@ -21,6 +22,7 @@ pub use digest::{Digested, Hashing};
 pub use dilithium::{Dilithium, signer, verifier};
 pub use hybrid::Hybrid;
 pub use interface::{Decapsulator, Encapsulator, Reader, Signer, Verifier};
+pub use lms::Lms;
 pub use ml_kem::{MlKem, decapsulator, encapsulator};
 pub use part::Part;
 #[cfg(feature = "sike")]

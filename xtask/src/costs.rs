@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use crate::peers::Flags;
 
-pub const PEERS: [&str; 6] =
-    ["pqz-AVX2", "aws-lc-rs", "OpenSSL", "libcrux", "RustCrypto", "reference"];
+pub const PEERS: [&str; 7] =
+    ["pqz-AVX2", "aws-lc-rs", "OpenSSL", "libcrux", "RustCrypto", "hbs-lms", "reference"];
 
 /// What each implementation spends on each operation.
 #[derive(Default)]

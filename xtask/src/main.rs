@@ -1,5 +1,6 @@
 //! Development commands for pqz. Each installs what it needs.
 
+mod certificates;
 mod chart;
 mod circles;
 mod compare;
@@ -13,6 +14,7 @@ mod java;
 mod kernels;
 mod leaks;
 mod libpqz;
+mod manual;
 mod omissions;
 mod openssl;
 mod package;
@@ -62,7 +64,7 @@ enum Task {
     },
     /// Estimate z15 cycles for the benchmark regions, beside published figures
     Cycles {
-        /// A family (dilithium, mlkem, slh-dsa, p256, or the broken sike), a set (ML-DSA-44) or a region (ML-DSA-44/sign); default: all
+        /// A family (dilithium, mlkem, slh-dsa, lms, p256, or the broken sike), a set (ML-DSA-44) or a region (ML-DSA-44/sign); default: all
         selection: Option<String>,
     },
     /// Split a region's estimated cycles by kind of work and by function, beside their floor
@@ -70,9 +72,9 @@ enum Task {
         /// For example ML-DSA-44/sign
         region: String,
     },
-    /// Compare pqz with aws-lc-rs, OpenSSL, libcrux, RustCrypto and the reference C (the first build takes minutes)
+    /// Compare pqz with aws-lc-rs, OpenSSL, libcrux, RustCrypto, hbs-lms and the reference C (the first build takes minutes)
     Compare {
-        /// Only the operations whose names start with this, for example ML-KEM-768, TLS or OpenSSL
+        /// Only the operations whose names start with this, for example ML-KEM-768, LMS, TLS or OpenSSL
         #[arg(default_value = "", hide_default_value = true)]
         selection: String,
         /// Only the estimate for a z15, or only the time on this machine
@@ -107,7 +109,7 @@ enum Task {
     },
     /// Fuzz the decoders with cargo-fuzz
     Fuzz {
-        /// keys, text, scan, signatures, ciphertexts or sealed, or `planted` to see a failure; default: all six
+        /// keys, text, scan, certificates, signatures, lms, ciphertexts or sealed, or `planted` to see a failure; default: all
         decoder: Option<String>,
         /// How long to run each
         #[arg(long, default_value_t = fuzz::SECONDS)]
@@ -140,6 +142,8 @@ enum Task {
     Install(prefix::Options),
     /// Test the provider in OpenSSL 3.0 and 4, and on an emulated z15
     Openssl,
+    /// Run the commands of docs/certificates.md
+    Certificates,
     /// Test libpqz from C and Python, under Valgrind and on an emulated z15
     Libpqz,
     /// Write crates/pqz-ffi/include/pqz.h
@@ -222,6 +226,7 @@ fn main() -> std::process::ExitCode {
         Task::Java => java::Peer::build().and_then(|_| libpqz::examples::compile_java()).map(drop),
         Task::Install(options) => install::run(&options),
         Task::Openssl => openssl::test::run(),
+        Task::Certificates => certificates::run(),
         Task::Libpqz => libpqz::test::run(),
         Task::Header => libpqz::header::write(),
         Task::Demo => demo::run(),

@@ -4,6 +4,6 @@ mod commands;
 mod handshakes;
 pub mod install;
 mod programs;
-mod site;
+pub mod site;
 pub mod speed;
 pub mod test;

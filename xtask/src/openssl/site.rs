@@ -17,9 +17,7 @@ pub const BARE: &str = "openssl_conf = openssl_init\nconfig_diagnostics = 1\next
 
 /// The blocks of the manual that are in `language`.
 pub fn manual(language: &str) -> Result<Vec<String>> {
-    let page = fs::read_to_string(root().join("docs/openssl.md"))?;
-    let blocks = page.split("```").filter_map(|block| block.strip_prefix(language));
-    Ok(blocks.map(str::to_owned).collect())
+    crate::manual::examples("openssl.md", language)
 }
 
 /// A key with its certificate for localhost, and the root above that.

@@ -5,6 +5,7 @@ use std::process::Stdio;
 
 use anyhow::{Result, ensure};
 
+use crate::manual::blocks;
 use crate::shell::{Run, cargo, command, root, target_dir};
 use crate::workspace::{self, Package};
 
@@ -34,12 +35,6 @@ fn documentation(source: &str) -> String {
     let comments = source.lines().map(str::trim_start);
     let lines = comments.filter_map(|line| line.strip_prefix("///").or(line.strip_prefix("//!")));
     lines.map(|line| format!("{}\n", line.strip_prefix(' ').unwrap_or(line))).collect()
-}
-
-/// The blocks of code in `page` that are marked as being in `language`.
-fn blocks<'a>(page: &'a str, language: &str) -> impl Iterator<Item = &'a str> {
-    let fenced = page.split("```").skip(1).step_by(2);
-    fenced.filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
 
 /// The examples in Rust of the release's manual and of its public crates.

@@ -83,8 +83,8 @@ impl Exchange<'_> {
     }
 
     fn java(&self, action: &str, files: &[&str]) -> Command {
-        let mut java = self.peer.command(action, self.scheme.in_java);
-        java.args(files).current_dir(&self.folder);
+        let mut java = self.peer.class("Peer");
+        java.args([action, self.scheme.in_java]).args(files).current_dir(&self.folder);
         java
     }
 

@@ -4,6 +4,9 @@ mod api;
 mod bench;
 mod bouncy_castle;
 mod builds;
+mod certificates;
+mod cms;
+mod cost;
 mod emulator;
 mod inventory;
 
@@ -39,8 +42,10 @@ pub enum Part {
     Aarch64,
     /// The emulator against OpenSSL's own code for s390x
     Emulator,
-    /// The hybrids' keys, signatures and secrets, both ways between the CLI and Bouncy Castle
+    /// The hybrids, CMS and LMS, between the CLI and Bouncy Castle
     BouncyCastle,
+    /// Large CRLs, and certificates with the slow sets of SLH-DSA
+    Certificates,
     /// libpqz as `cargo xtask install` builds it, from C, Python and Java
     Libpqz,
     /// The provider as `cargo xtask install` builds it: under Valgrind, and in nginx, curl, Python and PostgreSQL
@@ -102,7 +107,8 @@ fn check(part: Part) -> Result<()> {
         Part::KnownAnswers => builds::long_known_answers(),
         Part::Aarch64 => test::processors::as_aarch64(),
         Part::Emulator => emulator::agrees_with_openssl(),
-        Part::BouncyCastle => bouncy_castle::agrees_with_the_cli(),
+        Part::BouncyCastle => bouncy_castle::agrees_with_the_cli().and_then(|()| cms::run()),
+        Part::Certificates => certificates::run(),
         Part::Libpqz => libpqz::test::as_installed(),
         Part::Openssl => openssl::test::as_installed(&builds::installed_cli()?),
         Part::Inventory => inventory::run(),

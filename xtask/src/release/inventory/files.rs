@@ -47,10 +47,10 @@ pub fn stay_within_the_limits(program: &Path) -> Result<()> {
         let mut shell = Command::new("sh");
         shell.args(["-c", script]).arg(fixtures()).current_dir(&scratch);
         shell.stdout(fs::File::create(&path)?).run()?;
-        let cost = scan::measure(program, &path, "summary")?;
+        let (cost, report) = scan::measure(program, &path, "summary")?;
         let (length, seconds) = (path.metadata()?.len(), cost.processor_seconds);
         println!("{name}, {length} bytes: {seconds:.1} s of processor time, {:.0} MiB", cost.mib);
-        let summary = fs::read_to_string(&cost.report)?;
+        let summary = fs::read_to_string(report)?;
         ensure!(summary.contains(words), "the summary lacks `{words}`:\n{summary}");
         ensure!(cost.mib < MOST_MIB && seconds < MOST_SECONDS, "that is over the target");
     }
@@ -66,7 +66,7 @@ pub fn text_is_fast_and_linear(program: &Path) -> Result<()> {
     let path = scratch.path().join("text");
     for megabytes in [100, 1000] {
         fs::write(&path, text.repeat(megabytes * 1_000_000 / text.len()))?;
-        let cost = scan::measure(program, &path, "summary")?;
+        let (cost, _) = scan::measure(program, &path, "summary")?;
         let speed = megabytes as f64 / cost.processor_seconds;
         println!("{megabytes} MB of text: {speed:.0} MB/s, {:.0} MiB", cost.mib);
         ensure!(speed > FEWEST_MB_A_SECOND && cost.mib < MOST_MIB, "that misses the target");

@@ -52,7 +52,6 @@ pub fn run() -> Result<()> {
     cargo("check --locked --package pqz-cli --no-default-features").run()?;
     let program = builds::installed_cli()?;
     page_opens_in_a_browser(&program)?;
-    install::debian_packages(&[("/usr/bin/time", "time")])?;
     files::installations_have_no_false_findings(&program)?;
     files::stay_within_the_limits(&program)?;
     files::text_is_fast_and_linear(&program)?;

@@ -1,37 +1,24 @@
-//! Running a scan, and measuring it with GNU time.
+//! Running a scan.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::Value;
 
+use crate::release::cost::Cost;
 use crate::shell::{Run, root};
 
 pub fn fixtures() -> PathBuf {
     root().join("crates/pqz-inventory/tests/fixtures")
 }
 
-pub struct Cost {
-    pub wall_seconds: f64,
-    pub processor_seconds: f64,
-    pub mib: f64,
-    /// The file that has the report.
-    pub report: PathBuf,
-}
-
-/// Scans `path`, and writes the report beside it.
-pub fn measure(program: &Path, path: &Path, format: &str) -> Result<Cost> {
-    let figures = path.with_extension("time");
+/// Scans `path`, and gives the file beside it that has the report.
+pub fn measure(program: &Path, path: &Path, format: &str) -> Result<(Cost, PathBuf)> {
     let report = path.with_extension(format);
-    let mut timed = Command::new("/usr/bin/time");
-    timed.args(["-f", "%e %U %S %M", "-o"]).args([&figures, program]);
-    timed.args(["scan", "--force", "--format", format, "--out"]).args([&report, path]).run()?;
-    let figures = fs::read_to_string(figures)?;
-    let figures = figures.split_whitespace().map(str::parse).collect::<Result<Vec<f64>, _>>()?;
-    let &[wall_seconds, user, system, kib] = figures.first_chunk().context("no figures")?;
-    Ok(Cost { wall_seconds, processor_seconds: user + system, mib: kib / 1024.0, report })
+    let mut scan = Command::new(program);
+    scan.args(["scan", "--force", "--format", format, "--out"]).args([&report, path]);
+    Ok((Cost::of(&scan)?, report))
 }
 
 /// The report of a scan with these `arguments`.

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::scan::{self, Cost, fixtures};
+use super::scan::{self, fixtures};
+use crate::release::cost::Cost;
 use crate::shell::{root, target_dir};
 
 const FILES: usize = 100_000;
@@ -48,17 +49,14 @@ fn plant(tree: &Path, numbers: std::ops::Range<usize>, program: &Path) -> Result
 }
 
 fn measure(program: &Path, tree: &Path, format: &str, files: usize) -> Result<Cost> {
-    let cost = scan::measure(program, tree, format)?;
-    let Cost { wall_seconds, processor_seconds, mib, .. } = cost;
+    let (cost, report) = scan::measure(program, tree, format)?;
+    let Cost { wall_seconds, processor_seconds, mib } = cost;
     println!(
         "{files} files as {format}: {wall_seconds:.1} s, {processor_seconds:.1} s of processor time, {mib:.0} MiB"
     );
     if format == "summary" {
         let totals = format!("{files} files read: {} findings", files / 10);
-        ensure!(
-            fs::read_to_string(&cost.report)?.starts_with(&totals),
-            "the summary lacks `{totals}`"
-        );
+        ensure!(fs::read_to_string(report)?.starts_with(&totals), "the summary lacks `{totals}`");
     }
     Ok(cost)
 }

@@ -8,6 +8,7 @@ use der::DateTime;
 use pqz::{KeyFile, PublicKey};
 use pqz_inventory::Verdict;
 use pqz_pki::{Crl, Trust, Usage};
+use zeroize::Zeroizing;
 
 use crate::certificate::{Certificate, finding, note_origin, now};
 use crate::input;
@@ -25,12 +26,8 @@ pub fn read_certificates(path: &Path) -> Result<Vec<pqz_pki::Certificate>> {
     pqz_pki::Certificate::decode_all(&bytes).with_context(|| input::name(path))
 }
 
-/// The CRLs in a file, and whether that is DER.
-pub fn read_crls(path: &Path) -> Result<(Vec<Crl>, bool)> {
-    let bytes = input::whole(path, Crl::LONGEST_FILE, "the limit for CRLs")?;
-    let crls = Crl::decode_all(&bytes).with_context(|| input::name(path))?;
-    let is_der = bytes.starts_with(crls[0].as_der());
-    Ok((crls, is_der))
+pub fn crl_file(path: &Path) -> Result<Zeroizing<Vec<u8>>> {
+    input::whole(path, Crl::LONGEST_FILE, "the limit for CRLs")
 }
 
 /// The options of the commands that rely on a certificate's key.
@@ -63,7 +60,8 @@ impl Trusting {
             self.ca.iter().map(|path| read_certificates(path)).collect::<Result<Vec<_>>>()?;
         let mut trust = Trust::new(roots.concat(), time);
         for path in &self.crl {
-            trust = trust.with_crls(read_crls(path)?.0);
+            trust = trust
+                .with_crls(Crl::decode_all(&crl_file(path)?).with_context(|| input::name(path))?);
         }
         Ok(Judge { time, trust: self.has_roots().then_some(trust) })
     }

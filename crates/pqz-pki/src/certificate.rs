@@ -16,6 +16,7 @@ use pqz_formats::x509::{CertificateFields, name_as_text, since_1970};
 use rustls_pki_types::{CertificateDer, ServerName};
 use x509_cert::ext::pkix::name::GeneralName;
 use x509_cert::ext::pkix::{BasicConstraints, SubjectAltName};
+use x509_cert::name::Name;
 
 use crate::files::{self, damaged};
 
@@ -49,6 +50,7 @@ pub fn host_as_text(name: &GeneralName) -> Option<String> {
 pub struct Certificate {
     der: Vec<u8>,
     subject: String,
+    issuer: String,
     valid_from: Duration,
     valid_until: Duration,
 }
@@ -57,11 +59,11 @@ impl Certificate {
     pub(crate) fn from_der(der: &[u8]) -> Result<Self, Error> {
         let read = || {
             let fields = CertificateFields::of(split_first(der)?.0)?;
-            name_as_text(fields.issuer)?;
             fields.extensions()?;
             Ok(Self {
                 der: der.into(),
                 subject: name_as_text(fields.subject)?,
+                issuer: name_as_text(fields.issuer)?,
                 valid_from: since_1970(fields.not_before)?,
                 valid_until: since_1970(fields.not_after)?,
             })
@@ -140,9 +142,25 @@ impl Certificate {
         let name = ServerName::try_from(host).map_err(no_host)?;
         let der = CertificateDer::from(self.as_der());
         let parsed = webpki::EndEntityCert::try_from(&der);
-        parsed
-            .and_then(|parsed| parsed.verify_is_valid_for_subject_name(&name))
-            .map_err(|_| self.fault(format_args!("is not for the host {host}")))
+        if parsed.and_then(|parsed| parsed.verify_is_valid_for_subject_name(&name)).is_ok() {
+            return Ok(());
+        }
+        Err(match self.host_in_common_name()? {
+            Some(name) if name.eq_ignore_ascii_case(host) || name.starts_with("*.") => {
+                self.doubt("its host is only in its common name")
+            }
+            _ => self.fault(format_args!("is not for the host {host}")),
+        })
+    }
+
+    /// Its common name, if OpenSSL would take that for its host, as it does when there is no other.
+    pub(crate) fn host_in_common_name(&self) -> Result<Option<String>, Error> {
+        let names = self.extension::<SubjectAltName>()?.map(|names| names.0).unwrap_or_default();
+        let has_host = names.iter().any(|name| matches!(name, GeneralName::DnsName(_)));
+        let subject = self.fields().subject.decode_as::<Name>().ok();
+        let common_name =
+            subject.and_then(|name| Some(name.common_name().ok()??.value().into_owned()));
+        Ok(common_name.filter(|name| !has_host && !name.contains(' ')))
     }
 
     pub(crate) fn fields(&self) -> CertificateFields<'_> {
@@ -150,8 +168,8 @@ impl Certificate {
         fields.expect("it has been read before")
     }
 
-    pub(crate) fn issuer(&self) -> String {
-        name_as_text(self.fields().issuer).expect("it has been read before")
+    pub(crate) fn issuer(&self) -> &str {
+        &self.issuer
     }
 
     /// One extension, or an error if it cannot be read.
@@ -205,6 +223,10 @@ impl Certificate {
 
     /// Whether it says that the subject of `other` signed it.
     pub(crate) fn names_as_issuer(&self, other: &Self) -> bool {
+        // This is quick, and a bundle of roots may have thousands.
+        if self.issuer != other.subject {
+            return false;
+        }
         let [own, other] = [self.fields(), other.fields()];
         let keys = own.authority_key_identifier().zip(other.subject_key_identifier());
         own.issuer == other.subject && keys.is_none_or(|(named, found)| named == found)

@@ -1,6 +1,6 @@
 //! A leaf, and the certificates that came with it.
 
-use pqz::Error;
+use pqz::{Error, PublicKey};
 use pqz_core::error;
 
 use crate::certificate::Certificate;
@@ -64,6 +64,16 @@ impl Chain {
                 all.len()
             )),
         }
+    }
+
+    /// The same with the certificate of `key` as the leaf, or of several the one that lasts longest.
+    pub fn of_key(key: &PublicKey, all: &[Certificate]) -> Result<Self, Error> {
+        let own = all.iter().filter(|each| each.public_key().is_ok_and(|own| own == *key));
+        let own = own.max_by_key(|own| own.valid_until());
+        Self::new(
+            own.ok_or_else(|| error!(InconsistentKey, "no certificate given is for it"))?.clone(),
+            all,
+        )
     }
 
     /// The certificate that the others are for.

@@ -11,6 +11,7 @@ use pqz::Error;
 use pqz_core::error;
 use pqz_formats::asn1::{fields, first_fields, split_first, tagged};
 use pqz_formats::kind::{Foreign, foreign_der_kind};
+use pqz_formats::text::pem::blocks;
 use pqz_formats::x509::{extensions, name_as_text, since_1970};
 use webpki::{BorrowedCertRevocationList, CertRevocationList};
 
@@ -21,7 +22,7 @@ use crate::files::{self, damaged};
 #[derive(Clone)]
 pub struct Crl {
     der: Vec<u8>,
-    issuer: String,
+    pub(crate) issuer: String,
     pub(crate) this_update: Duration,
     pub(crate) next_update: Duration,
     /// The content of its INTEGER, or nothing.
@@ -59,7 +60,11 @@ impl Crl {
             first_fields(der).and_then(|parts| fields(parts[0])).map_err(damaged("CRL"))?;
         let is_time =
             |field: &AnyRef<'_>| matches!(field.tag(), Tag::UtcTime | Tag::GeneralizedTime);
-        let cause = match BorrowedCertRevocationList::from_der(der) {
+        let cause = match BorrowedCertRevocationList::from_der(der).map(CertRevocationList::from) {
+            // webpki would take it for the whole list.
+            Ok(list) if list.issuing_distribution_point().is_some() => {
+                "it names a distribution point, and so may cover only some certificates".into()
+            }
             Ok(_) => return Self::read(der, &content).map_err(damaged("CRL")),
             Err(_) if tagged(&content, 0).is_none() => {
                 "it is of version 1 or has no extensions; `openssl ca` needs a `crlnumber` file"
@@ -84,6 +89,22 @@ impl Crl {
         let lists = values.iter().filter(|value| foreign_der_kind(value) == Some(Foreign::Crl));
         let all = lists.map(|der| Self::from_der(der)).collect::<Result<Vec<_>, _>>()?;
         if all.is_empty() { Err(files::lacks("CRL", bytes, &values)) } else { Ok(all) }
+    }
+
+    /// The CRL in a file that has nothing else, and so can be replaced by the next one.
+    pub fn decode_alone(bytes: &[u8]) -> Result<Self, Error> {
+        let mut all = Self::decode_all(bytes)?;
+        let values = match bytes.starts_with(all[0].as_der()) {
+            true => files::values(bytes, "CRL")?.len(),
+            false => blocks(bytes).count(),
+        };
+        match all.len().max(values) {
+            1 => Ok(all.remove(0)),
+            _ => Err(error!(
+                Malformed,
+                "it holds more than one CRL, or other things too; give this CRL its own file"
+            )),
+        }
     }
 
     /// The CRL itself.

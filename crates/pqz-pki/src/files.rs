@@ -5,8 +5,8 @@ use pqz::{Error, SecretBytes};
 use pqz_core::error;
 use pqz_formats::asn1::split_first;
 use pqz_formats::kind::{Kind, der_kind, foreign_der_kind, foreign_kind};
-use pqz_formats::text::decode_text;
-use pqz_formats::text::pem::{Block, blocks};
+use pqz_formats::text::pem::{BEGIN, Block, blocks};
+use pqz_formats::text::{Text, decode_text};
 
 /// What fills up a record or ends a file: zeros, white space, DOS's end of file, and EBCDIC's space.
 const PADDING: &[u8] = b"\0\t\n\r \x1a\x40";
@@ -38,7 +38,23 @@ fn of_der(mut bytes: &[u8], what: &str) -> Result<Vec<SecretBytes>, Error> {
     Ok(values)
 }
 
+/// Whether what surrounds a block has something that was joined to the file, and would be passed over.
+fn hides_something(text: Text<'_>) -> bool {
+    let bytes = text.bytes().trim_ascii_start();
+    let has_pem = Text::readings(bytes).iter().any(|reading| reading.split_once(BEGIN).is_some());
+    has_pem
+        || text.is_binary()
+        || is_known(bytes)
+        || decode_text(bytes).is_some_and(|der| is_known(&der))
+}
+
 fn of_block(block: &Block<'_>, what: &str) -> Result<Vec<SecretBytes>, Error> {
+    if hides_something(block.before) || hides_something(block.after) {
+        return Err(error!(
+            Malformed,
+            "it mixes PEM with DER or another encoding; give each its own file"
+        ));
+    }
     let label = block.label.trim();
     if label.ends_with(" KEY") || label.ends_with(" PARAMETERS") {
         return Ok(Vec::new());

@@ -32,6 +32,8 @@ pub enum Usage {
     Client,
     /// Signing code, documents or mail. A certificate that is only for TLS does not allow this.
     Signing,
+    /// Signing code in particular.
+    CodeSigning,
     /// Encrypting to a KEM's key.
     Encryption,
 }
@@ -43,6 +45,7 @@ impl Usage {
             Self::Server => "a TLS server",
             Self::Client => "a TLS client",
             Self::Signing => "signatures on data",
+            Self::CodeSigning => "signing code",
             Self::Encryption => "key encipherment",
         }
     }
@@ -53,6 +56,7 @@ impl Usage {
             Self::Any => return Ok(()),
             Self::Server => DIGITAL_SIGNATURE | KEY_ENCIPHERMENT | KEY_AGREEMENT,
             Self::Client => DIGITAL_SIGNATURE | KEY_AGREEMENT,
+            Self::CodeSigning => DIGITAL_SIGNATURE,
             Self::Signing => DIGITAL_SIGNATURE | NON_REPUDIATION,
             Self::Encryption => KEY_ENCIPHERMENT,
         };
@@ -65,6 +69,7 @@ impl Usage {
             Self::Any | Self::Encryption => return Ok(()),
             Self::Server => &[ID_KP_SERVER_AUTH],
             Self::Client => &[ID_KP_CLIENT_AUTH],
+            Self::CodeSigning => &[ID_KP_CODE_SIGNING],
             Self::Signing => &[
                 ID_KP_CODE_SIGNING,
                 DOCUMENT_SIGNING,

@@ -179,3 +179,17 @@ fn the_messages_of_rfc_9882_verify() {
     };
     assert_eq!(texts.map(verify), [ErrorKind::InvalidSignature; 3]);
 }
+
+#[test]
+fn a_message_carries_a_certificate_byte_for_byte() {
+    const VALIDITY: usize = 4;
+    let (key, issuer, trust) = authority(Algorithm::MlDsa44);
+    let chain = issue(&issuer, key.public_key(), Profile::CodeSigning);
+    // Before 2050 these should have the shorter form of a time.
+    let validity = der(0x30, &[&der(24, &[b"20200101000000Z"]), &der(24, &[b"20400101000000Z"])]);
+    let leaf = rewritten(chain.leaf(), &[(VALIDITY, &validity)], |content| {
+        key.sign(content, b"").unwrap()
+    });
+    let signed = cms::sign(&key, &Chain::of(&[leaf]).unwrap(), NOW, content("firmware")).unwrap();
+    SignedData::decode(&signed).unwrap().verify(&trust, content("firmware")).unwrap();
+}

@@ -72,7 +72,7 @@ impl Sign {
         }
 
         let (key, certificates) = self.key.reading.private(&self.key.key)?;
-        let chain = self.cms.then(|| self.chain(&certificates)).transpose()?;
+        let chain = self.cms.then(|| self.chain(&key, &certificates)).transpose()?;
         let key = if jobs.len() > 1 { key.prepare() } else { key };
         let context = self.messages.context_for(key.public_key())?;
         for (file, output) in jobs {
@@ -87,14 +87,15 @@ impl Sign {
     }
 
     /// The chain for CMS, which `--cert` names or which came with the key.
-    fn chain(&self, with_key: &[Certificate]) -> Result<Chain> {
+    fn chain(&self, key: &PrivateKey, with_key: &[Certificate]) -> Result<Chain> {
         self.messages.check_suit_cms()?;
         let Some(path) = &self.cert else {
             ensure!(
                 !with_key.is_empty(),
                 "--cms needs --cert, since the key's file has no certificate"
             );
-            return Chain::of(with_key).with_context(|| key::name(&self.key.key));
+            return Chain::of_key(key.public_key(), with_key)
+                .with_context(|| key::name(&self.key.key));
         };
         self.key.reading.chain(path)
     }

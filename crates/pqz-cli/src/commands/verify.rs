@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Error, Result, bail};
 use pqz::PublicKey;
 use pqz_pki::cms::SignedData;
-use pqz_pki::{Trust, Usage};
+use pqz_pki::{Chain, Trust, Usage};
 
 use super::message::{Messages, Signed, read_mu};
 use crate::input;
-use crate::key::Reading;
+use crate::key::{self, Reading};
 use crate::place::with_suffix;
 use crate::reading::Message;
 use crate::status::{Failures, NotValid};
@@ -49,8 +49,8 @@ enum Signer {
         vouched: Vouched,
         context: Vec<u8>,
     },
-    /// Anyone beneath these roots.
-    Certified(Trust),
+    /// The leaf of this chain, or else anyone, beneath these roots.
+    Certified(Trust, Option<Chain>),
 }
 
 impl Verify {
@@ -70,11 +70,14 @@ impl Verify {
 
     fn signer(&self, uses: usize) -> Result<Signer> {
         let judge = self.trusting.load()?;
-        let Some(path) = &self.key else {
-            return judge.trust.map(Signer::Certified).context(
-                "give --key, or for CMS a root with --ca: the certificate within a signature proves nothing",
-            );
-        };
+        if let Some(trust) = judge.trust {
+            // A message may have the intermediates that this chain lacks, so it is checked with each.
+            let chain = self.key.as_deref().map(|path| self.reading.chain(path)).transpose()?;
+            return Ok(Signer::Certified(trust, chain));
+        }
+        let path = self.key.as_deref().context(
+            "give --key, or for CMS a root with --ca: the certificate within a signature proves nothing",
+        )?;
         let mut vouched = judge.key(&self.reading, path, Usage::Signing)?;
         if uses > 1 {
             vouched.key = vouched.key.prepare();
@@ -96,7 +99,20 @@ impl Verify {
                     self.report(signed, vouched.key.algorithm(), vouched.origin.as_deref())
                 })
             }
-            Signer::Certified(_) => {
+            Signer::Certified(trust, Some(chain)) => {
+                let key_name = || self.key.as_deref().map(key::name).unwrap_or_default();
+                let path = trust.verify(chain, Usage::Signing).with_context(key_name)?;
+                let key = chain.leaf().public_key().with_context(key_name)?;
+                let context = self.messages.context_for(&key)?;
+                self.verify_bare(
+                    &key,
+                    &context,
+                    signed,
+                    &input::Binary::of(&signed.signature, file)?,
+                )
+                .map(|()| self.report(signed, key.algorithm(), Some(&origin(trust, &path))))
+            }
+            Signer::Certified(_, None) => {
                 bail!(
                     "{} is no CMS signature, so it needs --key with its signer's certificate",
                     signature_name()
@@ -136,7 +152,11 @@ impl Verify {
                 data.verify_with_key(key, read)?;
                 self.report(signed, format_args!("{} CMS", key.algorithm()), origin.as_deref());
             }
-            Signer::Certified(trust) => {
+            Signer::Certified(trust, Some(chain)) => {
+                let path = data.verify_with_chain(chain, trust, read)?;
+                self.report(signed, "CMS", Some(&origin(trust, &path)));
+            }
+            Signer::Certified(trust, None) => {
                 for path in data.verify(trust, read)? {
                     self.report(signed, "CMS", Some(&origin(trust, &path)));
                 }

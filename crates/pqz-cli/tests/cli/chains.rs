@@ -274,10 +274,13 @@ fn revocation_is_judged_as_openssl_judges_it() {
     one().is_refused("the CRL of \"CN=c0\" has a signature that is not that issuer's");
     table.list(0, &[], "", "");
     one().is_an_exception("it is of version 1");
+    let shard = "crl_extensions=shard\n[shard]\nissuingDistributionPoint=critical,@point\n[point]\nfullname=URI:urn:a";
+    table.list(0, &[], &format!("{NUMBERED}\n{shard}"), "");
+    one().gives(false, 2, "may cover only some certificates");
     table.list(0, &[], NUMBERED, "");
     table.of(&[CA.usage("keyCertSign"), LEAF]);
     one().is_refused("\"CN=c0\" has a key usage that does not allow signing CRLs");
-    assert_eq!(table.ran.get(), 9);
+    assert_eq!(table.ran.get(), 10);
 }
 
 #[test]
@@ -303,9 +306,11 @@ fn what_cannot_be_judged_is_unsupported() {
         .of(&[CA.key(SHORT_RSA), LEAF])
         .with("", "-auth_level 0")
         .is_an_exception("an RSA key needs");
+    let nameless = table.of(&[CA, LEAF.extension("")]).with("--host c1", "-verify_hostname c1");
+    nameless.is_an_exception("its host is only in its common name");
     // OpenSSL refuses these for the same reason.
     let unknown = "1.2.3=critical,ASN1:NULL";
     table.of(&[CA, LEAF.extension(unknown)]).gives(false, 2, "\"CN=c1\" is unsupported");
     table.of(&[CA.extension(unknown), LEAF]).gives(false, 2, "\"CN=c0\" is unsupported");
-    assert_eq!(table.ran.get(), 11);
+    assert_eq!(table.ran.get(), 12);
 }

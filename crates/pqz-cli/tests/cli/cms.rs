@@ -33,6 +33,7 @@ fn openssl_verifies_ours() {
 fn we_verify_openssls() {
     let Some(folder) = Folder::with_openssl().map(with_signer) else { return };
     folder.write("changed", "a message\n");
+    folder.openssl("x509 -in signer.crt -out alone.crt");
     let sign = |options: &str| {
         folder.openssl(&format!("cms -sign -binary -in m -certfile ca.crt -out m.p7s {options}"));
     };
@@ -48,7 +49,7 @@ fn we_verify_openssls() {
         "-outform der -md shake256",
     ] {
         sign(&format!("{signer} {options}"));
-        for trust in ["--ca root.crt", "--key signer.pub", "--key signer.crt --ca root.crt"] {
+        for trust in ["--ca root.crt", "--key signer.pub", "--key alone.crt --ca root.crt"] {
             folder.ok(&format!("verify {trust} --sig m.p7s m"));
             folder.fails(
                 &format!("verify {trust} --sig m.p7s changed"),
@@ -68,11 +69,13 @@ fn we_verify_openssls() {
         outcome.assert(0, "the weakest link is quantum-vulnerable");
         outcome.assert(0, "the weakest link is quantum-safe");
         folder.ok("verify --key signer.pub --sig m.p7s m");
+        folder.ok("verify --key old.crt --ca root.crt --sig m.p7s m");
     }
 
     for (options, cause) in [
         ("-noattr", "it has no signed attributes"),
         ("-md sha256", "is weaker than ML-DSA-65"),
+        ("-outform smime", "it is S/MIME"),
         ("-nocerts", "lacks its signer's certificate"),
         ("-econtent_type 1.2.3", "not on plain data"),
     ] {

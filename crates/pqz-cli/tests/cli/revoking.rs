@@ -30,11 +30,14 @@ fn each_list_extends_the_last_and_openssl_applies_it() {
     // A list in DER stays so.
     folder.openssl("crl -in ca.crl -outform der -out ca.crl");
     revoke("b.crt a.crt --serial 0x0A:bc").assert(0, "with 3 revoked");
+    revoke("b.crt --reason superseded").assert(0, "with 3 revoked");
     revoke("").assert(0, "with 3 revoked");
     assert_eq!(verdicts(), [false, false]);
     let text = folder.openssl_text("crl -in ca.crl -inform der -noout -text -crlnumber");
     assert!(
-        ["Key Compromise", "0ABC", "crlNumber=0x04"].iter().all(|part| text.contains(part)),
+        ["Key Compromise", "Superseded", "0ABC", "crlNumber=0x05"]
+            .iter()
+            .all(|part| text.contains(part)),
         "{text}"
     );
 
@@ -56,18 +59,43 @@ fn no_mistake_loses_an_entry() {
     folder.write("cut.crl", &list[..list.len() / 2]);
     folder.write("empty.crl", "");
     folder.join("two.crl", &["root.crl", "root.crl"]);
+    folder.join("with-key.crl", &["root.crl", "root.key"]);
     for (options, cause) in [
         (format!("{BY_ROOT} --crl root.crl --new"), "exists"),
         (format!("{BY_ROOT} --crl rot.crl"), "there is no rot.crl"),
         (format!("{BY_ROOT} --crl cut.crl"), "truncated"),
         (format!("{BY_ROOT} --crl empty.crl"), "the file is empty"),
-        (format!("{BY_ROOT} --crl two.crl"), "holds 2 CRLs"),
+        (format!("{BY_ROOT} --crl two.crl"), "more than one CRL"),
+        (format!("{BY_ROOT} --crl with-key.crl"), "give this CRL its own file"),
         (format!("{BY_ROOT} --crl ca.crt"), "it is a certificate, not a CRL"),
         (format!("{BY_ROOT} --crl root.crl --serial xyz"), "in hexadecimal"),
         (format!("{BY_CA} --crl root.crl"), "was not signed by \"CN=ca\""),
         (format!("{BY_CA} --crl ca.crl --new root.crt"), "was not issued by \"CN=ca\""),
     ] {
         folder.fails(&format!("cert revoke {options}"), 2, cause);
+    }
+}
+
+#[test]
+fn no_way_of_joining_files_hides_a_revocation() {
+    let folder = Folder::new().with_authorities();
+    folder.certify("a", "ML-DSA-44", "client", BY_CA);
+    folder.ok(&format!("cert revoke {BY_CA} --crl ca.crl --new"));
+    folder.ok(&format!("cert revoke {BY_ROOT} --crl root.crl --new"));
+    folder.join("old.crl", &["root.crl", "ca.crl"]);
+    folder.ok(&format!("cert revoke {BY_ROOT} --crl root.crl ca.crt"));
+
+    folder.join("bundle.crt", &["ca.crt", "root.crt"]);
+    folder.fails(
+        "cert verify --ca bundle.crt --crl root.crl --crl ca.crl a.crt",
+        1,
+        "\"CN=ca\" was revoked",
+    );
+    let newest = folder.text("root.crl");
+    let utf16 = Vec::from_iter(newest.encode_utf16().flat_map(u16::to_le_bytes));
+    for added in [pqz::decode_text(newest.as_bytes()).unwrap().to_vec(), utf16] {
+        folder.write("mixed.crl", [folder.read("old.crl"), added].concat());
+        folder.fails("cert verify --ca root.crt --crl mixed.crl a.crt", 2, "it mixes PEM with");
     }
 }
 

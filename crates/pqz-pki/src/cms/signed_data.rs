@@ -2,12 +2,15 @@
 
 use const_oid::db::rfc5911::{ID_DATA, ID_SIGNED_DATA};
 use der::Tag;
+use der::asn1::AnyRef;
 use pqz::{Encoding, Error, ErrorKind, PublicKey, SecretBytes};
 use pqz_core::error;
 use pqz_formats::asn1::{first_fields, members, split_first};
+use pqz_formats::catalogue::containers;
 use pqz_formats::kind::{Foreign, foreign_der_kind};
 use pqz_formats::scan::Fault;
 use pqz_formats::scan::values::{Identifier, explicit_octets, first};
+use pqz_formats::text::pem::blocks;
 
 use super::signer::{Claim, Signer, not_valid};
 use crate::certificate::Certificate;
@@ -30,6 +33,10 @@ fn is_cms(value: &SecretBytes) -> bool {
     foreign_der_kind(value) == Some(Foreign::Cms)
 }
 
+fn is_mail(bytes: &[u8]) -> bool {
+    containers::by_mark(bytes).is_some_and(|container| container.name == containers::CMS.name)
+}
+
 /// A CMS signature that has not been verified. The certificates within it prove nothing by themselves.
 #[derive(Clone, Debug)]
 pub struct SignedData {
@@ -49,13 +56,21 @@ impl SignedData {
             der.starts_with(&[0x30])
                 && (2..=6).any(|at| der.get(at..).is_some_and(|rest| rest.starts_with(PKCS7)))
         };
-        starts_so(bytes) || pqz::decode_text(bytes).is_some_and(|der| starts_so(&der))
+        let mut bodies =
+            blocks(bytes).flatten().flat_map(|block| block.body()).chain(pqz::decode_text(bytes));
+        starts_so(bytes) || bodies.any(|der| starts_so(&der)) || is_mail(bytes)
     }
 
     /// Reads a file of up to 1 MiB: DER, BER, PEM or base64, with up to eight signers.
     pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
         if bytes.len() > LONGEST_FILE {
             return Err(error!(Malformed, "it is over 1 MiB, the limit for a CMS signature"));
+        }
+        if is_mail(bytes) {
+            return Err(error!(
+                Unsupported,
+                "it is S/MIME; sign with `openssl cms -sign -binary -outform DER`"
+            ));
         }
         let values = files::values(bytes, WHAT)?;
         let message = match Vec::from_iter(values.iter().filter(|value| is_cms(value)))[..] {
@@ -141,7 +156,8 @@ impl SignedData {
         let mut paths = Vec::new();
         let mut claims = Vec::new();
         for signer in &self.signers {
-            let own = self.certificates.iter().find(|certificate| signer.names(certificate));
+            let named = self.certificates.iter().filter(|certificate| signer.names(certificate));
+            let own = named.max_by_key(|certificate| certificate.valid_until());
             let own = own.ok_or_else(|| {
                 error!(
                     Malformed,
@@ -163,7 +179,29 @@ impl SignedData {
         read: impl FnOnce(&mut dyn FnMut(&[u8])) -> Result<(), E>,
     ) -> Result<(), E> {
         let der = key.encode(Encoding::Der)?;
-        let (spki, _) = split_first(&der).map_err(damaged("public key"))?;
+        self.verify_by(split_first(&der).map_err(damaged("public key"))?.0, read)
+    }
+
+    /// Checks that the leaf of `chain` signed the content, and has a path to a root that allows signing.
+    /// The message's certificates may complete that path, which is the result.
+    pub fn verify_with_chain<E: From<Error>>(
+        &self,
+        chain: &Chain,
+        trust: &Trust,
+        read: impl FnOnce(&mut dyn FnMut(&[u8])) -> Result<(), E>,
+    ) -> Result<Vec<Certificate>, E> {
+        let pooled =
+            Chain::new(chain.leaf.clone(), &[&chain.others[..], &self.certificates].concat())?;
+        let path = trust.verify(&pooled, Usage::Signing)?;
+        self.verify_by(chain.leaf.fields().spki, read)?;
+        Ok(path)
+    }
+
+    fn verify_by<E: From<Error>>(
+        &self,
+        spki: AnyRef<'_>,
+        read: impl FnOnce(&mut dyn FnMut(&[u8])) -> Result<(), E>,
+    ) -> Result<(), E> {
         let verdicts = Vec::from_iter(self.signers.iter().map(|signer| signer.verify(spki)));
         // A signer that cannot be judged may be this key, so that verdict comes before a refusal.
         let rank = |verdict: &Result<Claim, Error>| {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use cms::cert::{CertificateChoices, IssuerAndSerialNumber};
+use cms::cert::IssuerAndSerialNumber;
 use cms::content_info::{CmsVersion, ContentInfo};
 use cms::signed_data::{EncapsulatedContentInfo, SignedData, SignerIdentifier, SignerInfo};
 use const_oid::ObjectIdentifier;
@@ -13,6 +13,7 @@ use der::asn1::{Any, OctetString};
 use der::{Decode, Encode, Tag, TagNumber};
 use pqz::{Error, ErrorKind, PrivateKey};
 use pqz_core::error;
+use pqz_formats::asn1::EXPLICIT_0;
 use x509_cert::attr::{Attribute, Attributes};
 use x509_cert::spki::AlgorithmIdentifierOwned;
 use x509_cert::time::Time;
@@ -20,7 +21,7 @@ use x509_cert::time::Time;
 use super::digest::Digest;
 use super::signer::ALGORITHM_PROTECTION;
 use crate::algorithms::oid_of;
-use crate::certificate::date;
+use crate::certificate::{Certificate, date};
 use crate::chain::Chain;
 use crate::files::{self, damaged};
 use crate::usage::Usage;
@@ -57,15 +58,12 @@ impl Signing<'_> {
     }
 
     fn message(&self, attributes: Attributes, signature: &[u8]) -> der::Result<Vec<u8>> {
-        let parsed =
-            self.chain.certificates().map(|each| x509_cert::Certificate::from_der(each.as_der()));
-        let certificates = parsed.collect::<der::Result<Vec<_>>>()?;
-        let own = certificates[0].tbs_certificate();
+        let own = self.chain.leaf().fields();
         let signer = SignerInfo {
             version: CmsVersion::V1,
             sid: SignerIdentifier::IssuerAndSerialNumber(IssuerAndSerialNumber {
-                issuer: own.issuer().clone(),
-                serial_number: own.serial_number().clone(),
+                issuer: own.issuer.decode_as()?,
+                serial_number: own.serial.decode_as()?,
             }),
             digest_alg: identifier(self.digest),
             signed_attrs: Some(attributes),
@@ -73,16 +71,20 @@ impl Signing<'_> {
             signature: OctetString::new(signature)?,
             unsigned_attrs: None,
         };
-        let choices = Vec::from_iter(certificates.into_iter().map(CertificateChoices::Certificate));
         let data = SignedData {
             version: CmsVersion::V1,
             digest_algorithms: vec![identifier(self.digest)].try_into()?,
             encap_content_info: EncapsulatedContentInfo { econtent_type: ID_DATA, econtent: None },
-            certificates: Some(choices.try_into()?),
+            certificates: None,
             crls: None,
             signer_infos: vec![signer].try_into()?,
         };
-        ContentInfo { content_type: ID_SIGNED_DATA, content: Any::encode_from(&data)? }.to_der()
+        // Encoded anew, a certificate that is not quite DER would lose its signature.
+        let mut certificates = Vec::from_iter(self.chain.certificates().map(Certificate::as_der));
+        certificates.sort();
+        let mut fields = Vec::<Any>::from_der(&data.to_der()?)?;
+        fields.insert(fields.len() - 1, Any::new(EXPLICIT_0, certificates.concat())?);
+        ContentInfo { content_type: ID_SIGNED_DATA, content: Any::encode_from(&fields)? }.to_der()
     }
 }
 

@@ -167,14 +167,15 @@ impl Issuer {
     /// Those above it are passed on with each new certificate.
     pub fn new(key: PrivateKey, certificates: Vec<Certificate>) -> Result<Self, Error> {
         check_signs(key.algorithm())?;
-        let is_own =
-            |each: &&Certificate| each.public_key().is_ok_and(|own| own == *key.public_key());
-        let own = certificates.iter().filter(is_own).max_by_key(|own| own.valid_until());
-        let own = own.ok_or_else(|| {
-            error!(InconsistentKey, "the key is not the issuer's: no certificate given is for it")
-        })?;
-        own.check_may_issue(0).map_err(unusable)?;
-        Ok(Self { chain: Chain::new(own.clone(), &certificates)?, key })
+        let chain =
+            Chain::of_key(key.public_key(), &certificates).map_err(|error| match error.kind() {
+                ErrorKind::InconsistentKey => {
+                    error!(InconsistentKey, "the key is not the issuer's: {error}")
+                }
+                _ => error,
+            })?;
+        chain.leaf.check_may_issue(0).map_err(unusable)?;
+        Ok(Self { chain, key })
     }
 
     /// A new certificate, with the issuer's own and those above it, short of a root.

@@ -91,7 +91,7 @@ impl Issuer {
         certificate.fields().serial.decode_as().map(Serial).map_err(damaged("serial number"))
     }
 
-    /// The entries of a CRL that this issuer made, and that covers all its certificates.
+    /// The entries of a CRL that this issuer made.
     fn entries_of(&self, previous: &Crl) -> Result<Vec<RevokedCert>, Error> {
         let own = self.chain.leaf.fields();
         let has_own_name = previous.for_webpki().issuer() == own.subject.value();
@@ -103,12 +103,6 @@ impl Issuer {
         }
         let list: CertificateList =
             CertificateList::from_der(previous.as_der()).map_err(damaged("CRL"))?;
-        if list.tbs_cert_list.crl_extensions.iter().flatten().any(|extension| extension.critical) {
-            return Err(error!(
-                Unsupported,
-                "the CRL has a critical extension, which the next would lack"
-            ));
-        }
         Ok(list.tbs_cert_list.revoked_certificates.unwrap_or_default())
     }
 
@@ -128,20 +122,26 @@ impl Issuer {
         let mut entries = previous.map(|crl| self.entries_of(crl)).transpose()?.unwrap_or_default();
 
         let mut new = BTreeSet::from_iter(serials.iter().map(|serial| serial.0.as_bytes()));
-        for entry in &entries {
-            new.remove(entry.serial_number.as_bytes());
-        }
         let reason = reason.map(|reason| reason.code().to_extension(&Name::default(), &[]));
-        let extensions = reason.transpose().map_err(cannot_build)?.map(|reason| vec![reason]);
+        let reason = reason.transpose().map_err(cannot_build)?;
+        let hold =
+            CrlReason::CertificateHold.to_extension(&Name::default(), &[]).map_err(cannot_build)?;
+        // One that is listed already keeps its date. It takes any new reason, and a hold becomes final.
+        for entry in entries.iter_mut().filter(|entry| new.remove(entry.serial_number.as_bytes())) {
+            let mut kept = entry.crl_entry_extensions.take().unwrap_or_default();
+            kept.retain(|old| old.extn_id != hold.extn_id || (reason.is_none() && *old != hold));
+            kept.extend(reason.clone());
+            entry.crl_entry_extensions = (!kept.is_empty()).then_some(kept);
+        }
         for Serial(serial) in serials.iter().filter(|serial| new.remove(serial.0.as_bytes())) {
             entries.push(RevokedCert {
                 serial_number: serial.clone(),
                 revocation_date: time(now)?,
-                crl_entry_extensions: extensions.clone(),
+                crl_entry_extensions: reason.clone().map(|reason| vec![reason]),
             });
         }
 
-        // Readers take the list with the latest date, so this one's is never before the last one's.
+        // Readers take the latest list that is not from the future.
         let last_update = previous.map(|crl| crl.this_update.min(now)).unwrap_or_default();
         let this_update = time(now.saturating_sub(SKEW).max(last_update))?;
         let number = successor(previous.map_or(&[][..], |crl| &crl.number));

@@ -45,19 +45,33 @@ fn check_is_readable(certificate: &Certificate) -> Result<(), Error> {
     })
 }
 
+/// Whether two names differ at most in their encoding, letter case and spaces, which OpenSSL ignores.
+fn are_alike(first: &str, second: &str) -> bool {
+    let folded = |name: &str| name.to_lowercase().replace([' ', '\\'], "");
+    folded(first) == folded(second)
+}
+
 impl Case<'_> {
     fn check_revocation(
         &self,
         certificate: &Certificate,
         issuer: &Certificate,
     ) -> Result<(), Error> {
-        let Some(crl) = self.crls.iter().find(|crl| crl.is_about(certificate)) else {
+        let mut named = self.crls.iter().filter(|crl| crl.is_about(certificate));
+        let Some(crl) = named.next() else {
+            if self.crls.iter().any(|crl| are_alike(&crl.issuer, certificate.issuer())) {
+                return Err(certificate.doubt("a CRL writes its issuer's name in another way"));
+            }
             return Err(certificate.fault(format_args!(
                 "may be revoked: no CRL from {issuer} is given that was made by {}",
                 date(self.time)
             )));
         };
-        verify_signed(issuer.fields().spki, crl.as_der()).map_err(|error| match error.kind() {
+        let check_signer = |crl: &Crl| verify_signed(issuer.fields().spki, crl.as_der());
+        check_signer(crl).map_err(|error| match error.kind() {
+            ErrorKind::InvalidSignature if named.any(|other| check_signer(other).is_ok()) => {
+                certificate.doubt("two keys have its issuer's name, and each has a CRL")
+            }
             ErrorKind::InvalidSignature => {
                 error!(Untrusted, "the CRL of {crl} has a signature that is not that issuer's")
             }
@@ -88,11 +102,10 @@ impl Case<'_> {
         let issuer = last.issuer();
         let mut others = self.roots.iter().chain(&self.chain.others);
         let is_respelt = |other: &Certificate| {
-            other.subject().to_lowercase() == issuer.to_lowercase()
-                && other.fields().subject != last.fields().issuer
+            are_alike(other.subject(), issuer) && other.fields().subject != last.fields().issuer
         };
         if others.any(is_respelt) {
-            last.doubt("it writes its issuer's name in another encoding or letter case")
+            last.doubt("it writes its issuer's name in another way")
         } else if last.names_as_issuer(last) {
             last.fault("is issued by itself, and is not a trusted root")
         } else {

@@ -6,25 +6,12 @@ use const_oid::db::rfc5280::{
     ID_CE_BASIC_CONSTRAINTS, ID_CE_CERTIFICATE_POLICIES, ID_CE_EXT_KEY_USAGE, ID_CE_KEY_USAGE,
     ID_CE_NAME_CONSTRAINTS, ID_CE_SUBJECT_ALT_NAME,
 };
-use der::Decode;
-use der::Encode;
 use pqz::Error;
+use x509_cert::ext::pkix::NameConstraints;
 use x509_cert::ext::pkix::name::GeneralName;
-use x509_cert::ext::pkix::{NameConstraints, SubjectAltName};
-use x509_cert::name::Name;
 
 use crate::certificate::{Certificate, SIGNS_CRLS};
 use crate::usage::Usage;
-
-/// Whether OpenSSL would take the leaf's common name for a host, as it does when there is no other.
-fn has_host_only_as_common_name(leaf: &Certificate) -> Result<bool, Error> {
-    let names = leaf.extension::<SubjectAltName>()?.map(|names| names.0).unwrap_or_default();
-    let has_host = names.iter().any(|name| matches!(name, GeneralName::DnsName(_)));
-    let subject = leaf.fields().subject.to_der().and_then(|der| Name::from_der(&der));
-    let common_name = subject.ok().and_then(|subject| subject.common_name().ok()?);
-    let is_like_host = |name: &str| name.contains('.') && !name.contains(' ');
-    Ok(!has_host && common_name.is_some_and(|name| is_like_host(&name.value())))
-}
 
 /// webpki judges constraints only on the hosts and addresses among the alternative names.
 pub fn check_constraints_are_supported(
@@ -36,7 +23,9 @@ pub fn check_constraints_are_supported(
         [constraints.permitted_subtrees, constraints.excluded_subtrees].iter().flatten().flatten()
     {
         match subtree.base {
-            GeneralName::DnsName(_) if has_host_only_as_common_name(leaf)? => {
+            GeneralName::DnsName(_)
+                if leaf.host_in_common_name()?.is_some_and(|name| name.contains('.')) =>
+            {
                 return Err(
                     leaf.doubt("its host is only in its common name, under a name constraint")
                 );

@@ -36,14 +36,21 @@ fn der(certificate: &Certificate) -> CertificateDer<'_> {
 #[derive(Clone, Debug)]
 pub struct Trust {
     roots: Vec<Certificate>,
+    /// Those that came with the roots, and that one of them issued.
+    intermediates: Vec<Certificate>,
     crls: Vec<Crl>,
     time: Duration,
 }
 
 impl Trust {
-    /// Trusts each of `roots`, whether or not it signed itself, and judges dates as of `time`.
-    pub fn new(roots: Vec<Certificate>, time: Duration) -> Self {
-        Self { roots, crls: Vec::new(), time }
+    /// Trusts `authorities`, whether or not they signed themselves, and judges dates as of `time`.
+    /// One whose issuer is among them is only an intermediate, so that it can be revoked.
+    pub fn new(authorities: Vec<Certificate>, time: Duration) -> Self {
+        let is_root = |each: &Certificate| {
+            each.is_self_issued() || !authorities.iter().any(|other| each.names_as_issuer(other))
+        };
+        let (roots, intermediates) = authorities.iter().cloned().partition(is_root);
+        Self { roots, intermediates, crls: Vec::new(), time }
     }
 
     /// Also checks revocation. Once there is any CRL, every issuer in a chain needs a fresh one.
@@ -61,9 +68,9 @@ impl Trust {
     /// The CRLs that exist by now. webpki takes the first that has an issuer's name, so those of the
     /// chain's own keys come first, and the newest of them.
     fn crls_for(&self, chain: &Chain) -> Vec<&Crl> {
-        let keys = Vec::from_iter(
-            chain.certificates().map(|each| each.fields().authority_key_identifier()),
-        );
+        let issued =
+            chain.certificates().filter(|each| **each == chain.leaf || !each.is_self_issued());
+        let keys = Vec::from_iter(issued.map(|each| each.fields().authority_key_identifier()));
         let mut crls = Vec::from_iter(self.crls.iter().filter(|crl| crl.this_update <= self.time));
         crls.sort_by_key(|crl| {
             let is_anothers = crl.issuer_key.is_some()
@@ -80,6 +87,8 @@ impl Trust {
     /// `Untrusted` if it is not valid, and `Unsupported` if it cannot be judged. Either names the
     /// certificate and the cause.
     pub fn verify(&self, chain: &Chain, usage: Usage) -> Result<Vec<Certificate>, Error> {
+        let others = [&chain.others[..], &self.intermediates].concat();
+        let chain = &Chain { leaf: chain.leaf.clone(), others };
         let crls = self.crls_for(chain);
         let case = Case { chain, roots: &self.roots, crls: &crls, time: self.time };
         if self.checks_revocation() && crls.is_empty() {

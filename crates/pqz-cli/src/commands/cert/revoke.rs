@@ -12,7 +12,7 @@ use crate::input;
 use crate::key::Reading;
 use crate::output::{Content, Output};
 use crate::place::is_standard;
-use crate::trust::read_crls;
+use crate::trust::crl_file;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Reason {
@@ -114,13 +114,9 @@ impl Revoke {
         if self.new {
             return Ok((None, false));
         }
-        let (mut all, is_der) = read_crls(&self.crl)?;
-        ensure!(
-            all.len() == 1,
-            "{} holds {} CRLs; give the issuer's its own file",
-            input::name(&self.crl),
-            all.len()
-        );
-        Ok((all.pop(), is_der))
+        let bytes = crl_file(&self.crl)?;
+        let crl = Crl::decode_alone(&bytes).with_context(|| input::name(&self.crl))?;
+        let is_der = bytes.starts_with(crl.as_der());
+        Ok((Some(crl), is_der))
     }
 }

@@ -45,7 +45,7 @@ impl Verify {
             None if self.host.is_none() => Usage::Any,
             None | Some(Purpose::Server) => Usage::Server,
             Some(Purpose::Client) => Usage::Client,
-            Some(Purpose::CodeSigning) => Usage::Signing,
+            Some(Purpose::CodeSigning) => Usage::CodeSigning,
             Some(Purpose::Kem) => Usage::Encryption,
         }
     }

@@ -89,7 +89,8 @@ final class Certificates {
         var builder = new JcaX509v3CertificateBuilder(
                 new X500Name("CN=Root"), BigInteger.ONE, start, end, new X500Name(name), subject.getPublic());
         builder.addExtension(Extension.basicConstraints, true, new BasicConstraints(subject == root));
-        return builder.build(new JcaContentSignerBuilder("LMS").setProvider(PROVIDER).build(root.getPrivate())).getEncoded();
+        var signer = new JcaContentSignerBuilder("LMS").setProvider(PROVIDER).build(root.getPrivate());
+        return builder.build(signer).getEncoded();
     }
 
     /** Writes a root, a signer beneath it, and that signer's signature. */

@@ -5,6 +5,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
+use crate::bindings::{java, python};
 use crate::chart;
 use crate::costs::Costs;
 use crate::cycles::CAVEAT;
@@ -109,8 +110,13 @@ fn libraries(is_estimated: bool, is_timed: bool, prefix: &str, draw: bool) -> Re
 pub fn run(only: Option<Place>, prefix: &str, draw: bool) -> Result<()> {
     let is_estimated = only.map_or(!NATIVE, |only| only == Place::Z15);
     let is_timed = only != Some(Place::Z15);
-    if prefix != "OpenSSL" {
-        libraries(is_estimated, is_timed, prefix, draw)?;
+    match prefix {
+        "Java" => return java::compare(),
+        "Python" => return python::compare(),
+        "OpenSSL" => {}
+        _ => {
+            libraries(is_estimated, is_timed, prefix, draw)?;
+        }
     }
     // The provider's comparison needs conda-forge's OpenSSL, which a real IBM Z lacks.
     if prefix == "OpenSSL" || (prefix.is_empty() && !NATIVE) {

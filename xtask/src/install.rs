@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use crate::prefix::Options;
 use crate::shell::{TARGET, cargo};
-use crate::workspace::{Built, PRODUCT, in_release};
+use crate::workspace::{Built, in_release, libraries_as_tested};
 use crate::{libpqz, openssl, setup};
 
 fn from_build(options: &Options, build: &mut Command) -> Result<()> {
@@ -34,7 +34,7 @@ pub fn from_test_builds(options: &Options) -> Result<()> {
     // `--examples` makes Cargo choose the features that the tests have.
     let mut build = match options.s390x {
         true => in_release(&format!("build --lib --examples --target {TARGET}")),
-        false => cargo(&format!("build --lib --examples --profile test {PRODUCT}")),
+        false => libraries_as_tested(),
     };
     from_build(options, &mut build)
 }

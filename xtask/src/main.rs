@@ -1,5 +1,6 @@
 //! Development commands for pqz. Each installs what it needs.
 
+mod bindings;
 mod certificates;
 mod chart;
 mod circles;
@@ -136,15 +137,17 @@ enum Task {
     },
     /// Check that no files import each other in a circle
     Circles,
-    /// Compile the programs in Java; any warning is an error
-    Java,
+    /// Run the linters of Java and of Python
+    Lint,
+    /// Build the provider for Java, with the native code for s390x and x86-64
+    Jar,
     /// Build and install libpqz, the C library, and the provider for OpenSSL
     Install(prefix::Options),
     /// Test the provider in OpenSSL 3.0 and 4, and on an emulated z15
     Openssl,
     /// Run the commands of docs/certificates.md
     Certificates,
-    /// Test libpqz from C and Python, under Valgrind and on an emulated z15
+    /// Test libpqz from C, under Valgrind and on an emulated z15
     Libpqz,
     /// Write crates/pqz-ffi/include/pqz.h
     Header,
@@ -212,6 +215,12 @@ fn emulate(machine: Machine, libraries: &[PathBuf], mode: Mode, words: &[OsStrin
     }
 }
 
+fn lint() -> Result<()> {
+    java::Peer::build()?;
+    bindings::java::lint()?;
+    bindings::python::lint()
+}
+
 fn main() -> std::process::ExitCode {
     let outcome = match Task::parse() {
         Task::Setup => probe::can_run(Model::Z15),
@@ -223,7 +232,8 @@ fn main() -> std::process::ExitCode {
         Task::Package { brief } => package::run(brief),
         Task::Riscv { task } => riscv::run(task),
         Task::Circles => circles::run(),
-        Task::Java => java::Peer::build().and_then(|_| libpqz::examples::compile_java()).map(drop),
+        Task::Lint => lint(),
+        Task::Jar => bindings::java::jar(),
         Task::Install(options) => install::run(&options),
         Task::Openssl => openssl::test::run(),
         Task::Certificates => certificates::run(),

@@ -17,8 +17,7 @@ pub const MANIFESTS: [&str; 3] =
 pub const PRODUCT: &str = "--workspace --exclude xtask --exclude xtask-guest --exclude pqz-benches --exclude pqz-riscv-checks";
 
 /// Packages whose own tests do nothing that depends on the processor.
-const NEUTRAL: &str =
-    "--exclude pqz-formats --exclude pqz-fuzz --exclude pqz-inventory --exclude pqz-pki";
+const NEUTRAL: &str = "--exclude pqz-formats --exclude pqz-fuzz --exclude pqz-inventory --exclude pqz-java --exclude pqz-pki --exclude pqz-python";
 
 /// Packages outside pqz's libraries that take much longer to optimise than to run in a test, by
 /// the opt-level that they get.
@@ -44,6 +43,12 @@ pub fn whole_in_release(arguments: &str) -> Command {
 /// The same over what each change builds for s390x. Such commands share what they compile.
 pub fn in_release(arguments: &str) -> Command {
     whole_in_release(&format!("{arguments} {NEUTRAL} --exclude pqz"))
+}
+
+/// Builds the shared libraries for the host as the tests build the rest. `--examples` makes Cargo
+/// choose the features that the tests have.
+pub fn libraries_as_tested() -> Command {
+    cargo(&format!("build --lib --examples --profile test {PRODUCT}"))
 }
 
 pub struct Package {

@@ -27,3 +27,13 @@ impl<P: ParameterSet> TryFrom<&[u8]> for Signature<P> {
         Self::from_bytes(bytes)
     }
 }
+
+impl<P: ParameterSet> Signature<P> {
+    /// Whether the hints that end a signature of the right length can be decoded.
+    #[doc(hidden)]
+    pub fn has_sound_hints(bytes: &[u8]) -> bool {
+        let p = &P::PARAMS;
+        crate::scheme::unpack_hints(&bytes[p.c_tilde_bytes + p.l * p.gamma1.bytes()..], p.k)
+            .is_some()
+    }
+}

@@ -1,6 +1,5 @@
 //! libpqz, the C library: its header, its installation and its tests.
 
-pub mod examples;
 pub mod header;
 pub mod install;
 pub mod test;

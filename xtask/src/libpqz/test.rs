@@ -6,8 +6,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use super::header;
 use super::install::SONAME;
-use super::{examples, header};
 use crate::emulator::machine::{Machine, Model};
 use crate::emulator::{launch, probe};
 use crate::install;
@@ -97,7 +97,7 @@ fn on_host(prefix: &Path) -> Result<()> {
         .arg(host_report(true))
         .run()?;
     check_the_manuals_example(&options)?;
-    examples::python(&prefix.join("lib").join(SONAME))
+    Ok(())
 }
 
 fn on_z15(prefix: &Path) -> Result<()> {
@@ -110,7 +110,7 @@ fn on_z15(prefix: &Path) -> Result<()> {
 }
 
 /// Installs for this machine and for a z15 by `install`, and tests both.
-fn installed_by(install: impl Fn(&Options) -> Result<()>) -> Result<tempfile::TempDir> {
+fn installed_by(install: impl Fn(&Options) -> Result<()>) -> Result<()> {
     debian_packages(&[("valgrind", "valgrind"), ("pkg-config", "pkg-config")])?;
     header::check()?;
     let host = tempfile::tempdir()?;
@@ -122,16 +122,15 @@ fn installed_by(install: impl Fn(&Options) -> Result<()>) -> Result<tempfile::Te
         install(&Options::new(z15.path(), true))?;
         on_z15(z15.path())?;
     }
-    Ok(host)
+    Ok(())
 }
 
 /// Tests libraries that share their builds with the test suite.
 pub fn run() -> Result<()> {
-    installed_by(install::from_test_builds).map(drop)
+    installed_by(install::from_test_builds)
 }
 
-/// Tests what the install command gives a user, from Java too.
+/// Tests what the install command gives a user.
 pub fn as_installed() -> Result<()> {
-    let prefix = installed_by(install::run)?;
-    examples::java(&prefix.path().join("lib").join(SONAME))
+    installed_by(install::run)
 }

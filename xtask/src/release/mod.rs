@@ -16,7 +16,9 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::emulator::machine::name;
-use crate::{cycles, fuzz, leaks, libpqz, openssl, package, peers, profile, riscv, test, valgrind};
+use crate::{
+    bindings, cycles, fuzz, leaks, libpqz, openssl, package, peers, profile, riscv, test, valgrind,
+};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
@@ -46,8 +48,12 @@ pub enum Part {
     BouncyCastle,
     /// Large CRLs, and certificates with the slow sets of SLH-DSA
     Certificates,
-    /// libpqz as `cargo xtask install` builds it, from C, Python and Java
+    /// libpqz as `cargo xtask install` builds it, from C
     Libpqz,
+    /// The jar, on the host and on an emulated z15
+    Java,
+    /// The module as pip installs it, and on an emulated z15
+    Python,
     /// The provider as `cargo xtask install` builds it: under Valgrind, and in nginx, curl, Python and PostgreSQL
     Openssl,
     /// A scan of large trees, large files and installations, and its page in Chromium
@@ -110,6 +116,8 @@ fn check(part: Part) -> Result<()> {
         Part::BouncyCastle => bouncy_castle::agrees_with_the_cli().and_then(|()| cms::run()),
         Part::Certificates => certificates::run(),
         Part::Libpqz => libpqz::test::as_installed(),
+        Part::Java => bindings::java::release_check(),
+        Part::Python => bindings::python::release_check(),
         Part::Openssl => openssl::test::as_installed(&builds::installed_cli()?),
         Part::Inventory => inventory::run(),
         Part::Servers => inventory::servers::run(&builds::installed_cli()?),

@@ -5,15 +5,18 @@ pub mod processors;
 pub mod runner;
 pub mod suite;
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use clap::ValueEnum;
 
+use crate::bindings::{java, python};
 use crate::emulator::machine::{Machine, Model, name};
 use crate::emulator::probe;
 use crate::omissions::Omissions;
 use crate::setup;
 use crate::shell::{NATIVE, TARGET, cargo};
-use crate::workspace::{PRODUCT, in_release, whole_in_release};
+use crate::workspace::{Built, PRODUCT, in_release, libraries_as_tested, whole_in_release};
 use runner::Runner;
 use suite::{Binary, Job};
 
@@ -27,13 +30,27 @@ pub enum Part {
     Machines,
 }
 
-fn on_host(runner: &Runner, has_qemu: bool) -> Result<()> {
+/// What the host has for the tests that need more than Rust.
+struct Tools {
+    has_qemu: bool,
+    has_python: bool,
+    jdk_25: Option<PathBuf>,
+}
+
+fn on_host(runner: &Runner, tools: &Tools) -> Result<()> {
     let binaries = suite::build(&mut cargo(&format!("test {PRODUCT} --tests")))?;
     runner.run(&Job::for_suite(&binaries, None))?;
-    if processors::CAN_BE_OLDER && has_qemu {
+    if processors::CAN_BE_OLDER && tools.has_qemu {
         processors::without_avx2(runner, &binaries)?;
     }
     runner.run_command("host: examples", &mut cargo(&format!("test --doc {PRODUCT}")), false)?;
+    let libraries = Built::by(&mut libraries_as_tested())?;
+    if let Some(jdk_25) = &tools.jdk_25 {
+        java::test(runner, &libraries, jdk_25)?;
+    }
+    if tools.has_python {
+        python::test(runner, &libraries)?;
+    }
     // This profile has xtask's dependencies built already.
     runner.run_command("host: xtask", &mut cargo("test --package xtask --profile dev"), false)
 }
@@ -116,11 +133,16 @@ pub fn run(only: Option<Part>) -> Result<()> {
         omissions.unless_ready("the tests that make file calls fail", setup::strace())?;
     }
     let runner = Runner::with_peers(openssl.flatten(), go_tools.flatten());
+    let mut tools = Tools { has_qemu: !models.is_empty(), has_python: false, jdk_25: None };
+    if is_wanted(Part::Host) {
+        tools.jdk_25 = omissions.unless_ready("the tests in Java", java::jdks())?;
+        tools.has_python =
+            omissions.unless_ready("the tests in Python", setup::python::tool("python"))?.is_some();
+    }
 
     // Side by side, each fills the gaps in which the other keeps only one core busy.
     std::thread::scope(|scope| {
-        let host =
-            is_wanted(Part::Host).then(|| scope.spawn(|| on_host(&runner, !models.is_empty())));
+        let host = is_wanted(Part::Host).then(|| scope.spawn(|| on_host(&runner, &tools)));
         if !models.is_empty() {
             let other_machines = if is_wanted(Part::Machines) { &models[..] } else { &[] };
             on_emulator(&runner, is_wanted(Part::Z15), other_machines)?;

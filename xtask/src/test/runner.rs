@@ -26,10 +26,14 @@ pub struct Runner {
     tally: Mutex<Tally>,
 }
 
-/// How many tests passed, by the closing lines of Rust's test harness.
-fn count_passed(printed: &str) -> usize {
-    let counts = printed.lines().filter_map(|line| line.strip_prefix("test result: ok. "));
-    counts.filter_map(|counts| counts.split(' ').next()?.parse::<usize>().ok()).sum()
+/// How many tests passed, by a closing line of Rust's harness, JUnit or unittest.
+fn passed_in(line: &str) -> Option<usize> {
+    let of_junit = line
+        .strip_suffix(" tests successful      ]")
+        .map(|start| start.trim_start_matches(['[', ' ']));
+    let counts =
+        line.strip_prefix("test result: ok. ").or(line.strip_prefix("Ran ")).or(of_junit)?;
+    counts.split(' ').next()?.parse().ok()
 }
 
 impl Runner {
@@ -52,14 +56,14 @@ impl Runner {
         let errors = String::from_utf8_lossy(&output.stderr);
         let seconds = start.elapsed().as_secs_f64();
         println!("\n==> {title} ({seconds:.1} s)\n{errors}{}", printed.trim());
-        self.record(title, output.status.success(), &printed, may_be_empty);
+        self.record(title, output.status.success(), &format!("{errors}{printed}"), may_be_empty);
         let skips = errors.lines().filter(|line| line.starts_with("SKIPPED"));
         self.tally.lock().expect("no job panics").skips.extend(skips.map(str::to_owned));
         Ok(())
     }
 
     fn record(&self, title: &str, has_succeeded: bool, printed: &str, may_be_empty: bool) {
-        let passed = count_passed(printed);
+        let passed: usize = printed.lines().filter_map(passed_in).sum();
         let mut tally = self.tally.lock().expect("no job panics");
         tally.passed += passed;
         if !has_succeeded {

@@ -9,7 +9,7 @@ mod sign;
 mod verify;
 
 pub use base::Scheme;
-pub use encoding::ExpandedKey;
+pub use encoding::{ExpandedKey, unpack_hints};
 pub use sign::SigningState;
 #[cfg(test)]
 pub use verify::use_hints;

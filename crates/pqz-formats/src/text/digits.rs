@@ -14,6 +14,8 @@ use crate::SecretBytes;
 
 /// Characters that are read at a time.
 const PIECE: usize = 4096;
+/// The same until some have been decoded.
+const FIRST_PIECE: usize = 64;
 /// Fewer digits than this wait for the next piece.
 const FEWEST: usize = 16;
 
@@ -91,7 +93,7 @@ fn decode(text: Text<'_>, alphabet: Alphabet) -> Option<SecretBytes> {
     let mut rest = text;
     while rest.len() > 0 {
         let piece;
-        (piece, rest) = rest.split_at(PIECE);
+        (piece, rest) = rest.split_at(if output.is_empty() { FIRST_PIECE } else { PIECE });
         piece.append_to(&mut digits.0);
         alphabet.remove_layout(&mut digits.0);
         let is_last = rest.len() == 0;

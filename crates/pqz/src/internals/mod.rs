@@ -45,3 +45,23 @@ pub fn public_key(kind: Kind, named: Option<Algorithm>, bytes: &[u8]) -> Result<
 pub fn certificate_der(info: &CertificateInfo) -> &[u8] {
     &info.der
 }
+
+/// The name and the OID of a hybrid KEM's LAMPS composite.
+pub fn lamps(algorithm: Algorithm) -> Option<(&'static str, pkcs8::ObjectIdentifier)> {
+    Some((algorithm.row().other_names.last()?, algorithm.lamps_oid()?))
+}
+
+/// Refuses a signature of a wrong length, or one of ML-DSA whose hints are not encoded as they must be.
+pub fn check_is_well_formed(key: &PublicKey, signature: &[u8]) -> Result<(), Error> {
+    use pqz_dilithium::{MlDsa44, MlDsa65, MlDsa87, Signature};
+    key.check_signature_length(signature)?;
+    let has_sound_hints = match key.algorithm() {
+        Algorithm::MlDsa44 => Signature::<MlDsa44>::has_sound_hints(signature),
+        Algorithm::MlDsa65 => Signature::<MlDsa65>::has_sound_hints(signature),
+        Algorithm::MlDsa87 => Signature::<MlDsa87>::has_sound_hints(signature),
+        _ => true,
+    };
+    has_sound_hints
+        .then_some(())
+        .ok_or_else(|| crate::error!(InvalidSignature, "the signature's hints are malformed"))
+}

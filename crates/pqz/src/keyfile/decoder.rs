@@ -9,9 +9,9 @@ use super::entry;
 use super::file::KeyFile;
 use super::format::Encoding;
 use crate::{Algorithm, Backend, Error, PrivateKey, PublicKey, error};
-use pqz_formats::asn1::{first_fields, malformed, starts_like_a_key};
+use pqz_formats::asn1::{first_fields, malformed, split_first, starts_like_a_key};
 use pqz_formats::catalogue::containers;
-use pqz_formats::kind::{Kind, foreign_kind};
+use pqz_formats::kind::{Kind, der_kind, foreign_kind};
 use pqz_formats::text::pem::blocks;
 use pqz_formats::text::{decode_text, stray};
 use pqz_formats::with_scrubbed_stack;
@@ -77,7 +77,10 @@ impl<'a> Decoder<'a> {
         } else if bytes.len() > LONGEST {
             return Err(error!(Malformed, "the file is over 1 MiB, which no key is"));
         }
-        let blocks = blocks(bytes).collect::<Result<Vec<_>, _>>();
+        // A file that is one key in DER has no text to look for.
+        let is_der =
+            der_kind(bytes).is_some() && split_first(bytes).is_ok_and(|(_, rest)| rest.is_empty());
+        let blocks = if is_der { Ok(Vec::new()) } else { blocks(bytes).collect() };
         let file = if blocks.as_ref().is_ok_and(|blocks| !blocks.is_empty()) {
             let blocks = blocks?;
             let entries = entry::of_blocks(&blocks)?;
@@ -85,6 +88,8 @@ impl<'a> Decoder<'a> {
             blocks.iter().try_for_each(|block| stray::check(block.after))?;
             let file = bundle::read(&entries, self.reader, wanted)?;
             KeyFile { encoding: file.encoding.in_pem(), ..file }
+        } else if is_der {
+            self.binary(bytes, wanted)?
         } else if let Some(container) = containers::by_mark(bytes) {
             // A line of OpenSSH's can be valid base64 of a seed's length, so marks are tried first.
             return Err(container.not_a_key());

@@ -14,7 +14,7 @@ fn spki(oid: &str) -> Vec<u8> {
 #[test]
 fn containers_are_named_as_der_as_base64_and_under_any_label() {
     for (name, kind, cause) in [
-        ("csr.der", Malformed, "certificate request (CSR), not a key; `openssl req"),
+        ("csr.der", Malformed, "certificate request (CSR), not a key; `pqz-cli cert issue"),
         ("crl.der", Malformed, "revocation list (CRL)"),
         ("bundle.p7b", Malformed, "PKCS#7"),
         ("streamed.cms", Malformed, "CMS"),
@@ -127,7 +127,7 @@ fn signature_files_of_other_kinds_are_named() {
     let cms = input("signature.cms");
     for (file, cause) in [
         (decode_text(&cms).unwrap().to_vec(), "CMS"),
-        (cms, "CMS or PKCS#7 message, not a bare ML-DSA-65 signature; `openssl cms`"),
+        (cms, "CMS or PKCS#7 message, not a bare ML-DSA-65 signature; `pqz-cli verify`"),
         (input("signature.xxd"), "`xxd -r`"),
         (records.clone(), "padded to 3360 bytes, as by records of 80 bytes"),
         (hex::encode(&records).into(), "records of 80 bytes"),

@@ -1,0 +1,7 @@
+package pqz;
+
+class PqzBehaviourTest extends Behaviour {
+    PqzBehaviourTest() {
+        super(Side.PQZ);
+    }
+}

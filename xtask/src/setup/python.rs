@@ -1,0 +1,31 @@
+//! The programs and libraries in Python that the checks use.
+
+use std::fs;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use super::install;
+use crate::shell::{Run, command, target_dir};
+
+const PACKAGES: &str = "cryptography==51.0.1 mypy==2.5.0 ruff==0.17.8";
+
+/// A program of the environment that has them.
+pub fn tool(name: &str) -> Result<Command> {
+    ensure!(cfg!(target_os = "linux"), "they are set up on Linux only");
+    let folder = target_dir().join("python-tools");
+    let record = folder.join("installed");
+    if !fs::read_to_string(&record).is_ok_and(|packages| packages == PACKAGES) {
+        if command("python3 -m ensurepip --version").read().is_err() {
+            install::debian_packages(&[("/usr/share/doc/python3-venv", "python3-venv")])?;
+        }
+        eprintln!("Installing with pip into {}: {PACKAGES}", folder.display());
+        command("python3 -m venv").arg(&folder).run()?;
+        Command::new(folder.join("bin/pip"))
+            .args(["install", "--quiet"])
+            .args(PACKAGES.split(' '))
+            .run()?;
+        fs::write(record, PACKAGES)?;
+    }
+    Ok(Command::new(folder.join("bin").join(name)))
+}

@@ -48,9 +48,10 @@ class Algorithms(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "only verifies", pqz.PrivateKey.generate, "LMS")
 
     def test_the_manuals_example_runs(self) -> None:
-        [example] = re.findall("```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.S)
+        page = (ROOT / "docs/python.md").read_text()
+        [example] = re.findall("```python\n(.*?)```", page, re.DOTALL)
         names: dict[str, object] = {}
-        exec(example, names)
+        exec(example, names)  # noqa: S102
         self.assertEqual(names["opened"], b"a data key")
 
 

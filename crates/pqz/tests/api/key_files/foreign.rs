@@ -18,7 +18,7 @@ fn containers_are_named_as_der_as_base64_and_under_any_label() {
         ("crl.der", Malformed, "revocation list (CRL)"),
         ("bundle.p7b", Malformed, "PKCS#7"),
         ("streamed.cms", Malformed, "CMS"),
-        ("store.p12", Unsupported, "PKCS#12 store, which pqz does not read; `openssl pkcs12"),
+        ("store.p12", Unsupported, "PKCS#12 store, which pqz does not read; `pqz-cli convert"),
         ("store.jks", Unsupported, "Java key store"),
         ("rsa-pkcs1.der", Unsupported, "RSA"),
         ("rsa-pkcs1-public.der", Unsupported, "RSA"),
@@ -127,7 +127,7 @@ fn signature_files_of_other_kinds_are_named() {
     let cms = input("signature.cms");
     for (file, cause) in [
         (decode_text(&cms).unwrap().to_vec(), "CMS"),
-        (cms, "CMS or PKCS#7 message, not a bare ML-DSA-65 signature; `pqz-cli verify`"),
+        (cms, "CMS or PKCS#7 message, not a bare ML-DSA-65 signature; `pqz-cli verify"),
         (input("signature.xxd"), "`xxd -r`"),
         (records.clone(), "padded to 3360 bytes, as by records of 80 bytes"),
         (hex::encode(&records).into(), "records of 80 bytes"),

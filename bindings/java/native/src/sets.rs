@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use jni::EnvUnowned;
 use jni::objects::{JByteArray, JClass, JString};
-use pkcs8::SubjectPublicKeyInfoRef;
-use pkcs8::der::Decode;
+use pkcs8::der::{Decode, Encode};
+use pkcs8::{ObjectIdentifier, SubjectPublicKeyInfoRef};
 use pqz::{Algorithm, Backend, Encoding, Error};
 use pqz_core::error;
 
@@ -14,7 +14,7 @@ use crate::call::{INVALID_KEY, PROVIDER, run};
 pub struct Set {
     pub algorithm: Algorithm,
     pub encoding: Encoding,
-    oid: String,
+    oid: ObjectIdentifier,
     names: Vec<&'static str>,
 }
 
@@ -36,11 +36,11 @@ fn sets_of(algorithm: Algorithm) -> impl Iterator<Item = Set> {
         } else {
             vec![own_name]
         };
-        Set { algorithm, encoding: Encoding::Der, oid, names }
+        Set { algorithm, encoding: Encoding::Der, oid: ObjectIdentifier::new_unwrap(&oid), names }
     });
     let lamps = pqz::internals::lamps(algorithm).map(|(name, oid)| {
         let names = if own.is_none() { vec![name, own_name] } else { vec![name] };
-        Set { algorithm, encoding: Encoding::LampsDer, oid: oid.to_string(), names }
+        Set { algorithm, encoding: Encoding::LampsDer, oid, names }
     });
     own.into_iter().chain(lamps)
 }
@@ -93,6 +93,26 @@ extern "system" fn Java_pqz_Native_backends<'a>(
     })
 }
 
+fn public_key(der: &[u8]) -> Result<SubjectPublicKeyInfoRef<'_>, Error> {
+    SubjectPublicKeyInfoRef::from_der(der)
+        .map_err(|why| error!(Malformed, "it is no X.509 public key in DER: {why}"))
+}
+
+/// A SubjectPublicKeyInfo without the NULL that a JDK adds to an algorithm that it does not know.
+#[unsafe(no_mangle)]
+extern "system" fn Java_pqz_Native_withoutNull<'a>(
+    env: EnvUnowned<'a>,
+    _: JClass<'a>,
+    der: JByteArray<'a>,
+) -> JByteArray<'a> {
+    run(env, INVALID_KEY, |env| {
+        let der = env.convert_byte_array(&der)?;
+        let mut key = public_key(&der)?;
+        key.algorithm.parameters.take_if(|parameters| parameters.is_null());
+        Ok(env.byte_array_from_slice(&key.to_der().expect("it was read"))?)
+    })
+}
+
 /// The set that a SubjectPublicKeyInfo names. Its key is not read.
 #[unsafe(no_mangle)]
 extern "system" fn Java_pqz_Native_identify<'a>(
@@ -102,12 +122,16 @@ extern "system" fn Java_pqz_Native_identify<'a>(
 ) -> i32 {
     run(env, INVALID_KEY, |env| {
         let der = env.convert_byte_array(&der)?;
-        let not_a_key = |why| error!(Malformed, "it is no X.509 public key in DER: {why}");
-        let identifier = SubjectPublicKeyInfoRef::from_der(&der).map_err(not_a_key)?.algorithm;
-        let oid = identifier.oid.to_string();
-        let place = SETS.iter().position(|set| set.oid == oid && identifier.parameters.is_none());
-        Ok(place.ok_or_else(|| {
-            error!(Unsupported, "the key is of another algorithm, {oid}, or has parameters")
-        })? as i32)
+        let identifier = public_key(&der)?.algorithm;
+        let place = SETS
+            .iter()
+            .position(|set| set.oid == identifier.oid && identifier.parameters.is_none());
+        let other = || {
+            error!(
+                Unsupported,
+                "the key is of another algorithm, {}, or has parameters", identifier.oid
+            )
+        };
+        Ok(place.ok_or_else(other)? as i32)
     })
 }

@@ -13,6 +13,8 @@ final class Native {
 
     static native String backends(int set);
 
+    static native byte[] withoutNull(byte[] publicKey) throws InvalidKeyException;
+
     static native int identify(byte[] publicKey) throws InvalidKeyException;
 
     static native long generate(int set, int form, SecureRandom random);

@@ -10,6 +10,7 @@ use crate::shell::{Run, cargo, target_dir};
 
 pub const FILE_DECODERS: [&str; 4] = ["keys", "text", "scan", "certificates"];
 pub const MESSAGE_DECODERS: [&str; 4] = ["signatures", "lms", "ciphertexts", "sealed"];
+pub const REPORT_DECODERS: [&str; 1] = ["reports"];
 /// How long each decoder runs, unless the user says otherwise.
 pub const SECONDS: u32 = 600;
 
@@ -38,7 +39,7 @@ pub fn each(decoders: &[&str], seconds: u32) -> Result<()> {
 }
 
 pub fn run(only: Option<&str>, seconds: u32) -> Result<()> {
-    let all = [&FILE_DECODERS[..], &MESSAGE_DECODERS].concat();
+    let all = [&FILE_DECODERS[..], &MESSAGE_DECODERS, &REPORT_DECODERS].concat();
     let Some(name) = only else {
         return each(&all, seconds);
     };

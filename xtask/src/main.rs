@@ -44,6 +44,7 @@ use emulator::launch::{self, Detail};
 use emulator::machine::{Machine, Model};
 use emulator::trace::Trace;
 use emulator::{probe, protocol};
+use shell::Run;
 
 /// Development commands for pqz. Each installs what it needs, and says so.
 #[derive(Parser)]
@@ -110,7 +111,7 @@ enum Task {
     },
     /// Fuzz the decoders with cargo-fuzz
     Fuzz {
-        /// keys, text, scan, certificates, signatures, lms, ciphertexts or sealed, or `planted` to see a failure; default: all
+        /// keys, text, scan, certificates, reports, signatures, lms, ciphertexts or sealed, or `planted` to see a failure; default: all
         decoder: Option<String>,
         /// How long to run each
         #[arg(long, default_value_t = fuzz::SECONDS)]
@@ -137,7 +138,7 @@ enum Task {
     },
     /// Check that no files import each other in a circle
     Circles,
-    /// Run the linters of Java and of Python
+    /// Run the linters of Java, Python and JavaScript
     Lint,
     /// Build the provider for Java, with the native code for s390x and x86-64
     Jar,
@@ -218,7 +219,8 @@ fn emulate(machine: Machine, libraries: &[PathBuf], mode: Mode, words: &[OsStrin
 fn lint() -> Result<()> {
     java::Peer::build()?;
     bindings::java::lint()?;
-    bindings::python::lint()
+    bindings::python::lint()?;
+    setup::node::script("lint")?.run()
 }
 
 fn main() -> std::process::ExitCode {

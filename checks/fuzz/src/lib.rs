@@ -35,10 +35,11 @@ const SMALL: usize = 128 << 10;
 const SCRYPT: usize = 256 << 20;
 
 /// Every decoder.
-pub const TARGETS: [Target; 8] = [
+pub const TARGETS: [Target; 9] = [
     Target { name: "keys", seeds: files::key_seeds, check: files::key, room: SCRYPT },
     Target { name: "text", seeds: files::text_seeds, check: files::text, room: SMALL },
     Target { name: "scan", seeds: scan::seeds, check: scan::scan, room: SCRYPT },
+    Target { name: "reports", seeds: scan::reports, check: scan::join, room: SMALL },
     Target {
         name: "signatures",
         seeds: messages::signatures,

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use pqz_inventory::{Format, Scanner};
+use pqz_inventory::{Fleet, Format, Policy, Report, Scanner};
 
 const TESTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../crates/pqz-inventory/tests");
 /// Layouts that no file of the tests has.
@@ -30,10 +30,39 @@ pub fn seeds() -> Vec<Vec<u8>> {
     [files, in_der, TEXTS.map(Vec::from).into()].concat()
 }
 
-/// Every report can be written, and nothing in it acts on a terminal or as markup. A file counts
-/// as accepted if something in it is found or skipped.
+/// The saved report of each of some files, and one of the first release.
+pub fn reports() -> Vec<Vec<u8>> {
+    let save = |name| {
+        let mut json = Vec::new();
+        Scanner::new()
+            .path(format!("{TESTS}/fixtures/{name}"))
+            .run()
+            .write(Format::Json, &mut json)
+            .expect("memory");
+        json
+    };
+    let golden = fs::read(format!("{TESTS}/golden/report.json")).expect("a file");
+    let names = ["server.crt", "modern.p12", "ssh-locked-cert.pub", "dsa2048.key", "enveloped.cms"];
+    names.map(save).into_iter().chain([golden]).collect()
+}
+
+pub fn join(input: &[u8]) -> bool {
+    let mut fleet = Fleet::new();
+    let is_accepted = fleet.add("file", &String::from_utf8_lossy(input)).is_ok();
+    let report = fleet.into_report();
+    check_formats(&report.clone().judged_by(Policy::Cnsa2).compared_with(report));
+    is_accepted
+}
+
+/// A file counts as accepted if something in it is found or skipped.
 pub fn scan(input: &[u8]) -> bool {
     let report = Scanner::new().passphrase("sésame".as_bytes()).run_on_bytes("file", input);
+    check_formats(&report);
+    !report.findings().is_empty() || !report.skipped().is_empty()
+}
+
+/// Every format can be written, and nothing in it acts on a terminal or as markup.
+fn check_formats(report: &Report) {
     for format in FORMATS {
         let mut bytes = Vec::new();
         report.write(format, &mut bytes).expect("memory");
@@ -41,9 +70,11 @@ pub fn scan(input: &[u8]) -> bool {
         assert!(!text.contains(|character: char| character.is_control() && character != '\n'));
         match format {
             Format::Summary => assert!(text.lines().count() < 24),
-            Format::Html => assert_eq!(text.matches('<').count(), text.matches('>').count()),
+            Format::Html => {
+                let (_, body) = text.split_once("</head>").expect("a head");
+                assert_eq!(body.matches('<').count(), body.matches('>').count());
+            }
             _ => {}
         }
     }
-    !report.findings().is_empty() || !report.skipped().is_empty()
 }

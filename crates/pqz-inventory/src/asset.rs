@@ -1,5 +1,7 @@
 //! What a reader learns of one certificate, key, store or endpoint. None of it is secret.
 
+use std::sync::Arc;
+
 use base64ct::{Base64Unpadded, Encoding};
 use der::DateTime;
 use pqz_formats::scan::Lock;
@@ -39,6 +41,26 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub(crate) const ALL: [Self; 12] = [
+        Self::TlsEndpoint,
+        Self::SshEndpoint,
+        Self::PrivateKey,
+        Self::SshPrivateKey,
+        Self::KeyStore,
+        Self::Certificate,
+        Self::SshCertificate,
+        Self::CertificateRequest,
+        Self::Crl,
+        Self::PublicKey,
+        Self::SshPublicKey,
+        Self::DhParameters,
+    ];
+
+    /// Whether it is one of OpenSSH's files.
+    pub(crate) fn is_ssh_file(self) -> bool {
+        matches!(self, Self::SshPublicKey | Self::SshPrivateKey | Self::SshCertificate)
+    }
+
     /// Its name in reports, such as `private-key`.
     pub fn name(self) -> &'static str {
         match self {
@@ -77,7 +99,7 @@ pub enum Identity {
 #[derive(Clone, Debug, Default)]
 pub struct Protocol {
     /// The versions, from the newest, such as `1.3` or `SSL 3`.
-    pub versions: Vec<&'static str>,
+    pub versions: Vec<String>,
     /// The ways of agreeing on a secret.
     pub groups: Vec<Primitive>,
     /// The algorithms with which an SSH server proves who it is.
@@ -86,21 +108,35 @@ pub struct Protocol {
     pub weaknesses: Vec<Primitive>,
 }
 
-/// What few assets have is boxed, since one file may hold very many.
+/// What else a certificate is known by.
+#[derive(Clone, Debug)]
+pub struct Marks {
+    /// In hexadecimal, as OpenSSL shows it.
+    pub serial: Box<str>,
+    /// Such as `DNS:example.com`.
+    pub alternative_names: Box<[String]>,
+    /// The fingerprint that OpenSSL shows by default.
+    pub sha1: Option<[u8; 20]>,
+}
+
+/// There may be very many, so what few have is boxed, and what many have alike can be shared.
 #[derive(Clone, Debug)]
 pub struct Asset {
     pub kind: Kind,
     pub identity: Identity,
-    pub key: Option<Primitive>,
-    pub signature: Option<Box<Primitive>>,
+    pub key: Option<Arc<Primitive>>,
+    pub signature: Option<Arc<Primitive>>,
     /// Whether the signature is by the key itself, as a root's is.
     pub is_self_signed: bool,
     pub subject: Option<String>,
-    pub issuer: Option<String>,
+    pub issuer: Option<Arc<str>>,
     pub not_before: Option<DateTime>,
     pub not_after: Option<DateTime>,
     pub lock: Option<Box<Lock>>,
     pub protocol: Option<Box<Protocol>>,
+    pub marks: Option<Box<Marks>>,
+    /// The reason that a saved report gave, which knew more of the asset.
+    pub saved_reason: Option<Arc<str>>,
 }
 
 impl Asset {
@@ -117,6 +153,8 @@ impl Asset {
             not_after: None,
             lock: None,
             protocol: None,
+            marks: None,
+            saved_reason: None,
         }
     }
 
@@ -126,7 +164,7 @@ impl Asset {
     }
 
     pub fn with_key(self, key: Primitive) -> Self {
-        Self { key: Some(key), ..self }
+        Self { key: Some(key.into()), ..self }
     }
 
     pub fn with_lock(self, lock: Lock) -> Self {
@@ -135,16 +173,22 @@ impl Asset {
 
     /// About as many bytes as it takes.
     pub fn memory(&self) -> usize {
-        let texts = [&self.subject, &self.issuer].into_iter().flatten().map(String::len);
-        let boxes = usize::from(self.signature.is_some()) + usize::from(self.lock.is_some());
-        size_of::<Self>() + texts.sum::<usize>() + 2 * boxes * size_of::<Primitive>()
+        let names = self.marks.iter().flat_map(|marks| &marks.alternative_names);
+        let texts =
+            self.subject.iter().chain(names).map(String::as_str).chain(self.issuer.as_deref());
+        let rare = [self.signature.is_some(), self.lock.is_some(), self.marks.is_some()];
+        let boxes = 1 + 2 * rare.into_iter().filter(|&is_there| is_there).count();
+        let of_texts = texts.map(|text| size_of::<String>() + text.len());
+        size_of::<Self>() + of_texts.sum::<usize>() + boxes * size_of::<Primitive>()
     }
 
     pub fn fingerprint(&self) -> Option<String> {
         let Identity::Public(hash) = self.identity else { return None };
-        let is_ssh =
-            matches!(self.kind, Kind::SshPublicKey | Kind::SshPrivateKey | Kind::SshCertificate);
-        let digits = if is_ssh { Base64Unpadded::encode_string(&hash) } else { hex::encode(hash) };
+        let digits = if self.kind.is_ssh_file() {
+            Base64Unpadded::encode_string(&hash)
+        } else {
+            hex::encode(hash)
+        };
         Some(format!("SHA256:{digits}"))
     }
 

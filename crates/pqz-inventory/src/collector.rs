@@ -2,18 +2,23 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::time::SystemTime;
+use std::sync::Arc;
 
-use der::DateTime;
 use pqz_formats::escaped;
 
 use crate::asset::{Asset, Identity, Kind};
 use crate::finding::Finding;
 use crate::location::Location;
-use crate::report::{Report, Scope, Skipped};
+use crate::policy::Policy;
+use crate::report::{Report, Skipped};
+use crate::scan::{Scan, now};
 
 /// What copies share. A locked copy shows less than an open one, so the two stay apart.
-type Sameness = (Kind, Identity, bool);
+pub type Sameness = (Kind, Identity, bool);
+
+pub fn sameness(asset: &Asset) -> Sameness {
+    (asset.kind, asset.identity, asset.lock.is_some())
+}
 
 /// The bytes for a finding in the lists and the index, and for sorting it.
 const BOOKKEEPING: usize = 240;
@@ -24,14 +29,9 @@ pub struct Collector {
     /// The index of each finding.
     seen: BTreeMap<Sameness, usize>,
     skipped: Vec<Skipped>,
-    unreached: Vec<Skipped>,
     pub files_read: u64,
     /// How many files, folders and entries a pattern left out.
     pub excluded: u64,
-}
-
-fn skipped(location: Location, cause: impl Display) -> Skipped {
-    Skipped { location, cause: escaped(cause.to_string().as_bytes()) }
 }
 
 impl Collector {
@@ -41,36 +41,41 @@ impl Collector {
             2 * size_of::<Location>() + location.within.as_ref().map_or(0, |text| text.len());
         let of_asset = asset.memory() + BOOKKEEPING;
         let before = self.findings.len();
-        self.add_finding(Finding { asset: asset.into(), locations: vec![location] });
+        self.add_finding(Finding::new(asset, vec![location]));
         if self.findings.len() > before { of_location + of_asset } else { of_location }
     }
 
-    fn add_finding(&mut self, finding: Finding) {
-        let asset = &finding.asset;
-        let sameness = (asset.kind, asset.identity, asset.lock.is_some());
-        let index = *self.seen.entry(sameness).or_insert(self.findings.len());
+    pub fn add_finding(&mut self, finding: Finding) {
+        let index = *self.seen.entry(sameness(&finding.asset)).or_insert(self.findings.len());
         let Some(known) = self.findings.get_mut(index) else {
             return self.findings.push(finding);
         };
-        // Copies can differ, as in how they are locked. The one at the first location speaks for
-        // all, so that the report does not depend on the order of the threads.
-        for location in finding.locations {
-            known.locations.push(location);
-            let last = known.locations.len() - 1;
-            if known.locations[last] < known.locations[0] {
-                known.locations.swap(0, last);
-                known.asset.clone_from(&finding.asset);
-            }
+        // Copies can differ, as in how they are locked or which version of pqz judged them. The weakest
+        // speaks for all, and of equals the first, so that the order of the threads does not matter.
+        let rank = |finding: &Finding| (finding.asset.grade(), finding.asset.marks.is_none());
+        let speaks = (rank(&finding), &finding.locations[0]) < (rank(known), &known.locations[0]);
+        let count = known.locations.len();
+        known.locations.extend(finding.locations);
+        if speaks {
+            known.locations.swap(0, count);
+            known.asset = finding.asset;
         }
     }
 
     pub fn skip(&mut self, location: Location, cause: impl Display) {
-        self.skipped.push(skipped(location, cause));
+        self.add_skipped(location, cause, false);
+    }
+
+    pub fn add_skipped(&mut self, location: Location, cause: impl Display, is_unreached: bool) {
+        let cause = escaped(cause.to_string().as_bytes());
+        self.skipped.push(Skipped { location, cause, is_unreached, is_new: true });
     }
 
     /// Skips all of a path or endpoint that was named.
     pub fn unreached(location: Location, cause: impl Display) -> Self {
-        Self { unreached: vec![skipped(location, cause)], ..Self::default() }
+        let mut found = Self::default();
+        found.add_skipped(location, cause, true);
+        found
     }
 
     pub fn merge(&mut self, mut other: Self) {
@@ -80,46 +85,32 @@ impl Collector {
         }
         other.findings.into_iter().for_each(|finding| self.add_finding(finding));
         self.skipped.extend(other.skipped);
-        self.unreached.extend(other.unreached);
         self.files_read += other.files_read;
         self.excluded += other.excluded;
     }
 
-    pub fn into_report(self, scope: Scope) -> Report {
-        let Self { mut findings, seen, mut skipped, unreached, files_read, excluded } = self;
+    /// Gives every location its host.
+    pub fn set_host(&mut self, host: &Arc<str>) {
+        let of_findings = self.findings.iter_mut().flat_map(|finding| &mut finding.locations);
+        let of_skipped = self.skipped.iter_mut().map(|skipped| &mut skipped.location);
+        of_findings.chain(of_skipped).for_each(|location| location.host = Some(host.clone()));
+    }
+
+    pub fn into_report(self, mut scans: Vec<Scan>, policy: Policy) -> Report {
+        let Self { mut findings, seen, mut skipped, .. } = self;
         drop(seen);
+        let time = now();
         for finding in &mut findings {
             finding.locations.sort_unstable();
             finding.locations.dedup();
+            finding.has_expired = finding.asset.not_after.zip(time).map(|(end, time)| end < time);
         }
-        findings.sort_by_cached_key(urgency);
-        skipped.extend(unreached.iter().cloned());
         skipped.sort_unstable_by(|a, b| (&a.location, &a.cause).cmp(&(&b.location, &b.cause)));
         skipped.dedup();
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let time = DateTime::from_unix_duration(now).ok();
-        Report { findings, skipped, unreached, scope, files_read, excluded, time }
+        let unreached = skipped.iter().filter(|skipped| skipped.is_unreached).cloned().collect();
+        scans.sort_unstable();
+        scans.dedup();
+        Report { findings, skipped, unreached, scans, time, policy, changes: None }
+            .judged_by(policy)
     }
-}
-
-/// The most urgent finding has the lowest value.
-fn urgency(finding: &Finding) -> impl Ord + use<> {
-    let asset = &finding.asset;
-    let exposes = asset.exposes_recorded_traffic();
-    let can_wait = match exposes {
-        // A root's key may be allowed to decrypt, but seldom does.
-        true => asset.is_self_signed,
-        // A certificate that expires before its deadline needs no action. A key never expires.
-        false => asset.outlives_deadline() == Some(false),
-    };
-    // The kind, the place and the identity only make the order the same in every scan.
-    (
-        !exposes,
-        finding.verdict(),
-        can_wait,
-        finding.deadline(),
-        asset.kind as u8,
-        finding.locations[0].clone(),
-        asset.identity,
-    )
 }

@@ -2,20 +2,22 @@
 
 use pqz_formats::catalogue::signatures::Hash;
 use pqz_formats::catalogue::{Family, Standing};
+use serde::{Deserialize, Serialize};
 
 use crate::verdict::Verdict;
 
 /// NIST IR 8547 deprecates classical algorithms of 112-bit strength after this year.
-pub const DEPRECATED_AFTER: u16 = 2030;
+const DEPRECATED_AFTER: u16 = 2030;
 /// NIST IR 8547 disallows classical algorithms of every strength after this year.
-pub const DISALLOWED_AFTER: u16 = 2035;
+const DISALLOWED_AFTER: u16 = 2035;
 /// The draft of SP 800-131A, revision 3, disallows hashes of 224 bits after this year.
 const SHORT_HASHES_UNTIL: u16 = 2030;
 /// FIPS 186-5 does not let DSA sign, and FIPS 186-4 was withdrawn on 3 February 2024.
 const DSA_UNTIL: u16 = 2023;
 
 /// A verdict, with the detail that decides its reason and its dates. The weakest sorts first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Grade {
     BrokenAlgorithm,
     BrokenHash,
@@ -25,6 +27,7 @@ pub enum Grade {
     Withdrawn,
     /// A signature over a hash of 224 bits.
     ShortHash,
+    #[serde(rename = "classical-112")]
     Classical112,
     /// It has at least 128 bits of classical strength, or its size does not show.
     Classical,
@@ -110,10 +113,5 @@ impl Grade {
     /// Whether it must be replaced now.
     pub fn is_overdue(self) -> bool {
         self <= Self::Withdrawn
-    }
-
-    /// The earlier of its two years.
-    pub fn deadline(self) -> Option<u16> {
-        self.deprecated_after().or(self.disallowed_after())
     }
 }

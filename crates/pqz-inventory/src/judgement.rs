@@ -9,9 +9,9 @@ use crate::primitive::Primitive;
 
 /// One algorithm of an asset, and what the asset uses it as.
 #[derive(Clone, Copy)]
-struct Part<'a> {
-    used_as: &'static str,
-    primitive: &'a Primitive,
+pub struct Part<'a> {
+    pub used_as: &'static str,
+    pub primitive: &'a Primitive,
 }
 
 impl Part<'_> {
@@ -41,7 +41,7 @@ impl Part<'_> {
 
 impl Asset {
     /// The parts that count. Whoever trusts a root does not rely on its signature on itself.
-    fn parts(&self) -> impl Iterator<Item = Part<'_>> {
+    pub fn parts(&self) -> impl Iterator<Item = Part<'_>> {
         let part = |used_as| move |primitive| Part { used_as, primitive };
         let key = if self.kind == Kind::DhParameters { "group" } else { "key" };
         let signature = self.signature.as_deref().filter(|_| !self.is_self_signed);
@@ -50,7 +50,8 @@ impl Asset {
         let weaknesses = protocol.clone().flat_map(|protocol| &protocol.weaknesses);
         let host_keys = protocol.flat_map(|protocol| &protocol.host_keys);
         let of_server = weaknesses.map(part("setting")).chain(groups);
-        let keys = host_keys.map(part("host key algorithm")).chain(self.key.iter().map(part(key)));
+        let keys =
+            host_keys.map(part("host key algorithm")).chain(self.key.as_deref().map(part(key)));
         of_server.chain(keys).chain(signature.map(part("signature")))
     }
 
@@ -60,6 +61,9 @@ impl Asset {
     }
 
     pub fn reason(&self) -> String {
+        if let Some(reason) = &self.saved_reason {
+            return reason.to_string();
+        }
         let weakest = self.parts().min_by_key(|part| part.primitive.grade);
         let mut reasons = Vec::from_iter(weakest.map(Part::reason));
         reasons.extend(self.lock.as_deref().map(Lock::reason));
@@ -85,40 +89,6 @@ impl Asset {
         };
         let is_weak =
             self.protocol.as_ref().is_some_and(|protocol| !protocol.weaknesses.is_empty());
-        is_weak || self.groups().iter().chain(&self.key).any(exposes)
-    }
-
-    /// Whether it is still valid after its deadline, if it has both an end and a deadline.
-    pub fn outlives_deadline(&self) -> Option<bool> {
-        Some(self.not_after?.year() > self.grade().deadline()?)
-    }
-
-    /// What to do about it, unless it is safe.
-    pub fn replacement(&self) -> Option<&'static str> {
-        let is_weak = |primitive: &&Primitive| !primitive.grade.verdict().is_safe();
-        let weak_key = self.key.as_ref().filter(is_weak);
-        let has_weak_group = self.groups().iter().any(|group| is_weak(&group));
-        Some(match (self.kind, weak_key.map(|key| key.role)) {
-            _ if self.grade().verdict().is_safe() => return None,
-            _ if self.parts().next().is_none() => "scan again with its passphrase",
-            (Kind::TlsEndpoint, _) if has_weak_group => {
-                "TLS 1.3 with X25519MLKEM768, and no classical group once all clients have it"
-            }
-            (Kind::SshEndpoint, _) if has_weak_group => {
-                "mlkem768x25519-sha256, and no classical key exchange once all clients have it"
-            }
-            (Kind::DhParameters, _) => "TLS 1.3 with X25519MLKEM768",
-            (
-                Kind::SshEndpoint | Kind::SshPublicKey | Kind::SshPrivateKey | Kind::SshCertificate,
-                _,
-            ) => "a key of type mldsa44-ed25519 if your SSH software has it; until then, Ed25519",
-            (Kind::CertificateRequest, None) => "a request signed with ML-DSA",
-            (_, None) => "the same, signed by an issuer with an ML-DSA key",
-            (_, Some(Role::Signing)) => "ML-DSA-65, or the hybrid MLDSA65-ECDSA-P256-SHA512",
-            (_, Some(Role::KeyEstablishment)) => "ML-KEM-768, or the hybrid MLKEM768-X25519",
-            (_, Some(Role::Both | Role::Unstated)) => {
-                "ML-DSA-65 to sign, and ML-KEM-768 to establish keys"
-            }
-        })
+        is_weak || self.groups().iter().chain(self.key.as_deref()).any(exposes)
     }
 }

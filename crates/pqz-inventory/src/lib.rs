@@ -16,23 +16,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The `tls` feature adds `Scanner::endpoint`. It needs a C compiler for the target.
+//! [`Fleet`] joins the saved reports of many hosts. The `tls` feature adds `Scanner::endpoint`. It needs a C compiler for the target.
 #![forbid(unsafe_code)]
 
+mod advice;
 mod asset;
+mod baseline;
 mod budget;
 mod collector;
 mod exclusions;
 mod file;
 mod finding;
+mod fleet;
 mod grade;
 mod judgement;
 mod known;
 mod location;
+mod order;
 mod output;
+mod policy;
 mod primitive;
 mod read;
 mod report;
+mod saved;
+mod scan;
 mod scanner;
 mod server;
 mod verdict;
@@ -43,8 +50,11 @@ mod wire;
 pub use asset::Kind;
 pub use exclusions::PatternError;
 pub use finding::Finding;
+pub use fleet::Fleet;
 pub use location::Location;
 pub use output::Format;
+pub use policy::Policy;
 pub use report::{Report, Skipped};
+pub use saved::ReportError;
 pub use scanner::Scanner;
 pub use verdict::Verdict;

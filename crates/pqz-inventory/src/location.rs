@@ -6,9 +6,11 @@ use std::sync::Arc;
 
 use pqz_formats::escaped;
 
-/// A file or endpoint, and a place within it. It is displayed with control characters escaped.
+/// A file or endpoint, and a place within it. It is displayed without its host, and with control characters escaped.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Location {
+    /// It is already escaped. A scan fills it in when it ends.
+    pub(crate) host: Option<Arc<str>>,
     pub(crate) path: Arc<Path>,
     pub(crate) line: Option<usize>,
     /// The layers that hold it, from the outermost, already escaped.
@@ -17,10 +19,20 @@ pub struct Location {
 
 impl Location {
     pub(crate) fn new(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into().into(), line: None, within: None }
+        Self { host: None, path: path.into().into(), line: None, within: None }
     }
 
-    /// The file as the scan reached it, or a server such as `tls://HOST:PORT`. It is not escaped.
+    /// A file of this machine, by its absolute path. Links stay as they are.
+    pub(crate) fn of_file(path: &Path) -> Self {
+        Self::new(std::path::absolute(path).unwrap_or_else(|_| path.into()))
+    }
+
+    /// The machine on which the scan ran, with control characters escaped.
+    pub fn host(&self) -> &str {
+        self.host.as_deref().unwrap_or_default()
+    }
+
+    /// The file's absolute path, or a server such as `tls://HOST:PORT`. It is not escaped.
     pub fn path(&self) -> &Path {
         &self.path
     }

@@ -11,7 +11,7 @@ use pqz_formats::catalogue::{Facts, Family, Role};
 use crate::grade::Grade;
 use crate::known::Known;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Primitive {
     /// The algorithm's name, or its OID if it has none.
     pub name: String,
@@ -110,3 +110,11 @@ impl fmt::Display for Primitive {
         self.hash.map_or(Ok(()), |hash| write!(f, " with {hash}"))
     }
 }
+
+/// Each role, by its name in reports.
+pub const ROLES: [(&str, Role); 4] = [
+    ("signing", Role::Signing),
+    ("key-establishment", Role::KeyEstablishment),
+    ("both", Role::Both),
+    ("unstated", Role::Unstated),
+];

@@ -6,12 +6,15 @@ use std::sync::Mutex;
 use std::{fmt, thread};
 
 use pqz::SecretBytes;
+use pqz_formats::escaped;
 
 use crate::collector::Collector;
 use crate::exclusions::PatternError;
 use crate::location::Location;
+use crate::policy::Policy;
 use crate::read::Settings;
-use crate::report::{Report, Scope};
+use crate::report::Report;
+use crate::scan::{Scan, now};
 use crate::server::Endpoint;
 use crate::walk::{self, Entry};
 use crate::{file, read, server};
@@ -27,6 +30,7 @@ pub struct Scanner {
     settings: Settings,
     may_cross: bool,
     allows_skipped: bool,
+    host: Option<String>,
 }
 
 enum Task<'a> {
@@ -76,6 +80,12 @@ impl Scanner {
         Self { allows_skipped, ..self }
     }
 
+    /// Names this machine in the report. The default is the name that it has itself.
+    #[must_use]
+    pub fn host(self, name: impl Into<String>) -> Self {
+        Self { host: Some(name.into()), ..self }
+    }
+
     /// Adds a passphrase to try on every locked store and key.
     #[must_use]
     pub fn passphrase(mut self, passphrase: &[u8]) -> Self {
@@ -117,9 +127,8 @@ impl Scanner {
             }
             work();
         });
-        let paths = self.paths.iter().map(|path| Location::new(path).escaped_path());
-        let named = paths.chain(self.endpoints.iter().map(Endpoint::shown)).collect();
-        self.report(all.into_inner().expect("no thread panics"), named)
+        let paths = self.paths.iter().map(|path| Location::of_file(path).escaped_path());
+        self.report(all.into_inner().expect("no thread panics"), paths.collect(), &self.endpoints)
     }
 
     /// How many steps a scan would take now. This lists the folders, and opens no file.
@@ -135,7 +144,7 @@ impl Scanner {
     pub fn run_on_bytes(&self, path: impl AsRef<Path>, bytes: &[u8]) -> Report {
         let location = Location::new(path.as_ref());
         let named = vec![location.escaped_path()];
-        self.report(read::bytes(location, &self.settings, bytes), named)
+        self.report(read::bytes(location, &self.settings, bytes), named, &[])
     }
 
     /// Scans what `source` gives as [`run_on_bytes`](Self::run_on_bytes) does, without holding all of it.
@@ -143,12 +152,28 @@ impl Scanner {
         let location = Location::new(path.as_ref());
         let named = vec![location.escaped_path()];
         let outcome = read::stream(location.clone(), &self.settings, source);
-        self.report(outcome.unwrap_or_else(|cause| Collector::unreached(location, cause)), named)
+        self.report(
+            outcome.unwrap_or_else(|cause| Collector::unreached(location, cause)),
+            named,
+            &[],
+        )
     }
 
-    fn report(&self, found: Collector, named: Vec<String>) -> Report {
-        let exclude = self.settings.exclusions.patterns();
-        found.into_report(Scope { named, exclude, allows_skipped: self.allows_skipped })
+    fn report(&self, mut found: Collector, paths: Vec<String>, endpoints: &[Endpoint]) -> Report {
+        let host = self.host.clone().map_or_else(gethostname::gethostname, Into::into);
+        let scan = Scan {
+            host: escaped(host.as_encoded_bytes()).into(),
+            time: now(),
+            version: Some(env!("CARGO_PKG_VERSION").into()),
+            paths,
+            endpoints: endpoints.iter().map(Endpoint::shown).collect(),
+            exclude: self.settings.exclusions.patterns(),
+            excluded: found.excluded,
+            allows_skipped: self.allows_skipped,
+            files_read: found.files_read,
+        };
+        found.set_host(&scan.host);
+        found.into_report(vec![scan], Policy::default())
     }
 
     fn tasks(&self) -> impl Iterator<Item = Task<'_>> + Send {
@@ -158,7 +183,7 @@ impl Scanner {
 
     fn read_file(&self, path: &Path) -> std::io::Result<Collector> {
         let (file, length) = file::open(path)?;
-        read::file(Location::new(path), &self.settings, file, length)
+        read::file(Location::of_file(path), &self.settings, file, length)
     }
 
     fn perform(&self, task: Task<'_>) -> Collector {
@@ -168,14 +193,14 @@ impl Scanner {
             Task::Entry(Entry::File(path)) => match self.read_file(&path) {
                 Ok(found) => return found,
                 Err(cause) if self.paths.contains(&path) => {
-                    return Collector::unreached(Location::new(path), cause);
+                    return Collector::unreached(Location::of_file(&path), cause);
                 }
-                Err(cause) => found.skip(Location::new(path), cause),
+                Err(cause) => found.skip(Location::of_file(&path), cause),
             },
-            Task::Entry(Entry::Skipped(path, cause)) => found.skip(Location::new(path), cause),
+            Task::Entry(Entry::Skipped(path, cause)) => found.skip(Location::of_file(&path), cause),
             Task::Entry(Entry::Excluded) => found.excluded = 1,
             Task::Entry(Entry::Unreached(path, cause)) => {
-                return Collector::unreached(Location::new(path), cause);
+                return Collector::unreached(Location::of_file(&path), cause);
             }
         }
         found

@@ -12,6 +12,8 @@ pub enum Verdict {
     QuantumVulnerable,
     /// Its algorithm is not known, or is hidden by a passphrase. This is never safe.
     Unknown,
+    /// It is not classical, but the [policy](crate::Policy) does not allow it.
+    NotApproved,
     /// It is meant to be quantum-safe, but follows no final standard.
     PreStandard,
     /// It joins a standard quantum-safe algorithm to a classical one.
@@ -26,6 +28,7 @@ impl Verdict {
         Self::Broken,
         Self::QuantumVulnerable,
         Self::Unknown,
+        Self::NotApproved,
         Self::PreStandard,
         Self::Hybrid,
         Self::QuantumSafe,
@@ -37,15 +40,17 @@ impl Verdict {
             Self::Broken => "broken",
             Self::QuantumVulnerable => "quantum-vulnerable",
             Self::Unknown => "unknown",
+            Self::NotApproved => "not-approved",
             Self::PreStandard => "pre-standard",
             Self::Hybrid => "hybrid",
             Self::QuantumSafe => "quantum-safe",
         }
     }
 
-    /// Whether it is `threshold` or weaker. What is unknown counts as quantum-vulnerable here.
+    /// Whether it is `threshold` or weaker. What is unknown or not approved counts as
+    /// quantum-vulnerable here.
     pub fn is_no_better_than(self, threshold: Self) -> bool {
-        self <= threshold || (self == Self::Unknown && threshold == Self::QuantumVulnerable)
+        self <= threshold || (self <= Self::NotApproved && threshold >= Self::QuantumVulnerable)
     }
 
     /// Whether there is nothing to replace.

@@ -56,8 +56,12 @@ pub enum Part {
     Python,
     /// The provider as `cargo xtask install` builds it: under Valgrind, and in nginx, curl, Python and PostgreSQL
     Openssl,
-    /// A scan of large trees, large files and installations, and its page in Chromium
+    /// A scan of large trees, large files and installations
     Inventory,
+    /// The playbook on two local hosts, a join of a thousand reports, and fuzzing of saved ones
+    Fleet,
+    /// The inventory's page in Chromium
+    Page,
     /// A scan of Debian's nginx, PostgreSQL and sshd
     Servers,
     /// Constant time on s390x, on every backend
@@ -120,6 +124,11 @@ fn check(part: Part) -> Result<()> {
         Part::Python => bindings::python::release_check(),
         Part::Openssl => openssl::test::as_installed(&builds::installed_cli()?),
         Part::Inventory => inventory::run(),
+        Part::Fleet => {
+            inventory::fleet::run(&builds::installed_cli()?)?;
+            fuzz::each(&fuzz::REPORT_DECODERS, fuzz::SECONDS / 4)
+        }
+        Part::Page => inventory::page_works_in_a_browser(),
         Part::Servers => inventory::servers::run(&builds::installed_cli()?),
         Part::Leaks => leaks::run(None),
         Part::Valgrind => valgrind::run(None),

@@ -2,6 +2,7 @@
 
 pub mod go;
 pub mod install;
+pub mod node;
 pub mod python;
 pub mod standard_library;
 

@@ -12,20 +12,28 @@ const PACKAGES: &str = "cryptography==51.0.1 mypy==2.5.0 ruff==0.17.8";
 
 /// A program of the environment that has them.
 pub fn tool(name: &str) -> Result<Command> {
+    of_environment("python-tools", PACKAGES, name)
+}
+
+pub fn ansible(name: &str) -> Result<Command> {
+    of_environment("ansible", "ansible-core~=2.19.0", name)
+}
+
+fn of_environment(environment: &str, packages: &str, name: &str) -> Result<Command> {
     ensure!(cfg!(target_os = "linux"), "they are set up on Linux only");
-    let folder = target_dir().join("python-tools");
+    let folder = target_dir().join(environment);
     let record = folder.join("installed");
-    if !fs::read_to_string(&record).is_ok_and(|packages| packages == PACKAGES) {
+    if !fs::read_to_string(&record).is_ok_and(|installed| installed == packages) {
         if command("python3 -m ensurepip --version").read().is_err() {
             install::debian_packages(&[("/usr/share/doc/python3-venv", "python3-venv")])?;
         }
-        eprintln!("Installing with pip into {}: {PACKAGES}", folder.display());
+        eprintln!("Installing with pip into {}: {packages}", folder.display());
         command("python3 -m venv").arg(&folder).run()?;
         Command::new(folder.join("bin/pip"))
             .args(["install", "--quiet"])
-            .args(PACKAGES.split(' '))
+            .args(packages.split(' '))
             .run()?;
-        fs::write(record, PACKAGES)?;
+        fs::write(record, packages)?;
     }
     Ok(Command::new(folder.join("bin").join(name)))
 }

@@ -4,12 +4,12 @@ mod cert;
 mod encryption;
 mod info;
 mod inspect;
+mod inventory;
 mod kem;
 mod key_writing;
 mod keys;
 mod message;
 mod mu;
-mod scan;
 mod sealing;
 mod sign;
 mod speed;
@@ -41,7 +41,8 @@ pub enum Command {
     Pubkey(keys::Pubkey),
     Convert(keys::Convert),
     Inspect(inspect::Inspect),
-    Scan(scan::Scan),
+    Scan(inventory::Scan),
+    Report(inventory::Join),
     Sign(sign::Sign),
     Verify(verify::Verify),
     Mu(mu::Mu),
@@ -105,6 +106,7 @@ impl Command {
             Self::Convert(command) => command.run(),
             Self::Inspect(command) => command.run(),
             Self::Scan(command) => command.run(),
+            Self::Report(command) => command.run(),
             Self::Sign(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Mu(command) => command.run(),

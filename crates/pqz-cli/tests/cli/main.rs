@@ -29,6 +29,7 @@ mod passphrases;
 // PBKDF2 is slow when emulated.
 #[cfg(all(target_os = "linux", not(target_arch = "s390x")))]
 mod prompt;
+mod report;
 mod revoking;
 mod scan;
 mod sealing;

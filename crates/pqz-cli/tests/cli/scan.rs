@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::common::Folder;
 
 /// A folder with these fixtures of `pqz-inventory`.
-fn with(names: &[&str]) -> Folder {
+pub fn with(names: &[&str]) -> Folder {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../pqz-inventory/tests/fixtures");
     let folder = Folder::new();
     for name in names {
@@ -37,7 +37,7 @@ fn the_exit_status_follows_the_threshold() {
         (". --fail-on-skipped", 1, "skipped, and so not judged: 1"),
         ("modern.p12 --fail-on pre-standard", 1, "no better than pre-standard: 1"),
         ("mldsa.crt --fail-on hybrid --fail-on-skipped", 0, ""),
-        (". missing --fail-on quantum-vulnerable", 2, "cannot scan missing: "),
+        (". missing --fail-on quantum-vulnerable", 2, "/missing: "),
         ("--tls no-port", 2, "cannot scan tls://no-port: it is not of the form HOST:PORT"),
     ] {
         let outcome = folder.piped(&format!("scan {arguments}"), b"");
@@ -54,7 +54,7 @@ fn the_exit_status_follows_the_threshold() {
 fn a_pipe_that_is_not_scanned_is_a_failure_if_it_was_named() {
     let folder = with(&["p256.crt"]);
     folder.shell("pqz scan - < .").assert(2, "cannot scan -: Is a directory");
-    folder.shell("mkfifo fifo; pqz scan fifo").assert(2, "cannot scan fifo: it is a FIFO");
+    folder.shell("mkfifo fifo; pqz scan fifo").assert(2, "/fifo: it is a FIFO");
     folder.shell("pqz scan . --format csv").assert(0, "skipped, and so not judged: 1");
 }
 

@@ -20,7 +20,7 @@ pub enum Standing {
 }
 
 /// What a key can be used for.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Signing,
     /// Decrypting, or agreeing on a secret.
@@ -31,7 +31,7 @@ pub enum Role {
 }
 
 /// The algorithms whose keys or signatures need a reader or words of their own.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Family {
     Rsa,
     RsaPss,

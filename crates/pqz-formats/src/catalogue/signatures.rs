@@ -111,3 +111,10 @@ pub fn signature(oid: ObjectIdentifier) -> Option<(Scheme, Hash)> {
 pub fn hash(oid: ObjectIdentifier) -> Option<Hash> {
     oid::find(HASHES, oid)
 }
+
+/// The hash that has this name.
+pub fn hash_named(name: &str) -> Option<Hash> {
+    let hashes =
+        SIGNATURES.iter().map(|((_, hash), _)| hash).chain(HASHES.iter().map(|(hash, _)| hash));
+    hashes.copied().find(|hash| hash.name == name)
+}

@@ -16,6 +16,7 @@ use crate::asset::{Asset, Kind};
 use crate::finding::Finding;
 use crate::grade::Grade;
 use crate::location::Location;
+use crate::order::ORDER;
 use crate::primitive::Primitive;
 use crate::report::Report;
 
@@ -61,7 +62,13 @@ fn reference(algorithm: &Primitive) -> String {
 
 fn algorithms_of(asset: &Asset) -> impl Iterator<Item = &Primitive> {
     let host_keys = asset.protocol.iter().flat_map(|protocol| &protocol.host_keys);
-    asset.key.iter().chain(asset.signature.as_deref()).chain(asset.groups()).chain(host_keys)
+    asset
+        .key
+        .as_deref()
+        .into_iter()
+        .chain(asset.signature.as_deref())
+        .chain(asset.groups())
+        .chain(host_keys)
 }
 
 fn algorithm_component(algorithm: &Primitive) -> Value {
@@ -91,7 +98,7 @@ fn material(kind: &str, asset: &Asset) -> Value {
         "assetType": "related-crypto-material",
         "relatedCryptoMaterialProperties": {
             "type": kind,
-            "algorithmRef": asset.key.as_ref().or(asset.signature.as_deref()).map(reference),
+            "algorithmRef": asset.key.as_deref().or(asset.signature.as_deref()).map(reference),
             "size": asset.key.as_ref().and_then(|key| key.bits),
             "securedBy": asset.lock.as_ref().map(|_| json!({ "mechanism": "Software" })),
         },
@@ -104,7 +111,7 @@ fn crypto_properties(number: usize, asset: &Asset) -> Value {
             "assetType": "certificate",
             "certificateProperties": {
                 "subjectName": asset.subject,
-                "issuerName": asset.issuer,
+                "issuerName": asset.issuer.as_deref(),
                 "notValidBefore": asset.not_before.map(|time| time.to_string()),
                 "notValidAfter": asset.not_after.map(|time| time.to_string()),
                 "signatureAlgorithmRef": asset.signature.as_deref().map(reference),
@@ -133,43 +140,50 @@ fn property(name: &str, value: impl ToString) -> Value {
 }
 
 /// What CycloneDX has no field for.
-fn properties(finding: &Finding) -> Value {
+fn properties(report: &Report, finding: &Finding) -> Value {
     let asset = &finding.asset;
-    let grade = asset.grade();
+    let [deprecated_after, disallowed_after] = finding.years();
     let properties = [
         Some(property("verdict", finding.verdict())),
         Some(property("reason", finding.reason())),
+        Some(property("due", finding.due())),
+        words::change(report, finding).map(|value| property("change", value)),
+        asset.marks.as_ref().map(|marks| property("serial", &marks.serial)),
         Some(property("kind", asset.kind.name())),
         Some(property("exposes_recorded_traffic", asset.exposes_recorded_traffic())),
         finding.fingerprint().map(|value| property("fingerprint", value)),
-        grade.deprecated_after().map(|value| property("deprecated_after", value)),
-        grade.disallowed_after().map(|value| property("disallowed_after", value)),
-        asset.outlives_deadline().map(|value| property("outlives_deadline", value)),
-        asset.replacement().map(|value| property("replacement", value)),
+        deprecated_after.map(|value| property("deprecated_after", value)),
+        disallowed_after.map(|value| property("disallowed_after", value)),
+        finding.outlives_deadline().map(|value| property("outlives_deadline", value)),
+        finding.advice().map(|value| property("replacement", value)),
         words::details(asset).map(|value| property("details", value)),
     ];
-    properties.into_iter().flatten().collect()
+    let names = asset.marks.iter().flat_map(|marks| &marks.alternative_names);
+    let names = names.map(|name| property("alternative_name", name));
+    let hosts = finding.hosts().map(|host| property("host", host));
+    properties.into_iter().flatten().chain(names).chain(hosts).collect()
 }
 
-fn occurrence(location: &Location) -> Value {
+fn occurrence(report: &Report, location: &Location) -> Value {
+    let file = Location { line: None, within: None, ..location.clone() };
     without_nulls(json!({
-        "location": location.escaped_path(),
+        "location": report.place(&file),
         "line": location.line,
         "additionalContext": location.within.as_deref(),
     }))
 }
 
-fn components(number: usize, finding: &Finding) -> impl Iterator<Item = Value> {
+fn components(report: &Report, number: usize, finding: &Finding) -> impl Iterator<Item = Value> {
     let asset = &finding.asset;
     let key_name = asset.key.as_ref().map(ToString::to_string);
-    let name = asset.subject.as_ref().or(asset.issuer.as_ref()).or(key_name.as_ref());
+    let name = asset.subject.as_deref().or(asset.issuer.as_deref()).or(key_name.as_deref());
     let own = json!({
         "type": "cryptographic-asset",
         "bom-ref": format!("finding/{number}"),
-        "name": name.map(String::as_str).filter(|name| !name.is_empty()).unwrap_or(asset.kind.name()),
+        "name": name.filter(|name| !name.is_empty()).unwrap_or(asset.kind.name()),
         "cryptoProperties": crypto_properties(number, asset),
-        "evidence": { "occurrences": Value::from_iter(finding.locations.iter().map(occurrence)) },
-        "properties": properties(finding),
+        "evidence": { "occurrences": Value::from_iter(finding.locations.iter().map(|each| occurrence(report, each))) },
+        "properties": properties(report, finding),
     });
     let key = is_certificate(asset).then(|| {
         json!({
@@ -185,7 +199,7 @@ fn components(number: usize, finding: &Finding) -> impl Iterator<Item = Value> {
 fn dependencies(number: usize, asset: &Asset) -> impl Iterator<Item = Value> {
     let mut needs = Vec::from_iter(algorithms_of(asset).map(reference));
     let mut of_key = None;
-    if is_certificate(asset) {
+    if is_certificate(asset) && !needs.is_empty() {
         let algorithm = std::mem::replace(&mut needs[0], format!("key/{number}"));
         of_key = Some(json!({ "ref": needs[0], "dependsOn": [algorithm] }));
     }
@@ -195,11 +209,21 @@ fn dependencies(number: usize, asset: &Asset) -> impl Iterator<Item = Value> {
 }
 
 fn scope(report: &Report) -> Value {
-    let scope = &report.scope;
-    let named = scope.named.iter().map(|named| property("scope", named));
-    let patterns = scope.exclude.iter().map(|pattern| property("exclude", pattern));
-    let allowed = scope.allows_skipped.then(|| property("allow_skipped", true));
-    named.chain(patterns).chain(allowed).collect()
+    let groups = [
+        ("host", report.hosts().map(String::from).collect()),
+        ("scan", report.scans.iter().map(words::scan).collect()),
+        ("policy", vec![report.policy.name().into()]),
+        ("order", vec![ORDER.into()]),
+        ("as_asked", words::decisions(report)),
+        ("not_examined", words::alarms(report)),
+        ("baseline", Vec::from_iter(words::changes(report))),
+    ];
+    let named =
+        report.scans.iter().flat_map(|scan| scan.named()).map(|named| property("scope", named));
+    let others = groups
+        .into_iter()
+        .flat_map(|(name, values)| values.into_iter().map(move |value| property(name, value)));
+    named.chain(others).collect()
 }
 
 pub fn write(report: &Report, output: &mut dyn Write) -> io::Result<()> {
@@ -209,14 +233,29 @@ pub fn write(report: &Report, output: &mut dyn Write) -> io::Result<()> {
         algorithms.entry(reference(algorithm)).or_insert(algorithm);
     }
     let all_components = List(|| {
-        let of_findings = numbered().flat_map(|(number, finding)| components(number, finding));
+        let of_findings =
+            numbered().flat_map(|(number, finding)| components(report, number, finding));
         of_findings.chain(algorithms.values().copied().map(algorithm_component))
     });
     let all_dependencies =
         List(|| numbered().flat_map(|(number, finding)| dependencies(number, &finding.asset)));
     let skipped = List(|| {
         let entries = report.skipped.iter();
-        entries.map(|entry| property("skipped", format!("{}: {}", entry.location, entry.cause)))
+        let skipped = entries.map(|entry| {
+            property("skipped", format!("{}: {}", report.place(&entry.location), entry.cause))
+        });
+        let absent = words::absent(report).flat_map(|(change, findings)| {
+            let line = |each: &Finding| {
+                format!(
+                    "{}: {} {}",
+                    report.place(&each.locations[0]),
+                    each.verdict(),
+                    each.kind().name()
+                )
+            };
+            findings.iter().map(move |each| property(change, line(each)))
+        });
+        skipped.chain(absent)
     });
     let tool =
         json!({ "type": "application", "name": "pqz", "version": env!("CARGO_PKG_VERSION") });

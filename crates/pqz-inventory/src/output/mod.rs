@@ -2,9 +2,8 @@
 //! each format adds the escaping of its own.
 
 mod cbom;
-mod chart;
-mod html;
 mod json;
+mod page;
 mod spreadsheet;
 mod summary;
 mod words;
@@ -25,7 +24,7 @@ pub enum Format {
     Cbom,
     /// A table for a spreadsheet.
     Csv,
-    /// One self-contained page with charts.
+    /// One self-contained page, with charts, search and filters.
     Html,
 }
 
@@ -37,7 +36,7 @@ impl Report {
             Format::Json => json::write,
             Format::Cbom => cbom::write,
             Format::Csv => spreadsheet::write,
-            Format::Html => html::write,
+            Format::Html => page::write,
         };
         let mut output = BufWriter::new(&mut output as &mut dyn Write);
         write(self, &mut output)?;

@@ -1,9 +1,13 @@
 //! The words that the formats for people share.
 
+use std::collections::BTreeSet;
+
 use crate::asset::{Asset, Kind, Protocol};
 use crate::finding::Finding;
+use crate::policy::Policy;
 use crate::primitive::Primitive;
 use crate::report::Report;
+use crate::scan::Scan;
 
 /// For example `1 file` or `2 files`.
 pub fn counted(count: u64, thing: &str) -> String {
@@ -14,34 +18,98 @@ pub fn counted(count: u64, thing: &str) -> String {
 pub fn totals(report: &Report) -> String {
     format!(
         "{} read: {}, {} skipped",
-        counted(report.files_read, "file"),
+        counted(report.files_read(), "file"),
         counted(report.findings.len() as u64, "finding"),
         report.skipped.len()
     )
 }
 
+/// Whose report it is, of when, and by what.
+pub fn origin(report: &Report) -> String {
+    let hosts = match Vec::from_iter(report.hosts())[..] {
+        [host] => host.into(),
+        ref hosts => counted(hosts.len() as u64, "host"),
+    };
+    let time = report.time.map(|time| format!(", {time}")).unwrap_or_default();
+    let policy = if report.policy == Policy::Cnsa2 { ", by CNSA 2.0" } else { "" };
+    format!("{hosts}{time}, pqz {}{policy}", env!("CARGO_PKG_VERSION"))
+}
+
+/// The same for one scan, with what it looked at.
+pub fn scan(scan: &Scan) -> String {
+    let time = scan.time.map(|time| format!(", {time}")).unwrap_or_default();
+    let version =
+        scan.version.as_ref().map(|version| format!(", pqz {version}")).unwrap_or_default();
+    let named = Vec::from_iter(scan.named().map(String::as_str)).join(", ");
+    format!("{}{time}{version}: {named}", scan.host)
+}
+
 /// What the user has decided to leave out or to accept, if anything.
 pub fn decisions(report: &Report) -> Vec<String> {
-    let scope = &report.scope;
-    let excluded = format!("{} excluded by {}", report.excluded, scope.exclude.join(", "));
-    let excluded = (!scope.exclude.is_empty()).then_some(excluded);
-    let allowed = scope.allows_skipped.then(|| "what is skipped is allowed".into());
+    let scans = || report.scans.iter();
+    let patterns = BTreeSet::from_iter(scans().flat_map(|scan| &scan.exclude).map(String::as_str));
+    let count = scans().map(|scan| scan.excluded).fold(0, u64::saturating_add);
+    let excluded = (!patterns.is_empty())
+        .then(|| format!("{count} excluded by {}", Vec::from_iter(patterns).join(", ")));
+    let allowed =
+        scans().any(|scan| scan.allows_skipped).then(|| "what is skipped is allowed".into());
     allowed.into_iter().chain(excluded).collect()
+}
+
+/// What keeps a report from being taken for a clean audit.
+pub fn alarms(report: &Report) -> Vec<String> {
+    let is_empty = report.files_read() == 0 && report.findings.is_empty();
+    let mut alarms = Vec::from_iter(is_empty.then(|| "Nothing was examined.".into()));
+    let unreached = report.unreached.iter();
+    alarms
+        .extend(unreached.map(|each| {
+            format!("Could not scan {}: {}", report.place(&each.location), each.cause)
+        }));
+    if !is_empty {
+        alarms.extend(
+            report.hosts_with_nothing_read().map(|host| format!("No file was read on {host}.")),
+        );
+    }
+    alarms.extend(
+        report
+            .missing_hosts()
+            .iter()
+            .map(|host| format!("{host} is missing: only the baseline has it.")),
+    );
+    alarms
+}
+
+pub fn new_and_unchanged(report: &Report) -> [usize; 2] {
+    let new = report.findings.iter().filter(|finding| finding.is_new).count();
+    [new, report.findings.len() - new]
+}
+
+/// How a finding stands to the baseline, if there is one.
+pub fn change(report: &Report, finding: &Finding) -> Option<&'static str> {
+    report.changes.as_ref().map(|_| if finding.is_new { "new" } else { "unchanged" })
+}
+
+/// The baseline's findings that the report lacks, by the word for why.
+pub fn absent(report: &Report) -> impl Iterator<Item = (&'static str, &[Finding])> {
+    report
+        .changes
+        .iter()
+        .flat_map(|changes| [("gone", &changes.gone[..]), ("missing", &changes.missing)])
+}
+
+/// For example `Since 2026-11-30: 2 new, 40 unchanged, 1 gone, 0 missing`.
+pub fn changes(report: &Report) -> Option<String> {
+    let changes = report.changes.as_ref()?;
+    let since = changes.since.map_or("the baseline".into(), day);
+    let [new, unchanged] = new_and_unchanged(report);
+    let [gone, missing] = [changes.gone.len(), changes.missing.len()];
+    Some(format!("Since {since}: {new} new, {unchanged} unchanged, {gone} gone, {missing} missing"))
 }
 
 /// For example `TLS 1.3 and 1.2`.
 pub fn versions(asset: &Asset, protocol: &Protocol) -> String {
     let name = if asset.kind == Kind::SshEndpoint { "SSH" } else { "TLS" };
     format!("{name} {}", protocol.versions.join(" and "))
-}
-
-/// When it must go.
-pub fn due(finding: &Finding) -> String {
-    match (finding.asset.grade().is_overdue(), finding.deadline()) {
-        (true, _) => "now".into(),
-        (_, Some(year)) => year.to_string(),
-        (_, None) => String::new(),
-    }
 }
 
 /// A day, as in `2030-12-31`.

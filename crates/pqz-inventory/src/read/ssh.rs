@@ -10,7 +10,7 @@ use pqz_formats::scan::values::bit_length;
 use pqz_formats::scan::{Fault, Lock, Result};
 
 use super::unread;
-use crate::asset::{Asset, Kind};
+use crate::asset::{Asset, Kind, Marks};
 use crate::grade::Grade;
 use crate::primitive::Primitive;
 use crate::wire::Wire;
@@ -105,16 +105,20 @@ fn time(wire: &mut Wire<'_>) -> Result<DateTime> {
 
 /// Reads what follows the key in a certificate.
 fn certificate(wire: &mut Wire<'_>, asset: Asset) -> Result<Asset> {
-    let _serial_and_type = wire.take(12)?;
-    let [key_id, _principals] = [wire.string()?, wire.string()?];
+    let serial = hex::encode_upper(wire.take(8)?).into();
+    let _type = wire.take(4)?;
+    let [key_id, principals] = [wire.string()?, wire.string()?];
     let [not_before, not_after] = [Some(time(wire)?), Some(time(wire)?)];
     let _options_extensions_and_reserved = [wire.string()?, wire.string()?, wire.string()?];
     let signer = key(Kind::SshPublicKey, wire.string()?)?;
-    let issuer = signer.fingerprint();
+    let issuer = signer.fingerprint().map(Into::into);
     let signed_as = name(&mut Wire(wire.string()?))?;
-    let signature = signer.key.map(|key| Box::new(signing_as(key, signed_as)));
+    let signature = signer.key.map(|key| signing_as(Primitive::clone(&key), signed_as).into());
     let subject = Some(escaped(key_id));
-    Ok(Asset { signature, subject, issuer, not_before, not_after, ..asset })
+    let mut principals = Wire(principals);
+    let alternative_names = std::iter::from_fn(|| principals.string().ok().map(escaped)).collect();
+    let marks = Some(Marks { serial, alternative_names, sha1: None }.into());
+    Ok(Asset { signature, subject, issuer, not_before, not_after, marks, ..asset })
 }
 
 /// A public key, as the finding of `kind` that has it.

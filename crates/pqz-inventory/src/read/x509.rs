@@ -1,6 +1,10 @@
 //! Certificates, certificate requests and revocation lists. Nothing in them is validated.
 
+use std::net::IpAddr;
+use std::sync::Arc;
+
 use der::asn1::AnyRef;
+use der::oid::db::rfc5280::ID_CE_SUBJECT_ALT_NAME;
 use der::{DateTime, Tag, Tagged};
 use pqz_formats::asn1::fields;
 use pqz_formats::catalogue::{Family, Role};
@@ -8,9 +12,10 @@ use pqz_formats::escaped;
 use pqz_formats::scan::values::{first, leading};
 use pqz_formats::scan::{Fault, Result};
 use pqz_formats::x509::{CertificateFields, name_as_text, since_1970};
+use sha1::{Digest, Sha1};
 
 use super::{keys, self_signature, signature};
-use crate::asset::{Asset, Kind};
+use crate::asset::{Asset, Kind, Marks};
 use crate::budget::Budget;
 use crate::primitive::Primitive;
 
@@ -30,6 +35,39 @@ fn name(name: AnyRef<'_>) -> String {
 
 fn time(value: AnyRef<'_>) -> Result<DateTime> {
     Ok(DateTime::from_unix_duration(since_1970(value)?)?)
+}
+
+/// A GeneralName, after the word that OpenSSL has for its kind (RFC 5280, section 4.2.1.6).
+fn alternative_name(value: AnyRef<'_>) -> String {
+    let bytes = value.value();
+    let short = <[u8; 4]>::try_from(bytes).map(IpAddr::from);
+    match (
+        value.tag().number().value(),
+        short.or(<[u8; 16]>::try_from(bytes).map(IpAddr::from)),
+        first(bytes),
+    ) {
+        (1, ..) => format!("email:{}", escaped(bytes)),
+        (2, ..) => format!("DNS:{}", escaped(bytes)),
+        (4, _, Ok(directory)) => format!("DirName:{}", name(directory)),
+        (6, ..) => format!("URI:{}", escaped(bytes)),
+        (7, Ok(address), _) => format!("IP:{address}"),
+        _ => format!("other:#{}", hex::encode(bytes)),
+    }
+}
+
+fn marks(certificate: &CertificateFields<'_>, bytes: &[u8]) -> Marks {
+    let names = certificate.extension(ID_CE_SUBJECT_ALT_NAME).ok().flatten();
+    let names = names.and_then(|names| fields(names).ok()).unwrap_or_default();
+    // A zero that only keeps the number positive is not shown.
+    let serial = match certificate.serial.value() {
+        [0, rest @ ..] if !rest.is_empty() => rest,
+        all => all,
+    };
+    Marks {
+        serial: hex::encode_upper(serial).into(),
+        alternative_names: names.into_iter().map(alternative_name).collect(),
+        sha1: Some(Sha1::digest(bytes).into()),
+    }
 }
 
 /// Whether the key identifiers say that the issuer's key is not the subject's.
@@ -61,7 +99,7 @@ fn signed(kind: Kind, bytes: &[u8]) -> Result<(Asset, AnyRef<'_>)> {
 pub fn certificate(budget: &Budget, bytes: &[u8]) -> Result<Asset> {
     let (asset, _) = signed(Kind::Certificate, bytes)?;
     let fields = CertificateFields::of(first(bytes)?)?;
-    let mut key = keys::spki(fields.spki)?.key.ok_or(Fault::Damaged)?;
+    let mut key = Arc::unwrap_or_clone(keys::spki(fields.spki)?.key.ok_or(Fault::Damaged)?);
     key.role = role(&fields, &key).unwrap_or(key.role);
     let subject = name(fields.subject);
     let issuer = name(fields.issuer);
@@ -77,7 +115,8 @@ pub fn certificate(budget: &Budget, bytes: &[u8]) -> Result<Asset> {
     Ok(Asset {
         is_self_signed,
         subject: Some(subject),
-        issuer: Some(issuer),
+        issuer: Some(issuer.into()),
+        marks: Some(marks(&fields, bytes).into()),
         not_before: Some(time(fields.not_before)?),
         not_after: Some(time(fields.not_after)?),
         ..asset.with_key(key)
@@ -107,7 +146,7 @@ pub fn crl(bytes: &[u8]) -> Result<Asset> {
     };
     let is_time = |field: &&AnyRef<'_>| matches!(field.tag(), Tag::UtcTime | Tag::GeneralizedTime);
     Ok(Asset {
-        issuer: Some(name(*issuer)),
+        issuer: Some(name(*issuer).into()),
         not_before: Some(time(*this_update)?),
         not_after: rest.first().filter(is_time).copied().map(time).transpose()?,
         ..asset

@@ -2,7 +2,7 @@
 
 mod endpoint;
 mod socket;
-mod ssh;
+pub mod ssh;
 #[cfg(feature = "tls")]
 mod tls;
 

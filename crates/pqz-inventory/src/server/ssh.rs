@@ -43,13 +43,13 @@ fn not_ssh() -> io::Error {
     io::Error::other("its answer is not sound SSH")
 }
 
-fn key_exchange(name: &str) -> Primitive {
+pub fn key_exchange(name: &str) -> Primitive {
     let row = EXCHANGES.into_iter().find(|(part, _)| name.contains(part));
     let grade = row.map_or(Grade::Unknown, |(_, grade)| grade);
     Primitive::new(escaped(name.as_bytes()), Role::KeyEstablishment, grade)
 }
 
-fn host_key(name: &str) -> Primitive {
+pub fn host_key(name: &str) -> Primitive {
     let Primitive { family, category, grade, .. } = signature_algorithm(name);
     Primitive { family, category, ..Primitive::new(escaped(name.as_bytes()), Role::Signing, grade) }
 }
@@ -96,11 +96,15 @@ fn read_algorithms(socket: &mut Socket, protocol: &mut Protocol) -> io::Result<(
 pub fn survey(endpoint: &Endpoint) -> io::Result<Collector> {
     let (_, mut socket) = endpoint.reach()?;
     socket.write_all(GREETING)?;
-    let mut protocol = Protocol { versions: versions(&mut socket)?, ..Protocol::default() };
-    if protocol.versions.contains(&"1") {
+    let versions = versions(&mut socket)?;
+    let mut protocol = Protocol {
+        versions: versions.iter().map(|&version| version.into()).collect(),
+        ..Protocol::default()
+    };
+    if versions.contains(&"1") {
         protocol.weaknesses.push(Primitive::new("SSH 1", Role::Unstated, Grade::BrokenAlgorithm));
     }
-    if protocol.versions.contains(&"2") {
+    if versions.contains(&"2") {
         read_algorithms(&mut socket, &mut protocol)?;
     }
     let mut found = Collector::default();

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use base64ct::{Base64, Encoding};
-use pqz_inventory::{Format, Report, Scanner};
+use pqz_inventory::{Fleet, Format, Report, Scanner};
 use serde_json::Value;
 
 pub const PASSPHRASE: &[u8] = "sésame".as_bytes();
@@ -46,6 +46,13 @@ pub fn written(report: &Report, format: Format) -> String {
     String::from_utf8(bytes).unwrap()
 }
 
+/// The report that these give, once they have been saved and joined.
+pub fn joined(reports: &[&Report]) -> Report {
+    let mut fleet = Fleet::new();
+    reports.iter().for_each(|report| fleet.add("unused", &written(report, Format::Json)).unwrap());
+    fleet.into_report()
+}
+
 /// A report's JSON.
 pub struct Json {
     pub findings: Vec<Value>,
@@ -53,7 +60,18 @@ pub struct Json {
 }
 
 impl Json {
+    /// It also checks that the report is the same when it is read back, so every test does.
+    #[track_caller]
     pub fn of(report: &Report) -> Self {
+        let [json, again] = [report, &joined(&[report])].map(Self::as_written);
+        for (finding, again) in json.findings.iter().zip(&again.findings) {
+            assert_eq!(finding, again);
+        }
+        assert_eq!((json.findings.len(), &json.skipped), (again.findings.len(), &again.skipped));
+        json
+    }
+
+    pub fn as_written(report: &Report) -> Self {
         let json: Value = serde_json::from_str(&written(report, Format::Json)).unwrap();
         let list = |name: &str| json[name].as_array().unwrap().clone();
         Self { findings: list("findings"), skipped: list("skipped") }
@@ -94,7 +112,7 @@ pub fn shown(object: &Value, names: &str) -> String {
 }
 
 pub fn scan(bytes: impl AsRef<[u8]>) -> Json {
-    Json::of(&Scanner::new().run_on_bytes("file", bytes.as_ref()))
+    Json::of(&Scanner::new().host("here").run_on_bytes("file", bytes.as_ref()))
 }
 
 pub fn scan_with(passphrase: &[u8], bytes: impl AsRef<[u8]>) -> Json {

@@ -1,9 +1,11 @@
 //! Scans, as their reports show them. `make-fixtures.sh` makes the files in `fixtures`.
 
+mod advice;
 mod archives;
 mod common;
 mod damage;
 mod digits;
+mod fleet;
 mod formats;
 mod layouts;
 mod limits;

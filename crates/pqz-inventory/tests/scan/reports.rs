@@ -94,15 +94,13 @@ fn the_cbom_is_valid_and_its_references_resolve() {
 fn the_table_and_the_page_have_each_finding_and_all_that_was_skipped() {
     let report = of_all_fixtures();
     let verdicts = report.findings().iter().map(|finding| finding.verdict().name());
-    let expected = Vec::from_iter(verdicts.chain(["skipped"; 4]));
+    let expected = Vec::from_iter(verdicts.chain(["skipped"; 4]).chain(["scan", "report"]));
     assert_eq!(Vec::from_iter(rows(&report).iter().map(|row| &row[1])), expected);
 
     let page = written(&report, Format::Html);
-    assert_eq!(page.matches("<tr><td>").count(), expected.len());
-    let in_bars = page.split(r#"%" title=""#).skip(1).map(|rest| rest.split(' ').next().unwrap());
-    let in_bars: usize = in_bars.map(|count| count.parse::<usize>().unwrap()).sum();
-    assert_eq!(in_bars, 2 * report.findings().len());
-    assert!(["<script", "src=", "url(", "http:", "https:"].iter().all(|mark| !page.contains(mark)));
+    assert_eq!(page.matches("<tr data-").count(), report.findings().len());
+    assert_eq!(page.matches("<tr><td>").count(), report.skipped().len());
+    assert!(["<link", "src=", "url(", "http:", "https:"].iter().all(|mark| !page.contains(mark)));
 }
 
 #[test]
@@ -112,7 +110,7 @@ fn names_stay_text_in_every_format() {
     let store = crate::common::replaced(&fixture("trust.jks"), b"mykey", alias);
     let hostile = [text("hostile.crt"), "-----BEGIN <img>-----\n*\n-----END <img>-----".into()];
     for file in [hostile.concat().into_bytes(), store] {
-        let report = Scanner::new().run_on_bytes(name, &file);
+        let report = Scanner::new().host(name).run_on_bytes(name, &file);
         assert_eq!(report.findings().len(), 1);
         for format in FORMATS {
             let output = written(&report, format).replace("\r\n", "\n");
@@ -121,9 +119,13 @@ fn names_stay_text_in_every_format() {
             assert!(output.contains("=cmd|"), "{format:?}");
         }
         let page = written(&report, Format::Html);
-        assert!(page.contains("&lt;img") && !page.contains("<img") && !page.contains("<script"));
+        assert!(
+            page.contains("&lt;img")
+                && !page.contains("<img")
+                && page.matches("<script").count() == 1
+        );
         for row in rows(&report) {
-            assert!(row[2].starts_with("'=cmd|"));
+            assert!(row[2].is_empty() || row[2].starts_with("'=cmd|"));
             let mut cells = row.iter().flat_map(|cell| cell.split(';'));
             assert!(cells.all(|cell| !cell.starts_with(['=', '+', '-', '@'])), "{row:?}");
         }

@@ -61,7 +61,7 @@ fn a_certificate_has_the_verdict_of_its_weakest_part() {
         ],
     );
     let advice = "its signature, RSA-2048 with SHA-256, falls to a quantum computer, and has only 112 \
-                  bits of strength the same, signed by an issuer with an ML-DSA key";
+                  bits of strength Have it signed by an issuer with a key of ML-DSA-65.";
     check("reason replacement", &[("mldsa-by-rsa.crt", advice)]);
 }
 
@@ -98,7 +98,7 @@ fn an_unknown_key_or_signature_is_never_safe() {
     }
     let failing = |threshold| Verdict::Unknown.is_no_better_than(threshold);
     let failing = Vec::from_iter(Verdict::ALL.iter().copied().map(failing));
-    assert_eq!(failing, [false, true, true, true, true, true]);
+    assert_eq!(failing, [false, true, true, true, true, true, true]);
 }
 
 /// Whether a set's keys take long to make, and a quicker set of its scheme can stand for it.
@@ -144,15 +144,15 @@ fn an_slh_dsa_key_with_a_wrong_root_is_not_called_safe() {
 }
 
 #[test]
-fn what_can_decrypt_recorded_traffic_comes_first() {
+fn what_is_broken_comes_first_and_then_what_is_due_first() {
     let in_order = [
         ("rsa1024.key", true),
+        ("sha1.crt", false),
         ("server.crt", true),
+        ("rsa2048.crt", true),
+        ("mldsa-by-rsa.crt", false),
         ("x25519.key", true),
         ("ecdh.crt", true),
-        ("rsa2048.crt", true),
-        ("sha1.crt", false),
-        ("mldsa-by-rsa.crt", false),
         ("p256.crt", false),
         ("rsa3072.crt", false),
         ("locked-aes.key", false),

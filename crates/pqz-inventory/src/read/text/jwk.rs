@@ -1,6 +1,8 @@
 //! JSON Web Keys (RFC 7517). They stand in JSON, in strings and in programs, so only their members
 //! are looked for, and nothing around them is parsed.
 
+use std::sync::Arc;
+
 use der::Encode;
 use der::asn1::UintRef;
 use der::oid::ObjectIdentifier;
@@ -121,7 +123,7 @@ impl<'a> Object<'a> {
             (b"oct", _) => return Err(unread::fault("a symmetric JSON Web Key")),
             _ => return Err(unread::fault("a JSON Web Key of an unknown type")),
         };
-        let key = asset.key.as_mut().expect("each of those has a key");
+        let key = Arc::make_mut(asset.key.as_mut().expect("each of those has a key"));
         key.role = match (key.role, self.member("use")) {
             (Role::Both | Role::Unstated, Some(b"sig")) => Role::Signing,
             (Role::Both | Role::Unstated, Some(b"enc")) => Role::KeyEstablishment,

@@ -30,7 +30,10 @@ fn named_by(label: &str) -> Option<(Form, Known)> {
 /// A key that stays locked shows no more than its label does.
 fn locked(label: &str, ciphertext: &[u8], lock: Lock) -> Asset {
     let key = named_by(label).map(|(_, known)| Primitive::known(known));
-    Asset { key, ..Asset::of_bytes(Kind::PrivateKey, ciphertext).with_lock(lock) }
+    Asset {
+        key: key.map(Into::into),
+        ..Asset::of_bytes(Kind::PrivateKey, ciphertext).with_lock(lock)
+    }
 }
 
 fn split_while(text: &[u8], belongs: impl Fn(&u8) -> bool) -> (&[u8], &[u8]) {

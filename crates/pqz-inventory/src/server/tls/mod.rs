@@ -42,7 +42,7 @@ fn read_chains(
         let location = Location { within, ..location.clone() };
         let certificate = x509::certificate(&budget, bytes);
         if index == 0 {
-            let key = certificate.as_ref().ok().and_then(|leaf| leaf.key.clone());
+            let key = certificate.as_ref().ok().and_then(|leaf| leaf.key.as_deref().cloned());
             keys.push(key.unwrap_or_else(unread_key));
         }
         match certificate {
@@ -74,7 +74,8 @@ pub fn survey(endpoint: &Endpoint) -> io::Result<Collector> {
         found.skip(location.clone(), cause);
         keys.push(unread_key());
     }
-    let key = keys.into_iter().min_by_key(|key| key.grade).map(|key| key.with_role(Role::Signing));
+    let key =
+        keys.into_iter().min_by_key(|key| key.grade).map(|key| key.with_role(Role::Signing).into());
     found.add(Asset { key, ..endpoint.asset(protocol) }, location);
     Ok(found)
 }

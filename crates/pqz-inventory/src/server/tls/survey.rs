@@ -79,8 +79,8 @@ impl Survey {
             TLS10 => ("1.0", Some("TLS 1.0")),
             _ => ("SSL 3", Some("SSL 3")),
         };
-        if !self.protocol.versions.contains(&version) {
-            self.protocol.versions.push(version);
+        if !self.protocol.versions.iter().any(|known| known == version) {
+            self.protocol.versions.push(version.into());
         }
         weakness.inspect(|name| self.note_weakness(name));
         if !choice.chain.is_empty() && !self.chains.contains(&choice.chain) {

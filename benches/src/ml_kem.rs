@@ -43,6 +43,15 @@ fn set<P: ParameterSet>() -> Vec<Region> {
                 key.as_ref().expect("a key").decaps(&all[n % KEYS][2])
             })
         }),
+        // What a TLS client does.
+        region(name("keygen-and-decaps"), || {
+            let all = encoded::<P>();
+            work(move |n| {
+                let (_, key) =
+                    DecapsulationKey::<P>::from_seed_prepared(Backend::Auto, &counter(n % KEYS));
+                key.decaps(&all[n % KEYS][2])
+            })
+        }),
         region(name("encaps-prepared"), || {
             let key = key::<P>(0).encapsulation_key().prepare();
             work(move |n| key.encaps_with_randomness(&counter(n)))

@@ -108,6 +108,7 @@
         <configuration>
           <configLocation>checkstyle.xml</configLocation>
           <consoleOutput>true</consoleOutput>
+          <includeResources>false</includeResources>
           <sourceDirectories>
             <directory>src</directory>
             <directory>../../xtask/java</directory>

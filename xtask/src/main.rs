@@ -109,6 +109,8 @@ enum Task {
         #[arg(value_parser = valgrind::LEVELS)]
         level: Option<String>,
     },
+    /// Prove that the committed s390x kernels meet their contracts
+    Prove,
     /// Fuzz the decoders with cargo-fuzz
     Fuzz {
         /// keys, text, scan, certificates, reports, signatures, lms, ciphertexts or sealed, or `planted` to see a failure; default: all
@@ -233,6 +235,8 @@ fn main() -> std::process::ExitCode {
         Task::Valgrind { level } => valgrind::run(level.as_deref()),
         Task::Package { brief } => package::run(brief),
         Task::Riscv { task } => riscv::run(task),
+        Task::Prove => setup::emulator()
+            .and_then(|()| shell::cargo("run --profile test --package pqz-prover").run()),
         Task::Circles => circles::run(),
         Task::Lint => lint(),
         Task::Jar => bindings::java::jar(),

@@ -13,8 +13,8 @@ pub const MANIFESTS: [&str; 3] =
     ["Cargo.toml", "checks/peers/Cargo.toml", "crates/pqz-kernels/Cargo.toml"];
 
 /// Cargo's options for the packages that the test suite covers. xtask runs on the host only, and
-/// the benchmarks and the RISC-V program have no tests.
-pub const PRODUCT: &str = "--workspace --exclude xtask --exclude xtask-guest --exclude pqz-benches --exclude pqz-riscv-checks";
+/// the benchmarks, the prover and the RISC-V program have no tests.
+pub const PRODUCT: &str = "--workspace --exclude xtask --exclude xtask-guest --exclude pqz-benches --exclude pqz-prover --exclude pqz-riscv-checks";
 
 /// Packages whose own tests do nothing that depends on the processor.
 const NEUTRAL: &str = "--exclude pqz-formats --exclude pqz-fuzz --exclude pqz-inventory --exclude pqz-java --exclude pqz-pki --exclude pqz-python";

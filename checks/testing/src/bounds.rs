@@ -65,11 +65,6 @@ impl Lanes {
         }
     }
 
-    /// The kernels' last product of the inverse, whose quotient is rounded to the nearest.
-    pub fn twisted(self, bound: i64) -> Option<i64> {
-        Some(self.product(Method::Quotient, bound)? - self.q / 2)
-    }
-
     /// Layers of butterflies that add a product to the other input.
     pub fn butterflies(self, method: Method, bound: i64, layers: u32) -> Option<i64> {
         if method == Method::Reduced {

@@ -9,6 +9,19 @@ pub const D: usize = 13;
 /// A primitive 512th root of unity.
 const ZETA: i64 = 1753;
 
+/// The greatest sizes that the transforms and the product take and give. The scheme asserts them of every
+/// backend, and `cargo xtask prove` proves them of IBM Z's.
+pub mod bounds {
+    /// What both transforms take, and the product gives.
+    pub const BELOW_Q: i32 = super::Q - 1;
+    /// What the NTT gives.
+    pub const TRANSFORMED: i32 = 10 * super::Q - 1;
+    /// What its inverse gives.
+    pub const REDUCED: i32 = 3 * super::Q / 4;
+    /// The terms of a product.
+    pub const MOST_TERMS: usize = 8;
+}
+
 /// Bytes of stream offered for a uniform polynomial: 16 spare candidates, in five SHAKE128 blocks.
 pub const UNIFORM_BYTES: usize = 816;
 /// Bytes of stream offered for a secret polynomial: two SHAKE256 blocks.

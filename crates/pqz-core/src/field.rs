@@ -5,6 +5,11 @@ pub const LIMB_BITS: u32 = 56;
 /// The largest limb.
 pub const MASK: u64 = (1 << LIMB_BITS) - 1;
 
+/// A product takes factors below this multiple of p.
+pub const FACTOR_MULTIPLE: u32 = 6;
+/// Its result is below this one.
+pub const PRODUCT_MULTIPLE: u32 = 3;
+
 /// `N` limbs, least significant first, of `W` numbers side by side: one for an element of Fp, and
 /// the real and imaginary parts for one of Fp2.
 pub type Limbs<const N: usize, const W: usize> = [[u64; W]; N];

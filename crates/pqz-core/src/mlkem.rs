@@ -6,6 +6,25 @@ pub const Q: i16 = 3329;
 pub const Q_INV: i16 = -3327;
 /// `x * BARRETT >> 26` is `x / Q` rounded down for every 16-bit `x`, or one less at a negative multiple.
 pub const BARRETT: i16 = ((1 << 26) / Q as i32 + 1) as i16;
+
+/// The greatest sizes that the transforms and the product take and give. The scheme asserts them of every
+/// backend, and `cargo xtask prove` proves them of IBM Z's.
+pub mod bounds {
+    const Q: i32 = super::Q as i32;
+    /// What the NTT takes, and the product on its left.
+    pub const BELOW_Q: i32 = Q - 1;
+    /// What the NTT gives.
+    pub const TRANSFORMED: i32 = 875 * Q / 100;
+    /// What the product takes on its right.
+    pub const FACTOR: i32 = 125 * Q / 100;
+    /// What the product gives, and the inverse NTT takes.
+    pub const SUM: i32 = 101 * Q / 100;
+    /// What that gives.
+    pub const REDUCED: i32 = 75 * Q / 100;
+    /// The terms of a product.
+    pub const MOST_TERMS: usize = 4;
+}
+
 /// Bytes of stream first offered for a uniform polynomial: three SHAKE128 blocks, enough 99 times in 100.
 pub const UNIFORM_BYTES: usize = 504;
 /// Bytes of a polynomial at 12 bits.

@@ -6,7 +6,7 @@ use pqz_core::memory::{Large, Secret, declassified, wipe};
 use pqz_core::mlkem::NttPoly;
 use pqz_core::plain;
 
-use crate::scheme::{ExpandedKey, Scheme};
+use crate::scheme::{ExpandedKey, Public, Scheme};
 use crate::{
     Backend, EncapsulationKey, Error, ParameterSet, PreparedEncapsulationKey, SharedSecret,
 };
@@ -66,10 +66,30 @@ impl<P: ParameterSet> DecapsulationKey<P> {
 
     /// [`from_seed`](Self::from_seed), for a key that runs on `backend`.
     pub fn from_seed_on(backend: Backend, seed: &[u8; 64]) -> Self {
+        Self::from_seed_keeping(backend, seed, None)
+    }
+
+    /// [`from_seed_on`](Self::from_seed_on) and [`prepare`](Self::prepare) together, which costs little
+    /// more than the first. It suits a key that is made for one decapsulation.
+    #[cfg(feature = "alloc")]
+    pub fn from_seed_prepared(
+        backend: Backend,
+        seed: &[u8; 64],
+    ) -> (Self, alloc::boxed::Box<PreparedDecapsulationKey<P>>) {
+        let mut prepared = pqz_core::memory::zeroed_box::<PreparedDecapsulationKey<P>>();
+        let key = Self::from_seed_keeping(backend, seed, Some(&mut prepared.public.public));
+        prepared.public.h = *ExpandedKey::of::<P>(&key.secret.expanded).h;
+        prepared.public.backend = backend;
+        key.fill_secret(&mut prepared);
+        (key, prepared)
+    }
+
+    #[inline(always)]
+    fn from_seed_keeping(backend: Backend, seed: &[u8; 64], kept: Option<&mut Public<P>>) -> Self {
         let mut secret = Secret::<Stored<P>>::zeroed();
         secret.seed.copy_from_slice(seed);
         secret.has_seed = true;
-        P::keygen(backend, seed, &mut secret.expanded);
+        P::keygen(backend, seed, &mut secret.expanded, kept);
         Self::new(backend, secret)
     }
 
@@ -166,8 +186,12 @@ impl<P: ParameterSet> DecapsulationKey<P> {
     }
 
     fn fill(&self, prepared: &mut PreparedDecapsulationKey<P>) {
-        let ExpandedKey { s_hat, z, .. } = ExpandedKey::of::<P>(&self.secret.expanded);
         self.public.fill(&mut prepared.public);
+        self.fill_secret(prepared);
+    }
+
+    fn fill_secret(&self, prepared: &mut PreparedDecapsulationKey<P>) {
+        let ExpandedKey { s_hat, z, .. } = ExpandedKey::of::<P>(&self.secret.expanded);
         prepared.z.copy_from_slice(z);
         Scheme::<P>::new(self.public.backend).decode_secret(prepared.s_hat.as_mut(), s_hat);
     }

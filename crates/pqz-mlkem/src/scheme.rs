@@ -219,8 +219,13 @@ impl<P: Shape> Scheme<P> {
         }
     }
 
-    /// ML-KEM.KeyGen_internal (Algorithms 13 and 16).
-    pub fn keygen(&self, seed: &[u8; 64], dk: &mut P::ExpandedKey) {
+    /// ML-KEM.KeyGen_internal (Algorithms 13 and 16). It fills `kept`, which saves sampling the matrix again.
+    pub fn keygen(
+        &self,
+        seed: &[u8; 64],
+        dk: &mut P::ExpandedKey,
+        mut kept: Option<&mut Public<P>>,
+    ) {
         self.with_scrubbed_workspace(|Generation { work, row }: &mut Generation<P>| {
             let (d, z) = seed.split_first_chunk().expect("64 bytes");
             let [rho, sigma] = &mut self.g(d, &[P::K as u8]);
@@ -259,6 +264,12 @@ impl<P: Shape> Scheme<P> {
                 self.arithmetic.encode_sum(bytes, e_hat, sum);
                 // t_hat is part of the public key.
                 declassify(bytes);
+                if let Some(Public { a_hat, t_hat }) = &mut kept {
+                    self.arithmetic.decode(&mut t_hat.as_mut()[i], bytes);
+                    for (column, a) in a_hat.as_mut().iter_mut().zip(row.as_ref()) {
+                        column.as_mut()[i] = *a;
+                    }
+                }
             }
             ek[P::K * POLY_BYTES..].copy_from_slice(rho);
             self.keccak.finish_long(h, ek, &mut rest[..32]);

@@ -13,7 +13,12 @@ use crate::scheme::{Public, Scheme};
 /// The long operations of [`Scheme`] for one set. Through these, each set is compiled once, in
 /// this crate, and not again in every crate that uses a key.
 pub(crate) trait Operations: Shape {
-    fn keygen(backend: Backend, seed: &[u8; 64], dk: &mut Self::ExpandedKey);
+    fn keygen(
+        backend: Backend,
+        seed: &[u8; 64],
+        dk: &mut Self::ExpandedKey,
+        kept: Option<&mut Public<Self>>,
+    );
     fn expand(backend: Backend, public: &mut Public<Self>, ek: &[u8], h: Option<&mut [u8; 32]>);
     fn encaps(
         backend: Backend,
@@ -65,8 +70,8 @@ macro_rules! ml_kem_sets {
         }
 
         impl Operations for $set {
-            fn keygen(backend: Backend, seed: &[u8; 64], dk: &mut Self::ExpandedKey) {
-                Scheme::<Self>::new(backend).keygen(seed, dk);
+            fn keygen(backend: Backend, seed: &[u8; 64], dk: &mut Self::ExpandedKey, kept: Option<&mut Public<Self>>) {
+                Scheme::<Self>::new(backend).keygen(seed, dk, kept);
             }
 
             fn expand(backend: Backend, public: &mut Public<Self>, ek: &[u8], h: Option<&mut [u8; 32]>) {

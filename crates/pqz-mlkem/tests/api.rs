@@ -50,7 +50,7 @@ fn every_changed_byte_gives_the_rejection_key<P: ParameterSet>() {
 }
 
 fn prepared_keys_change_nothing<P: ParameterSet>() {
-    for (key, _) in keys::<P>() {
+    for (key, backend) in keys::<P>() {
         let public = key.encapsulation_key();
         let forged = vec![7; P::CIPHERTEXT_LEN];
         let (ciphertext, sent) = public.encaps_with_randomness(&[1; 32]);
@@ -63,6 +63,13 @@ fn prepared_keys_change_nothing<P: ParameterSet>() {
             assert_eq!(prepared.decaps(ciphertext.as_bytes()), Ok(sent));
             assert_eq!(prepared.decaps(&forged), key.decaps(&forged));
         });
+        let (same, prepared) =
+            DecapsulationKey::<P>::from_seed_prepared(backend, key.seed().unwrap());
+        assert_eq!(same.expanded(), key.expanded());
+        assert_eq!(prepared.encapsulation_key().engines(), public.engines());
+        for ciphertext in [ciphertext.as_bytes(), &forged] {
+            assert_eq!(prepared.decaps(ciphertext), key.decaps(ciphertext));
+        }
     }
 }
 

@@ -123,7 +123,8 @@ impl PrivateKey {
     /// |---|---|---|
     /// | ML-DSA-44, -65, -87, and Dilithium alike | 26, 44, 75 KiB | 20, 36, 64 KiB |
     /// | ML-KEM-512, -768, -1024 | 4, 8, 12 KiB | 3, 6, 10 KiB |
-    /// | SLH-DSA, and SIKE (broken) | none | none |
+    /// | SLH-DSA | up to 12 KiB | none |
+    /// | SIKE (broken) | none | none |
     ///
     /// ```
     /// let key = pqz::PrivateKey::generate(pqz::Algorithm::MlDsa65)?.prepare();

@@ -3,6 +3,7 @@
 use elliptic_curve::CurveArithmetic;
 use elliptic_curve::hazmat::FieldArithmetic;
 
+use super::ecdsa::reduced;
 use super::portable::{self, Affine, generator, to_bytes};
 
 /// The second summand of a verification.
@@ -26,12 +27,15 @@ pub trait Arithmetic<C: FieldArithmetic, const N: usize>: Sync {
         portable::multiply::<C, N>(&to_bytes(k), point)
     }
 
-    /// `a` times the generator, plus `summand`. It is for public values only.
-    fn combine_vartime(&self, a: &C::Scalar, summand: Summand<'_, C, N>) -> Affine<N> {
-        match summand {
+    /// Whether `a` times the generator, plus `summand`, has an x that is `r` modulo the order. The
+    /// identity has none. It is for public values only, and `r` is not 0.
+    fn sum_has_x_vartime(&self, a: &C::Scalar, summand: Summand<'_, C, N>, r: &C::Scalar) -> bool {
+        // The identity comes out with x = 0.
+        let [x, _] = match summand {
             Summand::Point(point) => portable::combine_vartime::<C, N>(a, None, point),
             Summand::Multiple(b, point) => portable::combine_vartime::<C, N>(a, Some(b), point),
-        }
+        };
+        reduced::<C, N>(&x) == *r
     }
 }
 

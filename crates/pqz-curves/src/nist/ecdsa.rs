@@ -126,11 +126,9 @@ pub fn sign<C: CurveArithmetic, const N: usize>(
 pub fn verify<C: CurveArithmetic, const N: usize>(
     digest: &[u8],
     der: &[u8],
-    combine: impl FnOnce(&C::Scalar, &C::Scalar) -> Affine<N>,
+    sum_has_x: impl FnOnce(&C::Scalar, &C::Scalar, &C::Scalar) -> bool,
 ) -> bool {
     let Some([r, s]) = parse::<C::Scalar, N>(der) else { return false };
     let inverse = Invert::invert_vartime(&s).expect("s is not 0");
-    let [x, _] = combine(&(reduced::<C, N>(digest) * inverse), &(r * inverse));
-    // The identity comes out with x = 0, and so never equals r.
-    reduced::<C, N>(&x) == r
+    sum_has_x(&(reduced::<C, N>(digest) * inverse), &(r * inverse), &r)
 }

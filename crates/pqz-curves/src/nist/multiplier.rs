@@ -6,6 +6,7 @@ use pqz_core::{Backend, Engine, Family, first_in_use};
 use pqz_symmetric::Sha2;
 
 use super::arithmetic::{Arithmetic, Summand};
+use super::ecdsa::reduced;
 use super::portable::{Affine, from_point_vartime, generator, to_bytes, to_point};
 use crate::group::Engines;
 use crate::pcc;
@@ -42,28 +43,28 @@ impl<C: FieldArithmetic, const N: usize, const B: usize> Curve<C, N, B> {
         product.unwrap_or_else(|| self.software.choose(backend).multiply(k, point))
     }
 
-    /// `a` times the generator plus `b * point`, with the limits of [`multiply`](Self::multiply).
-    /// It is for public values only.
-    pub fn combine_vartime(
+    /// [`Arithmetic::sum_has_x_vartime`] of `b * point`, with the limits of [`multiply`](Self::multiply).
+    pub fn sum_has_x_vartime(
         &self,
         backend: Backend,
         [a, b]: [&C::Scalar; 2],
         point: &Affine<N>,
-    ) -> Affine<N> {
+        r: &C::Scalar,
+    ) -> bool {
         let by_pcc = |k: &C::Scalar, point: &Affine<N>| {
             let product = self.pcc.multiply(backend, &to_bytes(k), point)?;
             Some((product, to_point::<C, N>(&product)?))
         };
         let software = self.software.choose(backend);
         let Some((product, projective)) = by_pcc(b, point) else {
-            return software.combine_vartime(a, Summand::Multiple(b, point));
+            return software.sum_has_x_vartime(a, Summand::Multiple(b, point), r);
         };
         if self.pcc_takes_generator
             && !a.is_zero_vartime()
             && let Some((_, base)) = by_pcc(a, &generator::<C, N>())
         {
-            return from_point_vartime::<C, N>(base + projective);
+            return reduced::<C, N>(&from_point_vartime::<C, N>(base + projective)[0]) == *r;
         }
-        software.combine_vartime(a, Summand::Point(&product))
+        software.sum_has_x_vartime(a, Summand::Point(&product), r)
     }
 }

@@ -83,6 +83,8 @@ impl<C: FieldArithmetic, const N: usize, const B: usize> Ecdsa for Curve<C, N, B
 
     fn verify(&self, backend: Backend, point: &[u8], digest: &[u8], der: &[u8]) -> bool {
         let point = coordinates(point);
-        ecdsa::verify::<C, N>(digest, der, |a, b| self.combine_vartime(backend, [a, b], point))
+        ecdsa::verify::<C, N>(digest, der, |a, b, r| {
+            self.sum_has_x_vartime(backend, [a, b], point, r)
+        })
     }
 }

@@ -44,12 +44,14 @@ fn test_scalar() -> Scalar {
     reduced::<NistP256, 32>(&pcc::test_scalar::<32>())
 }
 
-/// Whether a sum of both kinds of multiple is the known one. The two summands are equal, so every
-/// kernel has a part in the result.
+/// Whether a multiple of the generator is the known one, and is the sum of both kinds of half of it.
+/// The two summands are equal, so every kernel has a part in the result.
 fn adds_correctly(arithmetic: &dyn Arithmetic<NistP256, 32>) -> bool {
     let k = test_scalar();
-    let sum = arithmetic.combine_vartime(&k, Summand::Multiple(&k, &generator::<NistP256, 32>()));
-    fingerprint(sum.as_flattened()) == KNOWN_SUM
+    let twice = arithmetic.multiply_base(&k.double());
+    let r = reduced::<NistP256, 32>(&twice[0]);
+    let summand = Summand::Multiple(&k, &generator::<NistP256, 32>());
+    fingerprint(twice.as_flattened()) == KNOWN_SUM && arithmetic.sum_has_x_vartime(&k, summand, &r)
 }
 
 /// Runs the self-tests again, on what `backend` chooses.

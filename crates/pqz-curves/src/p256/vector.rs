@@ -20,22 +20,40 @@ const _: () = assert!(DIGITS == digits(32), "the generator's tables are made for
 
 impl Arithmetic<NistP256, 32> for Vx {
     fn multiply_base(&self, k: &Scalar) -> Affine {
-        to_affine(*self, &multiply_base(*self, &k.to_bytes().into()))
+        to_affine(*self, &multiply_base(*self, &k.to_bytes().into(), add_any))
     }
 
     fn multiply(&self, k: &Scalar, point: &Affine) -> Affine {
         to_affine(*self, &multiply(*self, &k.to_bytes().into(), point))
     }
 
-    fn combine_vartime(&self, a: &Scalar, summand: Summand<'_, NistP256, 32>) -> Affine {
+    fn sum_has_x_vartime(
+        &self,
+        a: &Scalar,
+        summand: Summand<'_, NistP256, 32>,
+        r: &Scalar,
+    ) -> bool {
         let mut sum = match summand {
             Summand::Point(point) => from_affine(*self, point),
             Summand::Multiple(b, point) => multiply(*self, &b.to_bytes().into(), point),
         };
-        add_any(*self, &mut sum, &multiply_base(*self, &a.to_bytes().into()), kernel::add);
-        to_affine(*self, &sum)
+        let base = multiply_base(*self, &a.to_bytes().into(), add_any_vartime);
+        add_any_vartime(*self, &mut sum, &base, kernel::add);
+        has_x_vartime(*self, &sum, &limbs(&r.to_bytes().into()))
     }
 }
+
+/// The order of the group.
+const ORDER: Element = [
+    0xcac2_fc63_2551,
+    0xa717_9e84_f3b9,
+    0xffff_bce6_faad,
+    0xffff_ffff_ffff,
+    0xffff_0000_0000,
+    0xffff,
+];
+
+type Addition = fn(Vx, &mut Point, &Point) -> u64;
 
 const IDENTITY: Point = Point { x: [0; 6], y: [0; 6], z: [0; 6] };
 
@@ -46,12 +64,16 @@ fn power(vx: Vx, a: &Element, squarings: usize, b: &Element) -> Element {
     out
 }
 
-pub fn element(vx: Vx, bytes: &[u8; 32]) -> Element {
+fn limbs(bytes: &[u8; 32]) -> Element {
     let mut limbs = [0; 6];
     for (limb, bytes) in limbs.iter_mut().zip(bytes.rchunks(6)) {
         *limb = bytes.iter().fold(0, |limb, &byte| limb << 8 | u64::from(byte));
     }
-    power(vx, &limbs, 0, &R_SQUARED)
+    limbs
+}
+
+pub fn element(vx: Vx, bytes: &[u8; 32]) -> Element {
+    power(vx, &limbs(bytes), 0, &R_SQUARED)
 }
 
 /// `a * b` as big-endian bytes, out of Montgomery form.
@@ -89,15 +111,34 @@ fn to_affine(vx: Vx, p: &Point) -> Affine {
 }
 
 /// Adds any two points, with one of the kernels' additions.
-fn add_any(vx: Vx, p: &mut Point, q: &Point, add: fn(Vx, &mut Point, &Point) -> u64) {
+fn add_any(vx: Vx, p: &mut Point, q: &Point, add: Addition) {
     let mut twice = *q;
     let same = add(vx, p, q);
     kernel::double(vx, &mut twice, 1);
     kernel::replace_if(vx, p, &twice, same);
 }
 
+/// The same for public points, which need doubling only if they are equal.
+fn add_any_vartime(vx: Vx, p: &mut Point, q: &Point, add: Addition) {
+    if add(vx, p, q) != 0 {
+        *p = *q;
+        kernel::double(vx, p, 1);
+    }
+}
+
+/// Whether `x / z^2` is `r`, or `r` plus the order if that is below p. This needs no inversion.
+fn has_x_vartime(vx: Vx, p: &Point, r: &Element) -> bool {
+    let zz = power(vx, &p.z, 1, &ONE);
+    let x = product_bytes(vx, &p.x, &ONE);
+    let is_x =
+        |candidate: &Element| product_bytes(vx, &power(vx, candidate, 0, &R_SQUARED), &zz) == x;
+    let (beyond, _) = carried(r, 1, &ORDER);
+    let is_below_p = carried(&beyond, -1, &P).1 != 0;
+    product_bytes(vx, &zz, &ONE) != [0; 32] && (is_x(r) || (is_below_p && is_x(&beyond)))
+}
+
 /// `k` times the generator.
-fn multiply_base(vx: Vx, k: &[u8; 32]) -> Point {
+fn multiply_base(vx: Vx, k: &[u8; 32], add_any: fn(Vx, &mut Point, &Point, Addition)) -> Point {
     let mut sum = IDENTITY;
     let mut term = IDENTITY;
     for pass in (0..PASSES).rev() {

@@ -55,10 +55,17 @@ proptest! {
     fn multiples(a in scalar(), b in nonzero(), c in nonzero()) {
         let g = ProjectivePoint::GENERATOR;
         let point = from_point(ProjectivePoint::GENERATOR * c);
-        let wanted = [g * a, g * (b * c), g * (a + b * c), g * (b * c).double(), ProjectivePoint::IDENTITY].map(from_point);
+        let wanted = [g * a, g * (b * c)].map(from_point);
         for backend in backends() {
-            let combine = |a: Scalar| CURVE.combine_vartime(backend, [&a, &b], &point);
-            assert_eq!([CURVE.multiply_base(backend, &a), CURVE.multiply(backend, &b, &point), combine(a), combine(b * c), combine(-b * c)], wanted);
+            assert_eq!([CURVE.multiply_base(backend, &a), CURVE.multiply(backend, &b, &point)], wanted);
+            let has_x = |a: Scalar, r: Scalar| CURVE.sum_has_x_vartime(backend, [&a, &b], &point, &r);
+            for a in [a, b * c].into_iter().filter(|a| *a != -b * c) {
+                let [x, _] = from_point(g * (a + b * c));
+                let r = Scalar::reduce(&p256::FieldBytes::from(x));
+                assert!(has_x(a, r));
+                assert!(!has_x(a, r.double()));
+            }
+            assert!(!has_x(-b * c, c), "the identity has no x");
         }
     }
 
@@ -70,6 +77,43 @@ proptest! {
             let product = vector::product_bytes(vx, &vector::element(vx, &a), &vector::element(vx, &b));
             assert_eq!(BigUint::from_bytes_be(&product), BigUint::from_bytes_be(&a) * BigUint::from_bytes_be(&b) % p);
         }
+    }
+}
+
+/// Such an x is as rare as one in 2^128, so no signature shows it.
+#[test]
+fn an_x_beyond_the_order_is_reduced_and_none_wraps_around() {
+    use p256::elliptic_curve::point::DecompressPoint;
+    let number = |bytes: &[u8]| BigUint::from_bytes_be(bytes);
+    let bytes = |n: &BigUint| {
+        p256::FieldBytes::from_iter(
+            (0..32).rev().map(|i| n.to_bytes_le().get(i).copied().unwrap_or(0)),
+        )
+    };
+    let order = number(&(-Scalar::ONE).to_bytes()) + 1_u8;
+    let first_point_after = |start: &BigUint| {
+        let point_at =
+            |x: BigUint| p256::AffinePoint::decompress(&bytes(&x), 0.into()).into_option();
+        from_point((1..99_u8).find_map(|step| point_at(start + step)).unwrap().into())
+    };
+    let p = (BigUint::from(1_u8) << 256) - (BigUint::from(1_u8) << 224)
+        + (BigUint::from(1_u8) << 192)
+        + (BigUint::from(1_u8) << 96)
+        - 1_u8;
+    let (high, low) = (first_point_after(&order), first_point_after(&BigUint::ZERO));
+    for backend in backends() {
+        let has_x = |point, r: BigUint| {
+            CURVE.sum_has_x_vartime(
+                backend,
+                [&Scalar::ZERO, &Scalar::ONE],
+                point,
+                &Scalar::reduce(&bytes(&r)),
+            )
+        };
+        assert!(has_x(&high, number(&high[0]) - &order));
+        assert!(has_x(&low, number(&low[0])));
+        // With the order added, this is the low x modulo p.
+        assert!(!has_x(&low, number(&low[0]) + &p - &order));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use core::iter::repeat_n;
 
+use pqz_core::dilithium::bounds::*;
 use pqz_core::dilithium::*;
 use pqz_core::memory::zeroed;
 use pqz_testing::bounds::{Lanes, Method, worst_input};
@@ -15,7 +16,9 @@ const MODULUS: i64 = Q as i64;
 const LANES: Lanes = Lanes { bits: 32, q: MODULUS };
 
 fn ntt(method: Method, bound: i64) -> Option<i64> {
-    LANES.butterflies(method, bound, 8).filter(|&out| bound < MODULUS && out < 10 * MODULUS)
+    LANES
+        .butterflies(method, bound, 8)
+        .filter(|&out| bound <= BELOW_Q.into() && out <= TRANSFORMED.into())
 }
 
 /// A backend's method, and the bound of its inverse NTT's result given that of the input.
@@ -28,16 +31,13 @@ fn doubling(method: Method, sum: i64) -> Option<i64> {
     LANES.product(last, LANES.sums(first, 7)?)
 }
 
-/// Portable code with SIMD, and without it in 64 bits; that in 32 bits, V and AVX2; `vmulq`; IBM Z;
-/// PQ.V.ALU.E.
-const TRANSFORMS: [Transform; 6] = [
+/// Portable code with SIMD, and without it in 64 bits; that in 32 bits, V and AVX2; `vmulq`; PQ.V.ALU.E.
+/// IBM Z's are proved instead.
+const TRANSFORMS: [Transform; 5] = [
     (Method::Montgomery, doubling),
     (Method::Residue, doubling),
     (Method::Quotient, doubling),
     (Method::Nearest, doubling),
-    (Method::Quotient, |method, sum| {
-        LANES.twisted(LANES.butterflies(method, LANES.sums(sum, 1)?, 7)?)
-    }),
     (Method::Reduced, |_, _| Some(MODULUS / 2)),
 ];
 
@@ -46,8 +46,8 @@ fn multiply(
     (method, inverse): Transform,
     products: impl IntoIterator<Item = [i64; 2]>,
 ) -> Option<i64> {
-    let sum = LANES.reduced(products).filter(|&sum| sum < MODULUS)?;
-    inverse(method, sum).filter(|&w| w < 3 * MODULUS / 4)
+    let sum = LANES.reduced(products).filter(|&sum| sum <= BELOW_Q.into())?;
+    inverse(method, sum).filter(|&w| w <= REDUCED.into())
 }
 
 /// Keygen, signing and verification, for a matrix of `l` columns.

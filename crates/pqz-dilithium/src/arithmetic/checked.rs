@@ -3,6 +3,7 @@
 use core::ops::Deref;
 
 use pqz_core::Backend;
+use pqz_core::dilithium::bounds::*;
 use pqz_core::dilithium::*;
 
 use super::arch::BACKENDS;
@@ -23,9 +24,6 @@ impl Deref for Arithmetic {
     }
 }
 
-/// The largest size of a coefficient that is below `3q/4`.
-const REDUCED: i32 = (3 * Q) >> 2;
-
 fn between<T: Copy + Into<i32>>(low: i32, values: &[T], high: i32) -> bool {
     values.iter().all(|&x| low <= x.into() && x.into() <= high)
 }
@@ -40,12 +38,15 @@ fn spread(Rotations(table): &Rotations) -> i32 {
     entries().fold(i32::MIN, i32::max) - entries().fold(i32::MAX, i32::min)
 }
 
-/// Whether each coefficient's products add up to less than `2^31 * q` in size.
-fn products_fit(a: &[NttPoly], b: &[NttPoly]) -> bool {
-    let sum = |i: usize| {
-        a.iter().zip(b).map(|(a, b)| i128::from(a.0[i]) * i128::from(b.0[i])).sum::<i128>()
+/// Only the last factor on the left may be as large as those on the right.
+fn are_factors(a: &[NttPoly], b: &[NttPoly]) -> bool {
+    let bound = |term| if term + 1 == a.len() { TRANSFORMED } else { BELOW_Q };
+    let fit = |(term, (a, b)): (usize, (&NttPoly, &NttPoly))| {
+        within(&a.0, bound(term)) && within(&b.0, TRANSFORMED)
     };
-    (0..256).all(|i| sum(i).abs() < i128::from(Q) << 31)
+    a.len() == b.len()
+        && (1..=MOST_TERMS).contains(&a.len())
+        && a.iter().zip(b).enumerate().all(fit)
 }
 
 impl Arithmetic {
@@ -56,21 +57,21 @@ impl Arithmetic {
 
     #[inline(always)]
     pub fn ntt(self, w_hat: &mut NttPoly, w: &Poly) {
-        debug_assert!(within(&w.0, Q - 1));
+        debug_assert!(within(&w.0, BELOW_Q));
         self.0.ntt(w_hat, w);
-        debug_assert!(within(&w_hat.0, 10 * Q - 1));
+        debug_assert!(within(&w_hat.0, TRANSFORMED));
     }
 
     #[inline(always)]
     pub fn dot(self, sum: &mut NttPoly, a: &[NttPoly], b: &[NttPoly]) {
-        debug_assert!(a.len() == b.len() && products_fit(a, b));
+        debug_assert!(are_factors(a, b));
         self.0.dot(sum, a, b);
-        debug_assert!(within(&sum.0, Q - 1));
+        debug_assert!(within(&sum.0, BELOW_Q));
     }
 
     #[inline(always)]
     pub fn inverse_ntt(self, w: &mut Poly, w_hat: &NttPoly) {
-        debug_assert!(within(&w_hat.0, Q - 1));
+        debug_assert!(within(&w_hat.0, BELOW_Q));
         self.0.inverse_ntt(w, w_hat);
         debug_assert!(within(&w.0, REDUCED));
     }

@@ -27,9 +27,8 @@ pub trait Kernels: Sync {
     /// NTT (Algorithm 41). Takes `|w| < q` and gives `|w_hat| < 10q`.
     fn ntt(&self, w_hat: &mut NttPoly, w: &Poly);
 
-    /// The sum of the products `a[i] * b[i]`, divided by 2^32. Gives `|sum| < q` while the products add up
-    /// to less than `2^31 * q`, which is above `256 q^2`. The most that the scheme forms is in
-    /// verification: seven terms of `q * 10q` and one of `10q * 10q`.
+    /// The sum of the products `a[i] * b[i]`, divided by 2^32. Gives `|sum| < q`. It takes up to seven terms of
+    /// `q * 10q` and then one of `10q * 10q`, which is what verification forms.
     fn dot(&self, sum: &mut NttPoly, a: &[NttPoly], b: &[NttPoly]) {
         portable::dot(sum, a, b);
     }

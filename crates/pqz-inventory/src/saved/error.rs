@@ -37,7 +37,9 @@ impl ReportError {
                 format!("it is JSON, but at line {line} it is no report of pqz's")
             }
             _ => {
-                return Self(format!("its JSON is damaged at line {line}, or something follows it"));
+                return Self(format!(
+                    "its JSON is damaged at line {line}, or something follows it"
+                ));
             }
         };
         Self(format!("{what}; only what `pqz-cli scan --format json` writes can be read"))

@@ -104,7 +104,8 @@ fn a_baseline_shows_what_is_new_gone_and_missing() {
         &scan("a", &["p256.crt", "rsa1024.key", "x25519.key", "dsa2048.key"]),
         &scan("b", &["sha1.crt", "x25519.key"]),
     ]);
-    let report = scan("a", &["p256.crt", "dsa2048.key", "ecdh.crt"]).compared_with(baseline.clone());
+    let report =
+        scan("a", &["p256.crt", "dsa2048.key", "ecdh.crt"]).compared_with(baseline.clone());
     let found = json(&report);
     let mut counts = found["baseline"].clone();
     counts["time"].take();

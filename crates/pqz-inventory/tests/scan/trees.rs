@@ -98,7 +98,7 @@ fn what_is_excluded_is_not_read_and_the_report_says_so() {
         (Format::Csv, ["3 excluded by .git", "is allowed"]),
         (Format::Html, ["3 excluded by .git", "is allowed"]),
         (Format::Json, ["\".git\"", "\"allow_skipped\": true"]),
-        (Format::Cbom, ["pqz:exclude", "pqz:allow_skipped"]),
+        (Format::Cbom, ["3 excluded by .git", "is allowed"]),
     ] {
         let text = written(&report, format);
         assert!(words.iter().all(|words| text.contains(words)), "{text}");

@@ -13,9 +13,6 @@ use shared::*;
 
 use crate::vector::*;
 
-/// The [weight](Fe) of a stored coordinate. Only a negated `y` may have twice that.
-const STORED: usize = 20;
-
 #[derive(Clone, Copy)]
 struct Jacobian([Fe; 3]);
 

@@ -4,6 +4,7 @@ use core::iter::repeat_n;
 
 use pqz_core::Engine;
 use pqz_core::memory::zeroed;
+use pqz_core::mlkem::bounds::*;
 use pqz_core::mlkem::*;
 use pqz_testing::bounds::{Lanes, Method, worst_input};
 
@@ -13,13 +14,13 @@ use super::tests::EACH;
 const MODULUS: i64 = Q as i64;
 const LANES: Lanes = Lanes { bits: 16, q: MODULUS };
 
-/// `bound`, if it is within the contract's hundredths of q.
-fn stated(bound: i64, hundredths: i64) -> Option<i64> {
-    (100 * bound <= hundredths * MODULUS).then_some(bound)
+/// `bound`, if it is within the contract's.
+fn stated(bound: i64, contract: i32) -> Option<i64> {
+    (bound <= contract.into()).then_some(bound)
 }
 
 fn ntt(method: Method, bound: i64) -> Option<i64> {
-    stated(LANES.butterflies(method, bound, 7)?, 875)
+    stated(LANES.butterflies(method, bound, 7)?, TRANSFORMED)
 }
 
 /// The bound of an inverse NTT's result, given that of its input.
@@ -37,16 +38,14 @@ fn inverse_in_quarters(method: Method, last: Method, sum: i64) -> Option<i64> {
     LANES.product(last, LANES.sums(pass(pass(first)?)?, 2)?)
 }
 
-/// Each backend's method and inverse: portable with SIMD, and AVX2; without SIMD, IBM Z, V, `vmulq`, PQ.V.ALU.E.
-const TRANSFORMS: [(Method, Inverse); 6] = [
+/// Each backend's method and inverse: portable with SIMD, and AVX2; without SIMD, V, `vmulq`, PQ.V.ALU.E.
+/// IBM Z's are proved instead.
+const TRANSFORMS: [(Method, Inverse); 5] = [
     (Method::Montgomery, |sum| {
         let run = |bound, layers| LANES.product(Method::Montgomery, LANES.sums(bound, layers)?);
         [3, 3, 1].into_iter().try_fold(sum, run)
     }),
     (Method::Residue, |sum| (LANES.sums(sum, 3)? << 4 < 1 << 19).then_some(MODULUS / 2)),
-    (Method::Quotient, |sum| {
-        LANES.twisted(LANES.butterflies(Method::Quotient, LANES.sums(sum, 1)?, 6)?)
-    }),
     (Method::Quotient, |sum| inverse_in_quarters(Method::Quotient, Method::Montgomery, sum)),
     (Method::Nearest, |sum| inverse_in_quarters(Method::Nearest, Method::Nearest, sum)),
     (Method::Reduced, |_| Some(MODULUS / 2)),
@@ -57,12 +56,12 @@ fn chains(method: Method, inverse: Inverse, k: usize) -> Option<()> {
     // Noise is within 3, and a decompressed u is below q.
     let noise_hat = ntt(method, 3)?;
     let u_hat = ntt(method, MODULUS)?;
-    let factor = stated(LANES.product(method, u_hat)?, 125)?;
-    let sum = stated(LANES.reduced(repeat_n([MODULUS - 1, factor], 2 * k))?, 101)?;
+    let factor = stated(LANES.product(method, u_hat)?, FACTOR)?;
+    let sum = stated(LANES.reduced(repeat_n([MODULUS - 1, factor], 2 * k))?, SUM)?;
     LANES.held(sum + noise_hat)?;
     let f = inverse(sum);
     // Compression takes `-q < x < 2q`. It gets f with noise and the message, or v less f.
-    let f = stated(f?, 75)?;
+    let f = stated(f?, REDUCED)?;
     (f + 2 < MODULUS && f + 2 + (MODULUS + 1) / 2 < 2 * MODULUS).then_some(())
 }
 

@@ -3,6 +3,7 @@
 use core::ops::Deref;
 
 use pqz_core::Backend;
+use pqz_core::mlkem::bounds::*;
 use pqz_core::mlkem::*;
 
 use super::arch::BACKENDS;
@@ -22,9 +23,8 @@ impl Deref for Arithmetic {
     }
 }
 
-/// Whether no coefficient is larger in size than so many hundredths of q.
-fn within(f: &[i16; 256], hundredths: i32) -> bool {
-    f.iter().all(|&x| 100 * i32::from(x).abs() <= hundredths * i32::from(Q))
+fn within(f: &[i16; 256], size: i32) -> bool {
+    f.iter().all(|&x| i32::from(x).abs() <= size)
 }
 
 fn is_reduced(f: &[i16]) -> bool {
@@ -45,30 +45,30 @@ impl Arithmetic {
 
     #[inline(always)]
     pub fn ntt(self, f_hat: &mut NttPoly, f: &Poly) {
-        debug_assert!(f.0.iter().all(|x| (1 - Q..Q).contains(x)));
+        debug_assert!(within(&f.0, BELOW_Q));
         self.0.ntt(f_hat, f);
-        debug_assert!(within(&f_hat.0, 875));
+        debug_assert!(within(&f_hat.0, TRANSFORMED));
     }
 
     #[inline(always)]
     pub fn factor(self, factor: &mut Factor, f_hat: &NttPoly) {
         self.0.factor(factor, f_hat);
-        debug_assert!(factor.0.iter().all(|half| within(half, 125)));
+        debug_assert!(factor.0.iter().all(|half| within(half, FACTOR)));
     }
 
     #[inline(always)]
     pub fn dot(self, sum: &mut NttPoly, a: &[NttPoly], b: &[Factor]) {
-        debug_assert!(a.len() == b.len() && a.len() <= 4);
-        debug_assert!(a.iter().flat_map(|a| &a.0).all(|x| (1 - Q..Q).contains(x)));
+        debug_assert!(a.len() == b.len() && (1..=MOST_TERMS).contains(&a.len()));
+        debug_assert!(a.iter().all(|a| within(&a.0, BELOW_Q)));
         self.0.dot(sum, a, b);
-        debug_assert!(within(&sum.0, 101));
+        debug_assert!(within(&sum.0, SUM));
     }
 
     #[inline(always)]
     pub fn inverse_ntt(self, f: &mut Poly, f_hat: &NttPoly) {
-        debug_assert!(within(&f_hat.0, 101));
+        debug_assert!(within(&f_hat.0, SUM));
         self.0.inverse_ntt(f, f_hat);
-        debug_assert!(within(&f.0, 75));
+        debug_assert!(within(&f.0, REDUCED));
     }
 
     #[inline(always)]

@@ -63,11 +63,29 @@ pub fn root_of_key(params: &Params, backend: Backend, key: &[u8]) -> Root {
     scrubbed(backend, |workspace| for_n!(params.n, run(params, backend, key, workspace)))
 }
 
+/// Fills `leaves` with those of the top tree.
+pub fn top_leaves(params: &Params, backend: Backend, key: &[u8], leaves: &mut [u8]) {
+    #[inline(never)]
+    fn run<const N: usize>(
+        params: &Params,
+        backend: Backend,
+        key: &[u8],
+        leaves: &mut [u8],
+        workspace: &mut Workspace,
+    ) {
+        let (mut hashes, sk_seed) = hashes_and_seed::<N>(params, backend, key, workspace);
+        hashes.top_leaves(sk_seed, leaves.as_chunks_mut().0);
+    }
+    scrubbed(backend, |workspace| for_n!(params.n, run(params, backend, key, leaves, workspace)));
+    // They are public keys, which signatures show.
+    declassify(leaves);
+}
+
 /// slh_sign_internal (Algorithm 19) from line 6 on. `signature` is all that follows R.
 pub fn sign_digest(
     params: &Params,
     backend: Backend,
-    key: &[u8],
+    [key, top_leaves]: [&[u8]; 2],
     digest: &Digest,
     signature: &mut [u8],
 ) {
@@ -75,7 +93,7 @@ pub fn sign_digest(
     fn run<const N: usize>(
         params: &Params,
         backend: Backend,
-        key: &[u8],
+        [key, top_leaves]: [&[u8]; 2],
         digest: &Digest,
         signature: &mut [u8],
         workspace: &mut Workspace,
@@ -85,10 +103,16 @@ pub fn sign_digest(
         let signer = digest.signer(params);
         let leaves = &digest.fors_leaves(params)[..params.k];
         let fors_key = hashes.fors_sign(sk_seed, signer, leaves, fors.as_chunks_mut().0);
-        hashes.ht_sign(sk_seed, signer, fors_key, hypertree.as_chunks_mut().0);
+        hashes.ht_sign(
+            sk_seed,
+            signer,
+            fors_key,
+            hypertree.as_chunks_mut().0,
+            top_leaves.as_chunks().0,
+        );
     }
     scrubbed(backend, |workspace| {
-        for_n!(params.n, run(params, backend, key, digest, signature, workspace))
+        for_n!(params.n, run(params, backend, [key, top_leaves], digest, signature, workspace))
     });
     // A signature is public.
     declassify(signature);

@@ -18,6 +18,9 @@ pub type Fill<'a> = &'a mut dyn FnMut(&mut [u8]) -> Result<(), Error>;
 pub struct PrivateKey {
     secret: Secret<[u8; 4 * MAX_N]>,
     public: PublicKey,
+    /// The leaves of the top tree, once it is prepared.
+    #[cfg(feature = "alloc")]
+    top_leaves: alloc::vec::Vec<u8>,
 }
 
 impl PrivateKey {
@@ -36,7 +39,12 @@ impl PrivateKey {
         let root = root_of_key(params, backend, &secret[..]);
         secret[3 * n..4 * n].copy_from_slice(&root[..n]);
         let public = PublicKey::from_bytes(params, backend, &secret[2 * n..4 * n])?;
-        Ok(Self { secret, public })
+        Ok(Self {
+            secret,
+            public,
+            #[cfg(feature = "alloc")]
+            top_leaves: alloc::vec::Vec::new(),
+        })
     }
 
     /// Reads the standard's encoding, and recomputes PK.root to check it.
@@ -62,6 +70,17 @@ impl PrivateKey {
     /// The public key.
     pub fn public(&self) -> &PublicKey {
         &self.public
+    }
+
+    /// The key with up to 12 KiB that saves each signature one tree, unless it has that already.
+    #[cfg(feature = "alloc")]
+    pub fn prepared(&self) -> Option<Self> {
+        let PublicKey { params, backend, .. } = self.public;
+        self.top_leaves.is_empty().then(|| {
+            let mut top_leaves = alloc::vec![0; params.n << params.h_prime];
+            super::operations::top_leaves(params, backend, self.as_bytes(), &mut top_leaves);
+            Self { top_leaves, ..self.clone() }
+        })
     }
 
     /// Runs `work`, which touches SK.prf, and leaves no trace of it.
@@ -93,7 +112,11 @@ impl PrivateKey {
         let PublicKey { params, backend, .. } = self.public;
         let (start, rest) = signature.split_at_mut(params.n);
         start.copy_from_slice(&r[..params.n]);
-        sign_digest(params, backend, self.as_bytes(), digest, rest);
+        #[cfg(feature = "alloc")]
+        let top_leaves = &self.top_leaves;
+        #[cfg(not(feature = "alloc"))]
+        let top_leaves = &[];
+        sign_digest(params, backend, [self.as_bytes(), top_leaves], digest, rest);
     }
 
     /// slh_sign_internal (Algorithm 19).

@@ -23,7 +23,7 @@ pub fn secret_steps(key: &PrivateKey, room: &mut [u8]) {
         let signer = Leaf { place: Place { layer: 0, tree: 1 }, index: 2 };
         let leaves = &[3; MAX_LEN][..params.k];
         hashes.fors_sign(sk_seed, signer, leaves, fors.as_chunks_mut().0);
-        hashes.ht_sign(sk_seed, signer, [0x4b; N], xmss.as_chunks_mut().0);
+        hashes.ht_sign(sk_seed, signer, [0x4b; N], xmss.as_chunks_mut().0, &[]);
     }
     let PublicKey { params, backend, .. } = *key.public();
     let input = Input::new(b"message", b"").expect("no context");

@@ -9,6 +9,11 @@ pub type Element = [u64; 6];
 /// The largest carried limb.
 pub const MASK: u64 = (1 << 48) - 1;
 
+/// A stored coordinate has five limbs below this many times 2^48, and a top one below as many times
+/// 2^18. Only a negated `y` may have twice that.
+#[allow(dead_code, reason = "only the kernels and their prover need it")]
+pub const STORED: usize = 20;
+
 /// `2^256 - 2^224 + 2^192 + 2^96 - 1`
 pub const P: Element = [MASK, MASK, 0, 0, 0xffff_0000_0001, 0xffff];
 /// `R` and `R^2` modulo p.

@@ -74,6 +74,11 @@ pub trait Scheme<Private: ?Sized, Public: ?Sized>: Sync {
     /// `seed` has the length in [`Sizes`].
     fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<Private>, Error>;
 
+    /// The same for a key that is about to be used, if some of the work of making it can be kept.
+    fn read_seed_for_use(&self, backend: Backend, seed: &[u8]) -> Result<Arc<Private>, Error> {
+        self.read_seed(backend, seed)
+    }
+
     fn read_expanded(&self, _backend: Backend, _bytes: &[u8]) -> Result<Arc<Private>, Error> {
         Err(error!(Unsupported, "such keys have no expanded form"))
     }

@@ -37,6 +37,16 @@ impl<P: ParameterSet> Scheme<dyn Decapsulator, dyn Encapsulator> for MlKem<P> {
         Ok(decapsulator(DecapsulationKey::<P>::from_seed_on(backend, seed)))
     }
 
+    fn read_seed_for_use(
+        &self,
+        backend: Backend,
+        seed: &[u8],
+    ) -> Result<Arc<dyn Decapsulator>, Error> {
+        let seed = seed.try_into().expect("64 bytes");
+        let (key, prepared) = DecapsulationKey::<P>::from_seed_prepared(backend, seed);
+        Ok(Arc::new(Private { key, prepared: Some(prepared) }))
+    }
+
     fn read_expanded(
         &self,
         backend: Backend,

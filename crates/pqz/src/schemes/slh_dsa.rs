@@ -92,6 +92,10 @@ impl Signer for PrivateKey {
         Arc::new(*self.public())
     }
 
+    fn prepare(&self) -> Option<Arc<dyn Signer>> {
+        Some(Arc::new(self.prepared()?))
+    }
+
     fn sign(
         &self,
         message: &[u8],

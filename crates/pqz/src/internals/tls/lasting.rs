@@ -49,7 +49,7 @@ impl LastingKey {
     pub fn generate(exchange: Exchange) -> Result<Self, Error> {
         let (kem, group) = exchange.halves();
         let curve = Random::with_system(|random| keys::generate(group, Backend::Auto, random))?;
-        Ok(Self::new(exchange, PrivateKey::generate(kem)?, curve))
+        Ok(Self::new(exchange, super::ephemeral_key(kem)?, curve))
     }
 
     /// Reads what [`to_bytes`](Self::to_bytes) gives.

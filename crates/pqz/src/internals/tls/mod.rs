@@ -12,6 +12,7 @@ use pqz_curves::{Group, SecretKey};
 
 use crate::random::Random;
 use crate::schemes::curves::keys;
+use crate::schemes::{AnyScheme, Private};
 use crate::{Algorithm, Backend, Error, PrivateKey, PublicKey, SecretBytes, error};
 
 /// Diffie-Hellman on one curve. A TLS library may bring its own, if that is faster.
@@ -101,6 +102,14 @@ pub static ALL: [Exchange; 9] = [
     exchange("secp384r1", 24, None, ON_P384),
 ];
 
+/// A new key of ML-KEM that keeps its matrix for the decapsulation that follows.
+fn ephemeral_key(algorithm: Algorithm) -> Result<PrivateKey, Error> {
+    let AnyScheme::Kem(scheme) = algorithm.scheme() else { unreachable!("it is a KEM") };
+    let seed = Random::with_system(|random| scheme.new_seed(random))?;
+    let key = scheme.read_seed_for_use(Backend::Auto, &seed)?;
+    Ok(PrivateKey::new(Backend::Auto, algorithm, Private::Kem(key)))
+}
+
 impl Exchange {
     /// The exchange with this code.
     pub fn find(code: u16) -> Option<Self> {
@@ -154,7 +163,7 @@ impl Exchange {
 
     /// The client's first step.
     pub fn start(&self) -> Result<Client, Error> {
-        let kem = self.kem.map(PrivateKey::generate).transpose()?;
+        let kem = self.kem.map(ephemeral_key).transpose()?;
         let curve = self.start_curve()?;
         let key = kem.as_ref().map(|kem| kem.public_key().as_raw());
         let point = curve.as_ref().map(|curve| curve.share());

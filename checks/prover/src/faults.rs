@@ -10,7 +10,7 @@ use crate::claim::Claim;
 
 type Plant = fn(&mut Assembly, &str) -> Result<()>;
 
-const DOUBLED_FACTOR: &str = "vl %v0, 0(%r3)\nvaq %v0, %v0, %v0\nvmslg %v0, %v0, %v0, %v0, 0";
+const DOUBLED_FACTOR: &str = "vl %v0, 0(%r4)\nvaq %v0, %v0, %v0\nvmslg %v0, %v0, %v0, %v0, 0";
 
 /// A claim, a fault, and words from its refusal.
 const FAULTS: [(&str, Plant, &str); 9] = [

@@ -72,7 +72,7 @@ function many(count) {
   report.findings = Array.from({ length: count }, (_, n) => ({
     ...finding,
     subject: `CN=service-${n}.bank.example,O=Example Bank,C=DE`,
-    fingerprint: `SHA256:${n.toString(16).padStart(64, "a")}`,
+    fingerprint: `SHA256:${n.toString(16).padStart(64, "0")}`,
     locations: [{ host: `web${n % 10}`, path: `/opt/app${n % 97}/conf/tls/service-${n}.pem` }],
   }));
   writeFileSync(join(folder, `${count}.json`), JSON.stringify(report));
@@ -141,7 +141,8 @@ test("each filter chooses, and each order sorts", async () => {
     ["expiry", "expired", findings.filter((finding) => finding.expired).length],
     ["host", HOSTILE, 1],
     ["change", "new", 1],
-    ["algorithm", "ML-KEM-768", 1],
+    // A private key, and its certificate.
+    ["algorithm", "ML-KEM-768", 2],
   ];
   for (const [name, label, count] of choices) {
     await page.selectOption(`[name=${name}]`, { label });
@@ -186,6 +187,7 @@ test("every finding prints, on few pages", async () => {
   const pages = pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length ?? 0;
   console.log(`463 findings print on ${pages} pages`);
   assert.ok(pages > 15 && pages < 45);
+  assert.equal(await page.locator(".panels details:not([open])").count(), 0, "every host and scan prints");
 });
 
 test("20,000 findings stay quick", async () => {

@@ -76,7 +76,7 @@ enum Task {
     },
     /// Compare pqz with aws-lc-rs, OpenSSL, libcrux, RustCrypto, hbs-lms and the reference C (the first build takes minutes)
     Compare {
-        /// Only the operations whose names start with this, for example ML-KEM-768, LMS, TLS or OpenSSL
+        /// Only the operations whose names start with this, for example ML-KEM-768, LMS, TLS, OpenSSL, Java or Python
         #[arg(default_value = "", hide_default_value = true)]
         selection: String,
         /// Only the estimate for a z15, or only the time on this machine

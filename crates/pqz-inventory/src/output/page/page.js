@@ -179,6 +179,10 @@ function start(form, body) {
   choose();
 }
 
+addEventListener("beforeprint", () => {
+  document.querySelectorAll(".panels details").forEach((folded) => folded.setAttribute("open", ""));
+});
+
 addEventListener("DOMContentLoaded", () => {
   try {
     const form = document.querySelector("form");

@@ -19,8 +19,7 @@ const FINDINGS: usize = 1000;
 fn playbook_fetches_each_report(program: &Path) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let paths = [fixtures().join("p256.crt"), folder.path().join("absent")];
-    let variables =
-        json!({ "program": program, "scan_paths": paths, "report_folder": folder.path() });
+    let variables = json!({ "program": program, "scan_paths": paths, "report_folder": folder.path(), "ansible_python_interpreter": "{{ ansible_playbook_python }}" });
     python::ansible("ansible-playbook")?
         .args([
             "--inventory",

@@ -39,11 +39,24 @@ pub fn trial(
     key.sign(input, None, signature)?;
     record(key.public().as_ref());
     record(signature);
-    let is_accepted = key.public().verifier(input, signature)?.finish().is_ok();
-    let other = &Input::new(b"other", b"")?;
-    let is_other_refused = key.public().verifier(other, signature)?.finish().is_err();
+    verify_trial(params, key.public(), room, record)
+}
 
-    let real = PublicKey::from_bytes(params, backend, key.public().as_ref())?;
+/// It is apart so that its frame is not on the stack during signing.
+#[inline(never)]
+fn verify_trial(
+    params: &'static Params,
+    public: &PublicKey,
+    room: &[u8],
+    record: &mut dyn FnMut(&[u8]),
+) -> Result<bool, Error> {
+    let signature = &room[..public.params.signature_len()];
+    let input = &Input::new(b"", b"")?;
+    let is_accepted = public.verifier(input, signature)?.finish().is_ok();
+    let other = &Input::new(b"other", b"")?;
+    let is_other_refused = public.verifier(other, signature)?.finish().is_err();
+
+    let real = PublicKey::from_bytes(params, public.backend, public.as_ref())?;
     let verifier = real.verifier(input, room)?;
     record(&verifier.root());
     Ok(is_accepted && is_other_refused)

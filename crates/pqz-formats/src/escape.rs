@@ -15,7 +15,7 @@ fn is_disruptive(character: char) -> bool {
 /// `text` on one line, with escapes for disruptive characters and for bytes that are not UTF-8.
 /// Escaping it again changes nothing.
 pub fn escaped(text: &[u8]) -> String {
-    let mut shown = String::new();
+    let mut shown = String::with_capacity(text.len());
     for chunk in text.utf8_chunks() {
         for character in chunk.valid().chars() {
             if is_disruptive(character) {

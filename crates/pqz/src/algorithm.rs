@@ -163,10 +163,12 @@ impl FromStr for Algorithm {
         if let Ok(oid) = name.parse() {
             return Self::from_oid(oid);
         }
-        let plain = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
+        fn plain(name: &str) -> impl Iterator<Item = u8> {
+            name.bytes().filter(|byte| !b"-_ ".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+        }
         let is_named = |algorithm: &Self| {
             let mut names = algorithm.row().other_names.iter().copied().chain([algorithm.name()]);
-            names.any(|known| plain(known) == plain(name))
+            names.any(|known| plain(known).eq(plain(name)))
         };
         Self::every().find(is_named).ok_or_else(|| catalogue::unknown_name(name))
     }

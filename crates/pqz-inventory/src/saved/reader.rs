@@ -2,6 +2,7 @@
 
 use std::borrow::Borrow;
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -25,7 +26,8 @@ use crate::scan::Scan;
 type Result<T> = std::result::Result<T, ReportError>;
 
 fn text(saved: &str) -> String {
-    escaped(saved.as_bytes())
+    let is_plain = saved.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if is_plain { saved.to_owned() } else { escaped(saved.as_bytes()) }
 }
 
 fn texts(saved: &[String]) -> Vec<String> {
@@ -112,13 +114,21 @@ pub struct Saved {
 #[derive(Default)]
 pub struct Reader {
     texts: BTreeSet<Arc<str>>,
-    paths: BTreeSet<Arc<Path>>,
+    /// By a hash of their text, since comparing paths is slow.
+    paths: BTreeMap<u64, Arc<Path>>,
     algorithms: BTreeSet<Arc<Primitive>>,
 }
 
 impl Reader {
     fn text(&mut self, saved: &str) -> Arc<str> {
         shared(&mut self.texts, text(saved))
+    }
+
+    fn path(&mut self, saved: &str) -> Arc<Path> {
+        let new = || Path::new(saved).into();
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(saved);
+        let known = self.paths.entry(hash).or_insert_with(new);
+        if known.as_os_str() == saved { known.clone() } else { new() }
     }
 
     fn scan(&mut self, saved: &fields::Scan) -> Result<Scan> {
@@ -138,7 +148,7 @@ impl Reader {
     fn location(&mut self, saved: &fields::Location, name: &str) -> Location {
         Location {
             host: Some(self.text(saved.host.as_deref().unwrap_or(name))),
-            path: shared(&mut self.paths, Path::new(&saved.path).to_owned()),
+            path: self.path(&saved.path),
             line: saved.line,
             within: saved.within.as_deref().map(|within| self.text(within)),
         }

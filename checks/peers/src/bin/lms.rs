@@ -31,7 +31,9 @@ fn cases<H: HashChain + 'static>(name: &str, types: [u32; 2], width_type: u32) -
     }
     let with_pqz = work(move |n| {
         let (key, signature) = &ours[n];
-        PublicKey::from_bytes(key).and_then(|key| key.verify(&[n as u8; 59], signature)).expect("valid");
+        PublicKey::from_bytes(key)
+            .and_then(|key| key.verify(&[n as u8; 59], signature))
+            .expect("valid");
     });
     let with_peer = work(move |n| {
         let (key, signature) = &theirs[n];

@@ -93,12 +93,13 @@ fn what_is_excluded_is_not_read_and_the_report_says_so() {
     let report = scanner.path(folder.path()).allow_skipped(true).run();
     let [location] = report.findings()[0].locations() else { panic!("{report:?}") };
     assert_eq!(name(location.path(), folder.path()), "vendor/d.pem.txt");
+    let excluded = "3 excluded by *.pem, ./vendor/**/tests, .git";
     for (format, words) in [
-        (Format::Summary, ["3 excluded by .git", "is allowed"]),
-        (Format::Csv, ["3 excluded by .git", "is allowed"]),
-        (Format::Html, ["3 excluded by .git", "is allowed"]),
+        (Format::Summary, [excluded, "is allowed"]),
+        (Format::Csv, [excluded, "is allowed"]),
+        (Format::Html, [excluded, "is allowed"]),
         (Format::Json, ["\".git\"", "\"allow_skipped\": true"]),
-        (Format::Cbom, ["3 excluded by .git", "is allowed"]),
+        (Format::Cbom, [excluded, "is allowed"]),
     ] {
         let text = written(&report, format);
         assert!(words.iter().all(|words| text.contains(words)), "{text}");

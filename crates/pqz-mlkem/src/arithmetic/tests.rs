@@ -246,7 +246,7 @@ fn the_matrix_sampler_reads_on() {
 
 #[test]
 #[cfg(debug_assertions)]
-#[should_panic(expected = "within(&f_hat.0, 875)")]
+#[should_panic(expected = "within(&f_hat.0, TRANSFORMED)")]
 fn a_backend_that_breaks_a_bound_is_caught() {
     struct Overflowing;
     impl Kernels for Overflowing {

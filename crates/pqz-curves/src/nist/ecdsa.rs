@@ -121,8 +121,8 @@ pub fn sign<C: CurveArithmetic, const N: usize>(
     }
 }
 
-/// Whether `der` signs `digest`. `combine` gives its first scalar times the generator, plus its
-/// second, which is not 0, times the public key.
+/// Whether `der` signs `digest`. `sum_has_x` takes its first scalar times the generator, plus its
+/// second, which is not 0, times the public key, and tells whether that has the third as its x.
 pub fn verify<C: CurveArithmetic, const N: usize>(
     digest: &[u8],
     der: &[u8],

@@ -38,7 +38,8 @@ impl Arithmetic<NistP256, 32> for Vx {
             Summand::Multiple(b, point) => multiply(*self, &b.to_bytes().into(), point),
         };
         let base = multiply_base(*self, &a.to_bytes().into(), add_any_vartime);
-        add_any_vartime(*self, &mut sum, &base, kernel::add);
+        // With this addition, the self-test reaches the kernel that only rare secret scalars need.
+        add_any(*self, &mut sum, &base, kernel::add);
         has_x_vartime(*self, &sum, &limbs(&r.to_bytes().into()))
     }
 }

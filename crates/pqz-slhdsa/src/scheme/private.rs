@@ -72,7 +72,8 @@ impl PrivateKey {
         &self.public
     }
 
-    /// The key with up to 12 KiB that saves each signature one tree, unless it has that already.
+    /// The key with up to 12 KiB that saves a signature up to one tree, unless it has that already.
+    /// The sets 128f and 192f gain nothing, since their trees are built in one step.
     #[cfg(feature = "alloc")]
     pub fn prepared(&self) -> Option<Self> {
         let PublicKey { params, backend, .. } = self.public;

@@ -57,10 +57,16 @@ final class PqzPrivateKey extends PqzKey implements PrivateKey {
             return other == this;
         }
         byte[] own = getEncoded();
+        byte[] theirs = null;
         try {
-            return MessageDigest.isEqual(own, key.getEncoded());
+            theirs = key.getEncoded();
+            return MessageDigest.isEqual(own, theirs);
         } finally {
             Arrays.fill(own, (byte) 0);
+            // A key of another provider may give out its only copy.
+            if (theirs != null && key instanceof PqzPrivateKey) {
+                Arrays.fill(theirs, (byte) 0);
+            }
         }
     }
 

@@ -18,7 +18,7 @@ pub fn run() -> Result<()> {
     if !curl.join("bin/curl").exists() {
         install::conda_package(&curl, "curl openssl>=3.5")?;
     }
-    cargo(&format!("build {PRODUCT} --bin pqz-cli --example https")).run()?;
+    cargo(&format!("build --bins --examples --profile test {PRODUCT}")).run()?;
     let built = target_dir().join("debug");
     let system = std::env::var("PATH")?;
     let path = format!("{}:{}/bin:{system}", built.display(), curl.display());

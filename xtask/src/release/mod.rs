@@ -26,7 +26,7 @@ pub enum Part {
     Api,
     /// The packages, the oldest Rust and the README's install command
     Package,
-    /// `cargo check` for Windows and macOS, Clippy and rustdoc for s390x, and Clippy for all the peers
+    /// `cargo check` for Windows and macOS, Clippy and rustdoc for s390x and RISC-V, and Clippy for all the peers
     Systems,
     /// The schemes' tests without an allocator
     Features,
@@ -108,7 +108,7 @@ fn check(part: Part) -> Result<()> {
     match part {
         Part::Api => api::run(),
         Part::Package => package::run(false),
-        Part::Systems => builds::other_systems(),
+        Part::Systems => builds::other_systems().and_then(|()| riscv::run(Some(riscv::Task::Lint))),
         Part::Features => builds::no_default_features(),
         Part::Machines => test::every_scheme_on_every_machine(),
         Part::Z15 => test::everything_on_z15(false),

@@ -75,6 +75,7 @@ pub trait Scheme<Private: ?Sized, Public: ?Sized>: Sync {
     fn read_seed(&self, backend: Backend, seed: &[u8]) -> Result<Arc<Private>, Error>;
 
     /// The same for a key that is about to be used, if some of the work of making it can be kept.
+    #[cfg(feature = "unstable-internals")]
     fn read_seed_for_use(&self, backend: Backend, seed: &[u8]) -> Result<Arc<Private>, Error> {
         self.read_seed(backend, seed)
     }

@@ -37,6 +37,7 @@ impl<P: ParameterSet> Scheme<dyn Decapsulator, dyn Encapsulator> for MlKem<P> {
         Ok(decapsulator(DecapsulationKey::<P>::from_seed_on(backend, seed)))
     }
 
+    #[cfg(feature = "unstable-internals")]
     fn read_seed_for_use(
         &self,
         backend: Backend,

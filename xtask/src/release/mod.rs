@@ -17,7 +17,8 @@ use clap::ValueEnum;
 
 use crate::emulator::machine::name;
 use crate::{
-    bindings, cycles, fuzz, leaks, libpqz, openssl, package, peers, profile, riscv, test, valgrind,
+    bindings, cycles, fuzz, kernels, leaks, libpqz, openssl, package, peers, profile, riscv, test,
+    valgrind,
 };
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -28,6 +29,8 @@ pub enum Part {
     Package,
     /// `cargo check` for Windows and macOS, Clippy and rustdoc for s390x and RISC-V, and Clippy for all the peers
     Systems,
+    /// The committed assembly is what its source gives
+    Kernels,
     /// The schemes' tests without an allocator
     Features,
     /// Every scheme on every emulated machine and with every fault
@@ -109,6 +112,7 @@ fn check(part: Part) -> Result<()> {
         Part::Api => api::run(),
         Part::Package => package::run(false),
         Part::Systems => builds::other_systems().and_then(|()| riscv::run(Some(riscv::Task::Lint))),
+        Part::Kernels => kernels::run(true, None),
         Part::Features => builds::no_default_features(),
         Part::Machines => test::every_scheme_on_every_machine(),
         Part::Z15 => test::everything_on_z15(false),

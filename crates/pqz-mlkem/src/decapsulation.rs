@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use pqz_core::memory::{Large, Secret, declassified, wipe};
+use pqz_core::memory::{Large, Secret, wipe};
 use pqz_core::mlkem::NttPoly;
 use pqz_core::plain;
 
@@ -110,35 +110,26 @@ impl<P: ParameterSet> DecapsulationKey<P> {
 
     /// [`from_expanded`](Self::from_expanded), for a key that runs on `backend`.
     pub fn from_expanded_on(backend: Backend, bytes: &[u8]) -> Result<Self, Error> {
-        let key = Self::read(backend, bytes)?;
-        let ExpandedKey { s_hat, ek, h, .. } = ExpandedKey::of::<P>(&key.secret.expanded);
-        let mut decoded = Secret::<P::Vector<NttPoly>>::zeroed();
-        let scheme = Scheme::<P>::new(backend);
-        if !scheme.is_reduced(ek) || !scheme.decode_secret(decoded.as_mut(), s_hat) {
-            return Err(Error::Modulus);
-        }
-        let (ciphertext, sent) = key.public.encaps_with_randomness(h);
-        // Every valid key passes, so the verdict tells nothing about one.
-        if declassified(key.decaps(ciphertext.as_bytes())? != sent) {
-            return Err(Error::InconsistentKey(
-                "it fails the pairwise test: its secret does not match its public key",
-            ));
-        }
-        Ok(key)
+        let secret = Self::store(bytes)?;
+        P::check(backend, &secret.expanded)?;
+        Ok(Self::new(backend, secret))
     }
 
     /// Reads an expanded key with the checks of section 7.3 alone.
+    #[cfg(feature = "unstable-internals")]
     pub(crate) fn read(backend: Backend, bytes: &[u8]) -> Result<Self, Error> {
+        let secret = Self::store(bytes)?;
+        let key = ExpandedKey::of::<P>(&secret.expanded);
+        key.check_hash(&Scheme::<P>::new(backend).h(key.ek))?;
+        Ok(Self::new(backend, secret))
+    }
+
+    #[inline(always)]
+    fn store(bytes: &[u8]) -> Result<Secret<Stored<P>>, Error> {
         Error::check_length("expanded private key", P::EXPANDED_KEY_LEN, bytes)?;
         let mut secret = Secret::<Stored<P>>::zeroed();
         secret.expanded.as_mut().copy_from_slice(bytes);
-        let ExpandedKey { ek, h, .. } = ExpandedKey::of::<P>(&secret.expanded);
-        if Scheme::<P>::new(backend).h(ek) != *h {
-            return Err(Error::InconsistentKey(
-                "it fails the hash check: H(ek) is not the hash of its public key",
-            ));
-        }
-        Ok(Self::new(backend, secret))
+        Ok(secret)
     }
 
     /// The seed, unless the key was read in expanded form.

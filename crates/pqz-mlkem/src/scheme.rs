@@ -11,6 +11,7 @@ use pqz_symmetric::{Function, Keccak, LongHash, Nonces, SpareLane, Streams};
 use subtle::{ConditionallySelectable, ConstantTimeEq};
 
 use crate::arithmetic::{Arithmetic, parse_uniform};
+use crate::error::Error;
 use crate::params::Shape;
 
 /// Stack that is scrubbed after each operation on a secret. Polynomials live above it, in
@@ -81,6 +82,13 @@ impl<'a> ExpandedKey<'a> {
         let (rest, z) = rest.split_last_chunk().expect("a whole key");
         let (ek, h) = rest.split_last_chunk().expect("a whole key");
         Self { s_hat, ek, h, z }
+    }
+
+    /// The hash check (section 7.3), given H of `ek`.
+    pub fn check_hash(&self, h: &[u8; 32]) -> Result<(), Error> {
+        (h == self.h).then_some(()).ok_or(Error::InconsistentKey(
+            "it fails the hash check: H(ek) is not the hash of its public key",
+        ))
     }
 }
 
@@ -180,10 +188,9 @@ impl<P: Shape> Scheme<P> {
         })
     }
 
-    /// The modulus check of the secret vector, which `s_hat` then holds.
-    pub fn decode_secret(&self, s_hat: &mut [NttPoly], bytes: &[u8]) -> bool {
-        // Every valid key passes, so the verdict tells nothing about one.
-        self.with_scrubbed_workspace(|_: &mut [u8; 0]| declassified(self.decode(s_hat, bytes)))
+    /// ByteDecode12 of the secret vector.
+    pub fn decode_secret(&self, s_hat: &mut [NttPoly], bytes: &[u8]) {
+        self.with_scrubbed_workspace(|_: &mut [u8; 0]| self.decode(s_hat, bytes));
     }
 
     /// Whether H costs next to nothing in [`expand_and_hash`](Self::expand_and_hash).
@@ -331,6 +338,36 @@ impl<P: Shape> Scheme<P> {
         self.multiply(s_u, s_hat, u_hat, sum);
         self.arithmetic.decompress(v, c2);
         self.arithmetic.recover_message(m, v, s_u);
+    }
+
+    /// The hash check, the modulus check and a pairwise test of an expanded key. Decapsulation gives
+    /// the secret that was sent exactly if decryption gives the message, so only that is tested.
+    #[inline(never)]
+    pub fn check(&self, dk: &P::ExpandedKey) -> Result<(), Error> {
+        let key = ExpandedKey::of::<P>(dk);
+        let is_public_reduced = self.is_reduced(key.ek);
+        self.wiper.with_public(|public| {
+            let mut h = [0; 32];
+            self.expand_and_hash(public, key.ek, Some(&mut h));
+            key.check_hash(&h)?;
+            self.wiper.with_secret(|s_hat: &mut P::Vector<NttPoly>| {
+                self.with_scrubbed_workspace(|Decapsulation { work, z_and_c }| {
+                    // Every valid key passes, so the verdicts tell nothing about one.
+                    if !is_public_reduced || !declassified(self.decode(s_hat.as_mut(), key.s_hat)) {
+                        return Err(Error::Modulus);
+                    }
+                    let c = &mut z_and_c[..size_of::<P::Ciphertext>()];
+                    let mut m = [0; 32];
+                    self.encrypt(public, &h, &h, c, work);
+                    self.decrypt(s_hat.as_ref(), c, &mut m, work);
+                    bool::from(declassified(m.ct_eq(&h))).then_some(()).ok_or(
+                        Error::InconsistentKey(
+                            "it fails the pairwise test: its secret does not match its public key",
+                        ),
+                    )
+                })
+            })
+        })
     }
 
     /// ML-KEM.Encaps_internal (Algorithm 17).

@@ -7,6 +7,7 @@ use pqz_core::Backend;
 use pqz_core::memory::Plain;
 use pqz_core::mlkem::{NttPoly, POLY_BYTES};
 
+use crate::error::Error;
 use crate::params::Shape;
 use crate::scheme::{Public, Scheme};
 
@@ -19,6 +20,7 @@ pub(crate) trait Operations: Shape {
         dk: &mut Self::ExpandedKey,
         kept: Option<&mut Public<Self>>,
     );
+    fn check(backend: Backend, dk: &Self::ExpandedKey) -> Result<(), Error>;
     fn expand(backend: Backend, public: &mut Public<Self>, ek: &[u8], h: Option<&mut [u8; 32]>);
     fn encaps(
         backend: Backend,
@@ -72,6 +74,10 @@ macro_rules! ml_kem_sets {
         impl Operations for $set {
             fn keygen(backend: Backend, seed: &[u8; 64], dk: &mut Self::ExpandedKey, kept: Option<&mut Public<Self>>) {
                 Scheme::<Self>::new(backend).keygen(seed, dk, kept);
+            }
+
+            fn check(backend: Backend, dk: &Self::ExpandedKey) -> Result<(), Error> {
+                Scheme::<Self>::new(backend).check(dk)
             }
 
             fn expand(backend: Backend, public: &mut Public<Self>, ek: &[u8], h: Option<&mut [u8; 32]>) {

@@ -69,12 +69,13 @@ impl<'a> Link<'a> {
     }
 }
 
-/// Whether the way up from `leaf` never forks, and passes all of `links`.
-fn is_one_chain(leaf: &Link<'_>, links: &[Link<'_>]) -> bool {
-    let mut others = Vec::from_iter(links.iter().filter(|link| link.index != leaf.index));
+/// Whether the way up from `leaf` never forks, and passes every link. `issued_by[a][b]` says
+/// whether link `b` has issued link `a`.
+fn is_one_chain(leaf: usize, issued_by: &[Vec<bool>]) -> bool {
+    let mut others = Vec::from_iter((0..issued_by.len()).filter(|&link| link != leaf));
     let mut last = leaf;
     while !others.is_empty() {
-        let issuers = Vec::from_iter(others.extract_if(.., |other| last.is_issued_by(other)));
+        let issuers = Vec::from_iter(others.extract_if(.., |other| issued_by[last][*other]));
         let [issuer] = issuers[..] else { return false };
         last = issuer;
     }
@@ -102,8 +103,11 @@ pub fn leaf(certificates: &[&Entry]) -> Result<usize, Error> {
             links.push(link);
         }
     }
-    match Vec::from_iter(links.iter().filter(|link| is_one_chain(link, &links)))[..] {
-        [leaf] => Ok(leaf.index),
+    // Each pair may take a verification, and so is judged once.
+    let issuers = |link: &Link<'_>| links.iter().map(|other| link.is_issued_by(other)).collect();
+    let issued_by = Vec::from_iter(links.iter().map(issuers));
+    match Vec::from_iter((0..links.len()).filter(|&link| is_one_chain(link, &issued_by)))[..] {
+        [leaf] => Ok(links[leaf].index),
         _ => Err(ambiguous()),
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use pqz::ErrorKind;
 use pqz::internals::tls::{Client, Exchange};
+use pqz::{ErrorKind, SecretBytes};
 use rustls::crypto::{ActiveKeyExchange, CompletedKeyExchange, SharedSecret, SupportedKxGroup};
 use rustls::{Error, NamedGroup, PeerMisbehaved, ProtocolVersion};
 
@@ -16,6 +16,11 @@ fn cause(error: pqz::Error) -> Error {
     }
 }
 
+/// The buffer itself is handed over, since a copy could stay in the vector registers.
+fn for_rustls(mut secret: SecretBytes) -> SharedSecret {
+    std::mem::take(&mut secret.0).into()
+}
+
 pub struct Group(pub Exchange);
 
 impl SupportedKxGroup for Group {
@@ -25,7 +30,7 @@ impl SupportedKxGroup for Group {
 
     fn start_and_complete(&self, client_share: &[u8]) -> Result<CompletedKeyExchange, Error> {
         let (pub_key, secret) = self.0.respond(client_share).map_err(cause)?;
-        Ok(CompletedKeyExchange { group: self.name(), pub_key, secret: secret[..].into() })
+        Ok(CompletedKeyExchange { group: self.name(), pub_key, secret: for_rustls(secret) })
     }
 
     fn name(&self) -> NamedGroup {
@@ -48,7 +53,7 @@ struct Started(Client);
 
 impl ActiveKeyExchange for Started {
     fn complete(self: Box<Self>, server_share: &[u8]) -> Result<SharedSecret, Error> {
-        Ok(self.0.finish(server_share).map_err(cause)?[..].into())
+        self.0.finish(server_share).map(for_rustls).map_err(cause)
     }
 
     /// The client offers the curve's share alone too, so that an old server needs no second try.
@@ -60,7 +65,7 @@ impl ActiveKeyExchange for Started {
 
     fn complete_hybrid_component(self: Box<Self>, point: &[u8]) -> Result<SharedSecret, Error> {
         let curve = self.0.curve.ok_or(PeerMisbehaved::InvalidKeyShare)?;
-        Ok(curve.agree(point).map_err(cause)?[..].into())
+        curve.agree(point).map(for_rustls).map_err(cause)
     }
 
     fn pub_key(&self) -> &[u8] {

@@ -4,10 +4,10 @@
 mod bytes;
 mod failure;
 mod file;
+mod lock;
 mod names;
 mod private_key;
 mod public_key;
-mod using;
 
 /// Quantum-safe cryptography, tuned for IBM Z: ML-DSA, ML-KEM, SLH-DSA and hybrids.
 #[pyo3::pymodule(name = "pqz")]

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use pqz::internals::Reused;
 use pqz::{Encoding, KeyForm, SealOptions};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -9,9 +10,9 @@ use pyo3::types::PyBytes;
 use crate::bytes::{Bytes, or_empty};
 use crate::failure::Outcome;
 use crate::file::Message;
+use crate::lock::{LONG, release_if};
 use crate::names::{algorithm_named, decoder, encoding_named, form_named, offered};
 use crate::public_key::PublicKey;
-use crate::using::{LONG, Reused, release_if};
 
 /// A private key of any algorithm. Threads may share it, it is quicker from its second use on, and
 /// it is wiped when it is collected.
@@ -28,7 +29,7 @@ impl PrivateKey {
     }
 
     fn key(&self) -> &pqz::PrivateKey {
-        self.own.for_use(pqz::PrivateKey::prepare)
+        self.own.for_use(|key| Some(key.prepare()))
     }
 }
 

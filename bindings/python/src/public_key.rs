@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use std::time::{Duration, UNIX_EPOCH};
 
 use pqz::SealOptions;
+use pqz::internals::Reused;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::bytes::{Bytes, or_empty};
 use crate::failure::{Outcome, value_error};
 use crate::file::Message;
+use crate::lock::{LONG, release_if};
 use crate::names::{decoder, encoding_named, offered};
-use crate::using::{LONG, Reused, release_if};
 
 /// A public key of any algorithm. Threads may share it, and it is quicker from its second use on.
 #[pyclass(frozen, module = "pqz")]
@@ -24,7 +25,7 @@ impl PublicKey {
     }
 
     fn key(&self) -> &pqz::PublicKey {
-        self.0.for_use(pqz::PublicKey::prepare)
+        self.0.for_use(|key| Some(key.prepare()))
     }
 }
 

@@ -1,28 +1,21 @@
 //! A key as OpenSSL holds it: empty at first, filled once, and prepared when it is used again.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use pqz::Error;
+use pqz::internals::Reused;
 
 use crate::abi::buffers::misuse;
 use crate::host::Host;
 use crate::material::{Encodings, Material};
 use crate::offers::{Kind, Offer};
 
-struct Content {
-    plain: Material,
-    uses: AtomicUsize,
-    /// Only the second use sets it, and no thread waits for that.
-    prepared: OnceLock<Material>,
-}
-
 /// Clones share their content, so an operation can outlive the key that it was given.
 #[derive(Clone)]
 pub struct Key {
     pub host: Arc<Host>,
     pub offer: &'static Offer,
-    content: OnceLock<Arc<Content>>,
+    content: OnceLock<Arc<Reused<Material>>>,
 }
 
 impl Key {
@@ -43,8 +36,7 @@ impl Key {
     }
 
     fn fill(&self, plain: Material) -> Result<(), Error> {
-        let content = Content { plain, uses: AtomicUsize::new(0), prepared: OnceLock::new() };
-        self.content.set(content.into()).map_err(|_| misuse("a key cannot be changed"))
+        self.content.set(Reused::new(plain).into()).map_err(|_| misuse("a key cannot be changed"))
     }
 
     pub fn generate(&self, seed: Option<&[u8]>) -> Result<(), Error> {
@@ -70,7 +62,7 @@ impl Key {
         self.content.get().map(|content| &content.plain)
     }
 
-    fn content(&self) -> Result<&Content, Error> {
+    fn content(&self) -> Result<&Reused<Material>, Error> {
         Ok(self.content.get().ok_or_else(|| misuse("the key is empty"))?)
     }
 
@@ -85,14 +77,11 @@ impl Key {
         what: &str,
         work: impl FnOnce(&Material) -> Result<R, Error>,
     ) -> Result<R, Error> {
-        let Content { plain, uses, prepared } = self.content()?;
-        let can_gain = self.offer.kind != Kind::Hybrid && prepared.get().is_none();
-        if can_gain
-            && uses.fetch_add(1, Ordering::Relaxed) == 1
-            && let Some(quicker) = self.compute("prepare", || Ok(plain.prepared()))?
-        {
-            _ = prepared.set(quicker);
-        }
-        self.compute(what, || work(prepared.get().unwrap_or(plain)))
+        let can_gain = self.offer.kind != Kind::Hybrid;
+        let prepare = |plain: &Material| {
+            can_gain.then(|| self.compute("prepare", || Ok(plain.prepared())))?.ok()?
+        };
+        let material = self.content()?.for_use(prepare);
+        self.compute(what, || work(material))
     }
 }

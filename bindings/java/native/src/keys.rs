@@ -1,9 +1,8 @@
 //! Making, reading, writing and destroying keys.
 
-use std::sync::Arc;
-
 use jni::EnvUnowned;
 use jni::objects::{JByteArray, JClass, JObject};
+use pqz::internals::Reused;
 use pqz::{Decoder, Encoding, Error, KeyForm, PrivateKey, PublicKey};
 use pqz_core::error;
 
@@ -23,11 +22,25 @@ fn hold_private(set: i32, key: PrivateKey, form: Option<KeyForm>) -> i64 {
         key.default_form()
     };
     let public = key.public_key().clone();
-    KEYS.add(Arc::new(Key { set, public, private: Some((key, form.unwrap_or(usual))) }))
+    KEYS.add(Reused::new(Key { set, public, private: Some((key, form.unwrap_or(usual))) }).into())
 }
 
 fn hold_public(set: i32, public: PublicKey) -> i64 {
-    KEYS.add(Arc::new(Key { set, public, private: None }))
+    KEYS.add(Reused::new(Key { set, public, private: None }).into())
+}
+
+/// As in the JDK it is the expanded key, unless the set has no such form.
+fn raw(set: i32, key: &PrivateKey) -> &[u8] {
+    let expanded = key.expanded().filter(|_| !numbered(set).has_seeds_alone());
+    expanded.or(key.seed()).unwrap_or_default()
+}
+
+fn read_raw_private(set: i32, raw: &[u8]) -> Result<PrivateKey, Error> {
+    let key = PrivateKey::from_raw(numbered(set).algorithm, raw)?;
+    match numbered(set).has_seeds_alone() && key.seed().is_none() {
+        true => Err(error!(Malformed, "a raw {} key is its seed", key.algorithm())),
+        false => Ok(key),
+    }
 }
 
 /// Reads PKCS#8 or SubjectPublicKeyInfo, and nothing else that pqz could read.
@@ -81,7 +94,7 @@ extern "system" fn Java_pqz_Native_readRaw<'a>(
     run(env, INVALID_KEY, |env| {
         let (algorithm, raw) = (numbered(set).algorithm, secret(env, &raw)?);
         Ok(match is_private {
-            true => hold_private(set, PrivateKey::from_raw(algorithm, &raw)?, None),
+            true => hold_private(set, read_raw_private(set, &raw)?, None),
             false => hold_public(set, PublicKey::from_raw(algorithm, &raw)?),
         })
     })
@@ -97,7 +110,7 @@ extern "system" fn Java_pqz_Native_free<'a>(env: EnvUnowned<'a>, _: JClass<'a>, 
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_pqz_Handle_set<'a>(env: EnvUnowned<'a>, _: JObject<'a>, id: i64) -> i32 {
-    run(env, INVALID_KEY, |_| Ok(key(id)?.set))
+    run(env, INVALID_KEY, |_| Ok(key(id)?.plain.set))
 }
 
 #[unsafe(no_mangle)]
@@ -109,13 +122,11 @@ extern "system" fn Java_pqz_Handle_encode<'a>(
     is_raw: bool,
 ) -> JByteArray<'a> {
     run(env, ILLEGAL_STATE, |env| {
-        let key = key(id)?;
+        let key = &key(id)?.plain;
         let encoding = if is_raw { Encoding::Raw } else { numbered(key.set).encoding };
         Ok(match key.private.as_ref().filter(|_| is_private) {
             None => env.byte_array_from_slice(&key.public.encode(encoding)?)?,
-            // The JDK's raw private key is the expanded one.
-            Some((private, _)) if is_raw => env
-                .byte_array_from_slice(private.expanded().or(private.seed()).unwrap_or_default())?,
+            Some((private, _)) if is_raw => env.byte_array_from_slice(raw(key.set, private))?,
             Some((private, form)) => {
                 env.byte_array_from_slice(&private.encode(encoding, *form)?)?
             }
@@ -123,14 +134,10 @@ extern "system" fn Java_pqz_Handle_encode<'a>(
     })
 }
 
+/// The first bytes of the public key, which are random.
 #[unsafe(no_mangle)]
-extern "system" fn Java_pqz_Handle_prepare<'a>(env: EnvUnowned<'a>, _: JObject<'a>, id: i64) {
-    run(env, PROVIDER, |_| {
-        // The use that follows says that the key has been destroyed.
-        let Ok(plain) = key(id) else { return Ok(()) };
-        let private = plain.private.as_ref().map(|(key, form)| (key.prepare(), *form));
-        let public = if private.is_some() { plain.public.clone() } else { plain.public.prepare() };
-        KEYS.replace(id, Arc::new(Key { set: plain.set, public, private }));
-        Ok(())
-    });
+extern "system" fn Java_pqz_Handle_hash<'a>(env: EnvUnowned<'a>, _: JObject<'a>, id: i64) -> i32 {
+    run(env, ILLEGAL_STATE, |_| {
+        Ok(i32::from_le_bytes(*key(id)?.plain.public.as_raw().first_chunk().expect("a key")))
+    })
 }

@@ -53,7 +53,7 @@ extern "system" fn Java_pqz_Handle_startMessage<'a>(
     context: JByteArray<'a>,
 ) -> i64 {
     run(env, SIGNATURE, |env| {
-        let hasher = key(id)?.public.hasher(&env.convert_byte_array(&context)?)?;
+        let hasher = key(id)?.plain.public.hasher(&env.convert_byte_array(&context)?)?;
         Ok(MESSAGES.add(hasher.into()))
     })
 }
@@ -86,6 +86,7 @@ extern "system" fn Java_pqz_Handle_sign<'a>(
 ) -> JByteArray<'a> {
     run(env, SIGNATURE, |env| {
         let key = key(id)?;
+        let key = key.for_use(Key::prepared);
         let message = Message::of(env, earlier, &last, &context)?;
         let random = &mut SecureRandom(env, &random);
         let signature = match message {
@@ -110,7 +111,8 @@ extern "system" fn Java_pqz_Handle_verify<'a>(
 ) -> bool {
     run(env, SIGNATURE, |env| {
         let message = Message::of(env, earlier, &last, &context)?;
-        Ok(verdict(&*key(id)?, &message, &env.convert_byte_array(&signature)?)?)
+        let signature = env.convert_byte_array(&signature)?;
+        Ok(verdict(key(id)?.for_use(Key::prepared), &message, &signature)?)
     })
 }
 
@@ -123,8 +125,9 @@ extern "system" fn Java_pqz_Handle_encapsulate<'a>(
     random: JObject<'a>,
 ) -> JByteArray<'a> {
     run(env, PROVIDER, |env| {
+        let random = &mut SecureRandom(env, &random);
         let (ciphertext, secret) =
-            key(id)?.public.encapsulate_with_rng(&mut SecureRandom(env, &random))?;
+            key(id)?.for_use(Key::prepared).public.encapsulate_with_rng(random)?;
         Ok(env.byte_array_from_slice(&SecretBytes::new([&ciphertext[..], &secret].concat()))?)
     })
 }
@@ -137,7 +140,8 @@ extern "system" fn Java_pqz_Handle_decapsulate<'a>(
     ciphertext: JByteArray<'a>,
 ) -> JByteArray<'a> {
     run(env, DECAPSULATE, |env| {
-        let secret = key(id)?.private()?.decapsulate(&env.convert_byte_array(&ciphertext)?)?;
+        let ciphertext = env.convert_byte_array(&ciphertext)?;
+        let secret = key(id)?.for_use(Key::prepared).private()?.decapsulate(&ciphertext)?;
         Ok(env.byte_array_from_slice(&secret)?)
     })
 }

@@ -18,6 +18,13 @@ pub struct Set {
     names: Vec<&'static str>,
 }
 
+impl Set {
+    /// A hybrid KEM's expanded key belongs to another set, under the OID of LAMPS.
+    pub fn has_seeds_alone(&self) -> bool {
+        self.encoding == Encoding::Der && pqz::internals::lamps(self.algorithm).is_some()
+    }
+}
+
 /// Dilithium 3.1 is left out: a `SecureRandom` that repeats itself would give away its key.
 fn is_offered(algorithm: Algorithm) -> bool {
     use Algorithm::*;
@@ -106,10 +113,12 @@ extern "system" fn Java_pqz_Native_withoutNull<'a>(
     der: JByteArray<'a>,
 ) -> JByteArray<'a> {
     run(env, INVALID_KEY, |env| {
-        let der = env.convert_byte_array(&der)?;
-        let mut key = public_key(&der)?;
-        key.algorithm.parameters.take_if(|parameters| parameters.is_null());
-        Ok(env.byte_array_from_slice(&key.to_der().expect("it was read"))?)
+        let bytes = env.convert_byte_array(&der)?;
+        let mut key = public_key(&bytes)?;
+        match key.algorithm.parameters.take_if(|parameters| parameters.is_null()) {
+            Some(_) => Ok(env.byte_array_from_slice(&key.to_der().expect("it was read"))?),
+            None => Ok(der),
+        }
     })
 }
 

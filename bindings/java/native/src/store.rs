@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Arc, PoisonError, RwLock};
 
+use pqz::internals::Reused;
 use pqz::{Error, Hasher, KeyForm, PrivateKey, PublicKey};
 use pqz_core::error;
 
@@ -36,11 +37,6 @@ impl<T> Store<T> {
         self.change(id, |shelf| shelf.insert(id, value));
     }
 
-    /// It does not bring back what has been taken.
-    pub fn replace(&self, id: i64, value: T) {
-        self.change(id, |shelf| shelf.get_mut(&id).map(|place| std::mem::replace(place, value)));
-    }
-
     pub fn take(&self, id: i64) -> Option<T> {
         self.change(id, |shelf| shelf.remove(&id))
     }
@@ -57,13 +53,20 @@ impl Key {
     pub fn private(&self) -> Result<&PrivateKey, Error> {
         Ok(&self.private.as_ref().ok_or_else(|| error!(Unsupported, "the key is public"))?.0)
     }
+
+    /// Java uses a private key only as such.
+    pub fn prepared(&self) -> Option<Self> {
+        let private = self.private.as_ref().map(|(key, form)| (key.prepare(), *form));
+        let public = if private.is_some() { self.public.clone() } else { self.public.prepare() };
+        Some(Self { set: self.set, public, private })
+    }
 }
 
-pub static KEYS: Store<Arc<Key>> = Store::new();
+pub static KEYS: Store<Arc<Reused<Key>>> = Store::new();
 pub static MESSAGES: Store<Box<Hasher>> = Store::new();
 
 /// A key that is destroyed meanwhile is wiped when the last such reference is dropped.
-pub fn key(id: i64) -> Result<Arc<Key>, Error> {
+pub fn key(id: i64) -> Result<Arc<Reused<Key>>, Error> {
     let found = KEYS.shelf(id).read().unwrap_or_else(PoisonError::into_inner).get(&id).cloned();
     found.ok_or_else(|| error!(Unsupported, "the key has been destroyed"))
 }

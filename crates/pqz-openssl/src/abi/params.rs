@@ -123,6 +123,8 @@ impl<'a> Param<'a> {
         }
         // SAFETY: the caller of a request lends its buffers, and this one has the room.
         unsafe { self.data.cast::<u8>().copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
+        // A secret may have gone through the vector registers.
+        pqz_symmetric::wiper(pqz::Backend::Auto).clear_registers();
         Ok(())
     }
 

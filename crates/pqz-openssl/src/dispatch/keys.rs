@@ -102,7 +102,10 @@ extern "C" fn export(
             params => Ok(callback.call(argument, params)),
         }
     };
-    (key.host.attempt(export) == Some(true)).into()
+    let has_exported = key.host.attempt(export) == Some(true);
+    // A secret may have gone through the vector registers.
+    pqz_symmetric::wiper(pqz::Backend::Auto).clear_registers();
+    has_exported.into()
 }
 
 extern "C" fn encoding_types<const ROW: usize>(selection: Selection) -> *const Param<'static> {

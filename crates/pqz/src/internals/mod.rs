@@ -1,11 +1,15 @@
 //! What the other crates of pqz need beyond its public interface. None of it is promised.
 
+#[cfg(feature = "std")]
+mod reused;
 pub mod tls;
 
 use pqz_formats::catalogue::{Cost, Facts, Family, Role};
 use pqz_formats::kind::Kind;
 use pqz_formats::with_scrubbed_stack;
 
+#[cfg(feature = "std")]
+pub use self::reused::Reused;
 use crate::keyfile::body::Reader;
 pub use crate::random::Random;
 use crate::row::Row;

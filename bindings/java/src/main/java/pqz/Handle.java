@@ -5,7 +5,6 @@ import java.lang.ref.Reference;
 import java.security.InvalidKeyException;
 import java.security.SecureRandom;
 import java.security.SignatureException;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * A key or a message in native memory, which is wiped when it is freed or collected. The native methods
@@ -15,11 +14,10 @@ final class Handle {
     private static final Cleaner CLEANER = Cleaner.create();
     private static final int PLAIN_BYTES = 4 << 10;
     private static final int PREPARED_BYTES = 48 << 10;
-    private static final int PREPARING_USE = 2;
 
     private final long id;
     private final Cleaner.Cleanable cleanable;
-    private final AtomicInteger uses = new AtomicInteger();
+    private boolean wasUsed;
     /** It stands for the native memory, which the collector cannot see and would otherwise let pile up. */
     private byte[] ballast = new byte[PLAIN_BYTES];
 
@@ -33,17 +31,22 @@ final class Handle {
         Reference.reachabilityFence(this);
     }
 
-    /** Many keys are used once, so only the second use prepares one. */
+    /** The second use prepares a key, which then takes more memory. */
     private long forUse() {
-        if (uses.get() < PREPARING_USE && uses.incrementAndGet() == PREPARING_USE) {
+        if (!wasUsed) {
+            wasUsed = true;
+        } else if (ballast.length < PREPARED_BYTES) {
             ballast = new byte[PREPARED_BYTES];
-            prepare(id);
         }
         return id;
     }
 
     ParameterSet set() throws InvalidKeyException {
         return ParameterSet.ALL.get(set(id));
+    }
+
+    int hashOfPublicKey() {
+        return hash(id);
     }
 
     byte[] encode(boolean isPrivate, boolean isRaw) {
@@ -77,7 +80,7 @@ final class Handle {
         return decapsulate(forUse(), ciphertext);
     }
 
-    private native void prepare(long key);
+    private native int hash(long key);
 
     private native int set(long key) throws InvalidKeyException;
 

@@ -52,7 +52,7 @@ final class PqzKeyFactory extends KeyFactorySpi {
             Handle handle = new Handle(Native.read(bytes, true));
             key = new PqzPrivateKey(handle.set(), handle);
         } else {
-            byte[] copy = Native.withoutNull(bytes);
+            byte[] copy = Native.withoutNull(bytes.clone());
             key = new PqzPublicKey(ParameterSet.ALL.get(Native.identify(copy)), copy);
         }
         family.check(key.set);

@@ -18,7 +18,7 @@ final class PqzPrivateKey extends PqzKey implements PrivateKey {
     PqzPrivateKey(ParameterSet set, Handle handle) {
         super(set);
         this.handle = handle;
-        hashOfPublicKey = Arrays.hashCode(Arrays.copyOf(handle.encode(false, true), 32));
+        hashOfPublicKey = handle.hashOfPublicKey();
     }
 
     @Override

@@ -10,13 +10,17 @@ import java.io.ByteArrayOutputStream;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.security.InvalidAlgorithmParameterException;
+import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.NoSuchAlgorithmException;
+import java.security.PrivateKey;
 import java.security.ProviderException;
 import java.security.SecureRandom;
 import java.security.Security;
 import java.security.Signature;
 import java.security.SignatureException;
+import java.security.spec.EncodedKeySpec;
+import java.security.spec.PKCS8EncodedKeySpec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -80,6 +84,15 @@ class ExtrasTest {
             System.clearProperty("jdk.mldsa.pkcs8.encoding");
         }
         assertEquals(54, PQZ.read("ML-DSA", pair).getPrivate().getEncoded().length);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ML-KEM-768", "MLKEM768-P256", "X-Wing"})
+    void aRawKeyComesBackTheSame(String name) throws Exception {
+        PrivateKey key = PQZ.pair(name).getPrivate();
+        KeyFactory factory = PQZ.factory(name);
+        PrivateKey copy = factory.generatePrivate(factory.getKeySpec(key, EncodedKeySpec.class));
+        assertEquals(key, factory.generatePrivate(new PKCS8EncodedKeySpec(copy.getEncoded())));
     }
 
     @ParameterizedTest

@@ -22,11 +22,14 @@ fn parse_time(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn read_certificates(path: &Path) -> Result<Vec<pqz_pki::Certificate>> {
-    let bytes = input::whole(path, 4 << 20, "which no file of certificates is")?;
+    key::check_name(path)?;
+    let bytes =
+        input::whole(path, pqz_pki::Certificate::LONGEST_FILE, "which no file of certificates is")?;
     pqz_pki::Certificate::decode_all(&bytes).with_context(|| input::name(path))
 }
 
 pub fn crl_file(path: &Path) -> Result<Zeroizing<Vec<u8>>> {
+    key::check_name(path)?;
     input::whole(path, Crl::LONGEST_FILE, "the limit for CRLs")
 }
 

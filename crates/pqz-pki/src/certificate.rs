@@ -20,9 +20,6 @@ use x509_cert::name::Name;
 
 use crate::files::{self, damaged};
 
-/// No file of certificates is anywhere near this long.
-const LONGEST_FILE: usize = 4 << 20;
-
 /// Bits of the key usage (RFC 5280, section 4.2.1.3).
 pub const SIGNS_CERTIFICATES: u8 = 0x04;
 pub const SIGNS_CRLS: u8 = 0x02;
@@ -56,6 +53,9 @@ pub struct Certificate {
 }
 
 impl Certificate {
+    /// The most bytes in a file of certificates.
+    pub const LONGEST_FILE: usize = 4 << 20;
+
     pub(crate) fn from_der(der: &[u8]) -> Result<Self, Error> {
         let read = || {
             let fields = CertificateFields::of(split_first(der)?.0)?;
@@ -89,7 +89,7 @@ impl Certificate {
     /// All in a file of up to 4 MiB: PEM, DER, base64 or a PKCS#7 bundle. There is at least one.
     /// Keys beside them are passed over.
     pub fn decode_all(bytes: &[u8]) -> Result<Vec<Self>, Error> {
-        if bytes.len() > LONGEST_FILE {
+        if bytes.len() > Self::LONGEST_FILE {
             return Err(error!(Malformed, "it is over 4 MiB, which no file of certificates is"));
         }
         let values = files::values(bytes, "certificate")?;

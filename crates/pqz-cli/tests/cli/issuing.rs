@@ -79,6 +79,31 @@ fn a_request_gives_its_names_and_nothing_else() {
 }
 
 #[test]
+fn no_host_is_dropped_in_silence() {
+    let Some(folder) = Folder::with_openssl().map(Folder::with_authorities) else { return };
+    folder.certify("localhost", "ML-DSA-44", "server", &format!("--host 127.0.0.1 {BY_CA}"));
+    folder.ok("cert verify --ca root.crt --host localhost localhost.crt");
+    let issue = format!("cert issue {BY_CA} --out r.crt --force --profile");
+    let foreign = "--key localhost.pub --name bücher.example --host a.example";
+    folder.fails(&format!("{issue} server {foreign}"), 2, "xn--");
+
+    folder.openssl(
+        "req -new -config /dev/null -key localhost.key -subj /CN=a -out r.csr -addext subjectAltName=DNS:*.corp",
+    );
+    folder.fails(&format!("{issue} server --request r.csr"), 2, "is no host name");
+    folder.ok(&format!("{issue} server --request r.csr --name b.example"));
+    folder.ok(&format!("{issue} code-signing --request r.csr")).assert(0, "request: its hosts");
+}
+
+#[test]
+fn a_key_in_place_of_a_roots_file_is_not_shown() {
+    let Some(folder) = Folder::with_openssl().map(Folder::with_authorities) else { return };
+    let key = String::from_utf8(folder.read("root.key")).unwrap();
+    let line = key.lines().nth(1).unwrap();
+    folder.fails(&format!("cert verify --ca {line} ca.crt"), 2, "whose name is not shown");
+}
+
+#[test]
 fn a_name_stays_one_value() {
     let Some(folder) = Folder::with_openssl().map(Folder::with_authorities) else { return };
     for name in

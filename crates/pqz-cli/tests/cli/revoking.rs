@@ -21,6 +21,7 @@ fn each_list_extends_the_last_and_openssl_applies_it() {
     folder.certify("a", "ML-DSA-44", "client", BY_CA);
     folder.certify("b", "ML-DSA-44", "client", BY_CA);
     folder.ok(&format!("cert revoke {BY_ROOT} --crl root.crl --new"));
+    folder.fails(&format!("cert revoke {BY_ROOT} --crl root.crl root.crt"), 2, "revoke itself");
     revoke("--new").assert(0, "with 0 revoked");
     folder.join("first.crl", &["ca.crl"]);
     assert_eq!(verdicts(), [true, true]);

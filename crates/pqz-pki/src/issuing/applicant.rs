@@ -15,6 +15,7 @@ use x509_cert::ext::pkix::name::GeneralName;
 use x509_cert::name::Name;
 use x509_cert::request::{CertReq, ExtensionReq, RequestBuilder};
 
+use super::profile::{Hosts, Profile, Terms};
 use super::subject::{Subject, host};
 use crate::algorithms::verify_signed;
 use crate::certificate::host_as_text;
@@ -45,7 +46,8 @@ pub struct Applicant {
     pub(super) spki: SubjectPublicKeyInfo,
     pub(super) purpose: Purpose,
     pub(super) name: Name,
-    pub(super) hosts: Vec<GeneralName>,
+    /// They are checked only when they are used, since others may replace them.
+    pub(super) hosts: Vec<String>,
     left_out: Vec<String>,
 }
 
@@ -62,7 +64,7 @@ impl Applicant {
             spki: SubjectPublicKeyInfo::from_der(&der).map_err(cannot_build)?,
             purpose: algorithm.purpose(),
             name: subject.name()?,
-            hosts: subject.alternative_names()?,
+            hosts: subject.hosts.clone(),
             left_out: Vec::new(),
         })
     }
@@ -120,7 +122,7 @@ impl Applicant {
             SubjectAltName::from_der(extension.extn_value.as_bytes()).map_err(damaged("request"))?.0
         {
             match host_as_text(&name) {
-                Some(text) => self.hosts.push(host(&text)?),
+                Some(text) => self.hosts.push(text),
                 None => self.left_out.push("an alternative name that is no host".into()),
             }
         }
@@ -129,16 +131,18 @@ impl Applicant {
 
     /// The same key under other names than it asked for.
     pub fn renamed(self, subject: &Subject) -> Result<Self, Error> {
-        Ok(Self { name: subject.name()?, hosts: subject.alternative_names()?, ..self })
+        Ok(Self { name: subject.name()?, hosts: subject.hosts.clone(), ..self })
     }
 
-    /// What its request asked for, and no certificate will have.
-    pub fn left_out(&self) -> &[String] {
-        &self.left_out
+    /// What it asked for, and a certificate of `profile` will not have.
+    pub fn left_out(&self, profile: Profile) -> Vec<&str> {
+        let takes_no_hosts = matches!(Terms::of(profile).hosts, Hosts::Never);
+        let hosts = (takes_no_hosts && !self.hosts.is_empty()).then_some("its hosts");
+        self.left_out.iter().map(String::as_str).chain(hosts).collect()
     }
 
     /// Its hosts, with its common name before them if that is one. A name without a dot counts only
-    /// if `must_have_one`, and there is no other.
+    /// if `must_have_one`.
     pub(super) fn all_hosts(&self, must_have_one: bool) -> Result<Vec<GeneralName>, Error> {
         if self.hosts.len() > MOST_HOSTS {
             return Err(error!(Malformed, "a certificate can have at most 1,000 hosts"));
@@ -146,14 +150,19 @@ impl Applicant {
         let common_name =
             self.name.common_name().ok().flatten().map(|name| name.value().into_owned());
         let common_name = common_name.unwrap_or_default();
-        let first = match must_have_one && self.hosts.is_empty() {
-            true => Some(host(&common_name)?),
-            false => host(&common_name).ok().filter(|_| common_name.contains(['.', ':'])),
-        };
+        let is_dotted = common_name.contains(['.', ':']) && !common_name.contains(' ');
         let mut all = Vec::new();
-        for name in first.iter().chain(&self.hosts) {
-            if !all.contains(name) {
-                all.push(name.clone());
+        match host(&common_name) {
+            Ok(name) if must_have_one || is_dotted => all.push(name),
+            Err(error) if must_have_one && (is_dotted || self.hosts.is_empty()) => {
+                return Err(error);
+            }
+            _ => {}
+        }
+        for text in &self.hosts {
+            let name = host(text)?;
+            if !all.contains(&name) {
+                all.push(name);
             }
         }
         Ok(all)

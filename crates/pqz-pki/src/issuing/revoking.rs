@@ -88,6 +88,12 @@ impl Issuer {
                 "the certificate of {certificate} was not issued by {own}"
             ));
         }
+        if certificate.fields().spki == own.fields().spki {
+            return Err(error!(
+                Unsupported,
+                "{own} cannot revoke itself; remove it from the roots that are trusted"
+            ));
+        }
         certificate.fields().serial.decode_as().map(Serial).map_err(damaged("serial number"))
     }
 

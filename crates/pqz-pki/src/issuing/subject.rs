@@ -87,8 +87,4 @@ impl Subject {
         }
         Ok(Name::hazmat_from_rdn_sequence(sequence))
     }
-
-    pub(super) fn alternative_names(&self) -> Result<Vec<GeneralName>, Error> {
-        self.hosts.iter().map(|text| host(text)).collect()
-    }
 }

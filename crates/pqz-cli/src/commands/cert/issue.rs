@@ -137,11 +137,9 @@ impl Issue {
         let applicant = self.applicant()?;
         let chain = self.issuer.read(&self.reading)?.issue(&applicant, profile, self.days, now)?;
         self.write(&output, &chain.to_pem(), chain.leaf(), now)?;
-        if !applicant.left_out().is_empty() {
-            note(format_args!(
-                "note: not copied from the request: {}",
-                applicant.left_out().join(", ")
-            ));
+        let left_out = applicant.left_out(profile);
+        if !left_out.is_empty() {
+            note(format_args!("note: not copied from the request: {}", left_out.join(", ")));
         }
         Ok(())
     }

@@ -15,6 +15,9 @@ fn is_disruptive(character: char) -> bool {
 /// `text` on one line, with escapes for disruptive characters and for bytes that are not UTF-8.
 /// Escaping it again changes nothing.
 pub fn escaped(text: &[u8]) -> String {
+    if text.iter().all(|byte| matches!(byte, b' '..=b'~')) {
+        return String::from_utf8_lossy(text).into();
+    }
     let mut shown = String::with_capacity(text.len());
     for chunk in text.utf8_chunks() {
         for character in chunk.valid().chars() {

@@ -1,18 +1,34 @@
 //! The fields of a saved report that are read back. What the first release lacked has a default.
 
+use std::borrow::Cow;
+use std::ops::Deref;
+
 use serde::Deserialize;
 
 use crate::grade::Grade;
 
+/// It is borrowed from the file unless it has escapes. A `Cow` within an `Option` never would be.
 #[derive(Deserialize)]
-pub struct Report {
+pub struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+impl Deref for Text<'_> {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(bound = "'de: 'a")]
+pub struct Report<'a> {
     pub time: Option<String>,
     pub policy: Option<String>,
     pub scope: Vec<String>,
     pub files_read: u64,
     pub scans: Option<Vec<Scan>>,
-    pub findings: Vec<Finding>,
-    pub skipped: Vec<Skipped>,
+    pub findings: Vec<Finding<'a>>,
+    pub skipped: Vec<Skipped<'a>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -29,47 +45,50 @@ pub struct Scan {
 }
 
 #[derive(Deserialize)]
-pub struct Location {
-    pub host: Option<String>,
-    pub path: String,
+#[serde(bound = "'de: 'a")]
+pub struct Location<'a> {
+    pub host: Option<Text<'a>>,
+    pub path: Text<'a>,
     pub line: Option<usize>,
-    pub within: Option<String>,
+    pub within: Option<Text<'a>>,
 }
 
 #[derive(Deserialize)]
-pub struct Skipped {
+#[serde(bound = "'de: 'a")]
+pub struct Skipped<'a> {
     #[serde(flatten)]
-    pub location: Location,
-    pub cause: String,
+    pub location: Location<'a>,
+    pub cause: Text<'a>,
     pub unreached: Option<bool>,
 }
 
 #[derive(Deserialize)]
-pub struct Finding {
-    pub verdict: String,
+#[serde(bound = "'de: 'a")]
+pub struct Finding<'a> {
+    pub verdict: Text<'a>,
     pub grade: Option<Grade>,
-    pub reason: String,
-    pub kind: String,
-    pub fingerprint: Option<String>,
-    pub locations: Vec<Location>,
-    pub key_algorithm: Option<String>,
-    pub key_oid: Option<String>,
+    pub reason: Text<'a>,
+    pub kind: Text<'a>,
+    pub fingerprint: Option<Text<'a>>,
+    pub locations: Vec<Location<'a>>,
+    pub key_algorithm: Option<Text<'a>>,
+    pub key_oid: Option<Text<'a>>,
     pub key_size: Option<usize>,
-    pub key_use: Option<String>,
-    pub curve: Option<String>,
-    pub signature_algorithm: Option<String>,
-    pub signature_oid: Option<String>,
+    pub key_use: Option<Text<'a>>,
+    pub curve: Option<Text<'a>>,
+    pub signature_algorithm: Option<Text<'a>>,
+    pub signature_oid: Option<Text<'a>>,
     pub self_signed: bool,
-    pub subject: Option<String>,
-    pub issuer: Option<String>,
-    pub serial: Option<String>,
+    pub subject: Option<Text<'a>>,
+    pub issuer: Option<Text<'a>>,
+    pub serial: Option<Text<'a>>,
     pub alternative_names: Option<Vec<String>>,
-    pub sha1_fingerprint: Option<String>,
-    pub not_before: Option<String>,
-    pub not_after: Option<String>,
+    pub sha1_fingerprint: Option<Text<'a>>,
+    pub not_before: Option<Text<'a>>,
+    pub not_after: Option<Text<'a>>,
     pub deprecated_after: Option<u16>,
     pub exposes_recorded_traffic: bool,
-    pub protection: Option<String>,
+    pub protection: Option<Text<'a>>,
     pub tls: Option<Protocol>,
     pub ssh: Option<Protocol>,
 }

@@ -26,8 +26,7 @@ use crate::scan::Scan;
 type Result<T> = std::result::Result<T, ReportError>;
 
 fn text(saved: &str) -> String {
-    let is_plain = saved.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-    if is_plain { saved.to_owned() } else { escaped(saved.as_bytes()) }
+    escaped(saved.as_bytes())
 }
 
 fn texts(saved: &[String]) -> Vec<String> {
@@ -64,12 +63,12 @@ fn identity(kind: Kind, fingerprint: &str) -> Result<Identity> {
     hash.map(Identity::Public).ok_or_else(|| ReportError::of_value("fingerprint", fingerprint))
 }
 
-/// What has no fingerprint is known by its first place, and by how many were there `before` it.
-pub fn identity_by_place(finding: &Finding, before: usize) -> Identity {
+/// What has no fingerprint is known by its `host`, its first place, and how many were there `before` it.
+pub fn identity_by_place(finding: &Finding, host: &str, before: usize) -> Identity {
     let place = &finding.locations[0];
     let key = finding.asset.key.as_ref().filter(|_| finding.asset.protocol.is_none());
     let key = key.map(ToString::to_string).unwrap_or_default();
-    Identity::Hidden(sha256(format!("{}\n{place}\n{key}\n{before}", place.host()).as_bytes()))
+    Identity::Hidden(sha256(format!("{host}\n{place}\n{key}\n{before}").as_bytes()))
 }
 
 /// The one scan in a report of the first release.
@@ -121,7 +120,8 @@ pub struct Reader {
 
 impl Reader {
     fn text(&mut self, saved: &str) -> Arc<str> {
-        shared(&mut self.texts, text(saved))
+        // Escaping changes nothing in a text that has been escaped.
+        self.texts.get(saved).cloned().unwrap_or_else(|| shared(&mut self.texts, text(saved)))
     }
 
     fn path(&mut self, saved: &str) -> Arc<Path> {
@@ -155,7 +155,7 @@ impl Reader {
     }
 
     fn asset(&mut self, saved: &fields::Finding) -> Result<Asset> {
-        let kind = Kind::ALL.into_iter().find(|kind| kind.name() == saved.kind);
+        let kind = Kind::ALL.into_iter().find(|kind| kind.name() == &*saved.kind);
         let kind = kind.ok_or_else(|| ReportError::of_value("kind of finding", &saved.kind))?;
         let identity = saved.fingerprint.as_deref().map(|fingerprint| identity(kind, fingerprint));
         let Algorithms { key, signature, protocol } = Algorithms::of(saved, grade(saved)?);
@@ -164,7 +164,7 @@ impl Reader {
             alternative_names: texts(saved.alternative_names.as_deref().unwrap_or_default()).into(),
             sha1: saved
                 .sha1_fingerprint
-                .as_ref()
+                .as_deref()
                 .and_then(|digits| hex::decode(digits).ok()?.try_into().ok()),
         });
         let lock = saved.protection.as_deref().map(|protection| {
@@ -185,7 +185,7 @@ impl Reader {
             protocol: protocol.map(Box::new),
             marks: marks.map(Box::new),
             // That reason is a policy's, and another may be asked for.
-            saved_reason: (saved.verdict != "not-approved").then(|| self.text(&saved.reason)),
+            saved_reason: (&*saved.verdict != "not-approved").then(|| self.text(&saved.reason)),
         })
     }
 
@@ -199,8 +199,9 @@ impl Reader {
             let locations = saved.locations.iter().map(|each| self.location(each, name)).collect();
             let mut finding = Finding::new(self.asset(&saved)?, locations);
             if saved.fingerprint.is_none() {
-                let count = counts.entry(identity_by_place(&finding, 0)).or_default();
-                finding.asset.identity = identity_by_place(&finding, *count);
+                let host = finding.locations[0].host();
+                let count = counts.entry(identity_by_place(&finding, host, 0)).or_default();
+                finding.asset.identity = identity_by_place(&finding, host, *count);
                 *count += 1;
             }
             findings.push(finding);

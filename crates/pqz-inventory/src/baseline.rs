@@ -12,17 +12,32 @@ use crate::report::{Changes, Report, Skipped};
 use crate::saved::identity_by_place;
 use crate::scan::Scan;
 
-/// What a finding is known by from one report to the next.
-fn mark(finding: &Finding) -> Sameness {
-    match sameness(&finding.asset) {
-        (kind, Identity::Hidden(_), is_locked) => (kind, identity_by_place(finding, 0), is_locked),
-        by_fingerprint => by_fingerprint,
-    }
+/// Tells places apart from one report to the next.
+#[derive(Clone, Copy)]
+struct Marker {
+    /// It does not where each report has one host, since a machine that runs a pipeline may have a
+    /// new name each time.
+    does_host_count: bool,
 }
 
-/// The host is left out, since a machine that runs a pipeline may have a new name each time.
-fn mark_of_skipped(skipped: &Skipped) -> (String, Option<&str>) {
-    (skipped.location.escaped_path(), skipped.location.within.as_deref())
+impl Marker {
+    fn host(self, location: &Location) -> &str {
+        if self.does_host_count { location.host() } else { "" }
+    }
+
+    fn of_finding(self, finding: &Finding) -> Sameness {
+        let host = self.host(&finding.locations[0]);
+        match sameness(&finding.asset) {
+            (kind, Identity::Hidden(_), is_locked) => {
+                (kind, identity_by_place(finding, host, 0), is_locked)
+            }
+            by_fingerprint => by_fingerprint,
+        }
+    }
+
+    fn of_skipped(self, Skipped { location, .. }: &Skipped) -> (&str, String, Option<&str>) {
+        (self.host(location), location.escaped_path(), location.within.as_deref())
+    }
 }
 
 /// What the scans of one host looked at.
@@ -38,8 +53,13 @@ impl Seen<'_> {
         let path = Path::new(&text);
         let endpoint = text.strip_prefix("tls://").unwrap_or(&text);
         let was_asked = |(scan, exclusions): &(&Scan, Exclusions)| {
-            let is_beneath = scan.paths.iter().any(|named| path.starts_with(named));
-            (is_beneath && !exclusions.has_entry(&text))
+            let leads_to_it = |named: &String| {
+                let mut way = path.ancestors().take_while(|above| above.starts_with(named));
+                path.starts_with(named) && !way.any(|above| exclusions.has_path(above))
+            };
+            // A report does not say which entries of an archive were left out.
+            let may_be_left_out = location.within.is_some() && scan.excluded > 0;
+            (scan.paths.iter().any(leads_to_it) && !may_be_left_out)
                 || scan.endpoints.iter().any(|named| named == endpoint)
         };
         self.scans.iter().any(was_asked)
@@ -69,15 +89,19 @@ impl Report {
     #[must_use]
     pub fn compared_with(mut self, baseline: Self) -> Self {
         let baseline = baseline.judged_by(self.policy);
+        let marker =
+            Marker { does_host_count: self.hosts().count() > 1 || baseline.hosts().count() > 1 };
+        let mark = |finding: &Finding| marker.of_finding(finding);
         let before = BTreeMap::<_, _>::from_iter(
             baseline.findings.iter().map(|old| (mark(old), old.verdict())),
         );
         for finding in &mut self.findings {
             finding.is_new = before.get(&mark(finding)).is_none_or(|&old| finding.verdict() < old);
         }
-        let skipped_before = BTreeSet::<_>::from_iter(baseline.skipped.iter().map(mark_of_skipped));
+        let skipped_before =
+            BTreeSet::<_>::from_iter(baseline.skipped.iter().map(|old| marker.of_skipped(old)));
         for skipped in self.skipped.iter_mut().chain(&mut self.unreached) {
-            skipped.is_new = !skipped_before.contains(&mark_of_skipped(skipped));
+            skipped.is_new = !skipped_before.contains(&marker.of_skipped(skipped));
         }
 
         let seen = seen_by_host(&self);

@@ -6,6 +6,12 @@ use std::path::{Path, is_separator};
 use glob::{MatchOptions, Pattern};
 use pqz_formats::escaped;
 
+const OPTIONS: MatchOptions = MatchOptions {
+    case_sensitive: true,
+    require_literal_separator: true,
+    require_literal_leading_dot: false,
+};
+
 /// A pattern that [`Scanner::exclude`](crate::Scanner::exclude) does not take.
 #[derive(Clone, Debug)]
 pub struct PatternError(String);
@@ -42,12 +48,22 @@ impl Exclusions {
 
     /// Whether a pattern matches all of `path`, or its last names.
     pub fn has_path(&self, path: &Path) -> bool {
-        let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
         self.0.iter().any(|(_, pattern)| {
             let path = path.to_string_lossy();
             let ends = path.match_indices(is_separator).map(|(at, _)| &path[at + 1..]);
-            ends.chain([&*path]).any(|end| pattern.matches_with(end, options))
+            ends.chain([&*path]).any(|end| pattern.matches_with(end, OPTIONS))
         })
+    }
+
+    /// The same for a file of this machine, which may also be named as a report shows it.
+    pub fn has_file(&self, path: &Path) -> bool {
+        let mut absolute =
+            self.0.iter().filter(|(_, pattern)| Path::new(pattern.as_str()).is_absolute());
+        self.has_path(path)
+            || absolute.any(|(_, pattern)| {
+                std::path::absolute(path)
+                    .is_ok_and(|path| pattern.matches_path_with(&path, OPTIONS))
+            })
     }
 
     /// An archive has no folders to pass by, so each folder in an entry's name is tried too.

@@ -78,7 +78,7 @@ impl Tree<'_> {
 
     fn judge(&mut self, entry: &DirEntry) -> io::Result<Option<Entry>> {
         let path = entry.path();
-        if self.exclusions.has_path(path) {
+        if self.exclusions.has_file(path) {
             if entry.file_type().is_dir() || (entry.depth() == 0 && path.is_dir()) {
                 self.entries.skip_current_dir();
             }

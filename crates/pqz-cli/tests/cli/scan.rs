@@ -38,6 +38,10 @@ fn the_exit_status_follows_the_threshold() {
         ("modern.p12 --fail-on pre-standard", 1, "no better than pre-standard: 1"),
         ("mldsa.crt --fail-on hybrid --fail-on-skipped", 0, ""),
         (". missing --fail-on quantum-vulnerable", 2, "/missing: "),
+        (". --fail-on BROKEN --allow-skipped", 0, "warning: skipped"),
+        ("--tls postgres://db:1/app?password=a@b", 2, "scan postgres://(not shown): it is not of"),
+        ("--tls password=secret", 2, "scan tls://(not shown): it is not of"),
+        ("--tls postgres://user:secret", 2, "scan postgres://(not shown): it is not of"),
         ("--tls no-port", 2, "cannot scan tls://no-port: it is not of the form HOST:PORT"),
     ] {
         let outcome = folder.piped(&format!("scan {arguments}"), b"");

@@ -16,13 +16,23 @@ pub struct Endpoint {
     host_and_port: String,
 }
 
+/// The HOST:PORT of a URL, unless it has something there that could be a part of a password.
+fn host_and_port(url: &str) -> Option<&str> {
+    let (user, after_user) = url.rsplit_once('@').unwrap_or(("", url));
+    let found = after_user.split(['/', '?']).next()?;
+    let is_plain = found.chars().all(|each| each.is_alphanumeric() || ".-_:[]%".contains(each));
+    let has_sound_port = found.rsplit_once(':').is_none_or(|(_, port)| port.parse::<u16>().is_ok());
+    (is_plain && has_sound_port && !user.contains('?')).then_some(found)
+}
+
 impl Endpoint {
-    /// A URL's user, password and path are dropped, so that no report shows them.
+    /// A URL's user, password, path and query are dropped, so that no report shows them.
     pub fn new(default_scheme: &str, given: &str) -> Self {
-        let (scheme, rest) = given.split_once("://").unwrap_or((default_scheme, given));
-        let after_user = rest.rsplit('@').next().unwrap_or_default();
-        let host_and_port = after_user.split(['/', '?']).next().unwrap_or_default();
-        Self { scheme: scheme.to_ascii_lowercase(), host_and_port: host_and_port.into() }
+        let is_scheme = |(scheme, _): &(&str, _)| scheme.chars().all(char::is_alphanumeric);
+        let (scheme, rest) =
+            given.split_once("://").filter(is_scheme).unwrap_or((default_scheme, given));
+        let host_and_port = host_and_port(rest).unwrap_or("(not shown)").into();
+        Self { scheme: scheme.to_ascii_lowercase(), host_and_port }
     }
 
     pub fn is_ssh(&self) -> bool {

@@ -135,6 +135,46 @@ fn a_baseline_shows_what_is_new_gone_and_missing() {
 }
 
 #[test]
+fn a_host_counts_only_in_a_fleet() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("key"), fixture("ed448.key")).unwrap();
+    let scan = |host| {
+        Scanner::new().host(host).path(folder.path()).path(folder.path().join("absent")).run()
+    };
+    let new = |report: Report| {
+        let report = report.compared_with(scan("a"));
+        let findings = report.findings().iter().filter(|each| each.is_new());
+        [findings.count(), report.skipped().iter().filter(|each| each.is_new()).count()]
+    };
+    assert_eq!(new(scan("b")), [0, 0]);
+    assert_eq!(new(joined(&[&scan("a"), &scan("b")])), [1, 1]);
+}
+
+#[test]
+fn only_what_a_pattern_may_have_left_out_is_missing() {
+    let folder = tempfile::tempdir().unwrap();
+    let inner = folder.path().join("above/inner");
+    fs::create_dir_all(&inner).unwrap();
+    let baseline = scan_of("a", &inner, &["old.tar"]);
+    let count = baseline.findings().len();
+    let counts = |pattern| {
+        let report = Scanner::new().host("a").path(&inner).exclude(pattern).unwrap().run();
+        shown(&json(&report.compared_with(baseline.clone()))["baseline"], "gone missing")
+    };
+    assert_eq!(counts("*.crt"), format!("0 {count}"));
+    fs::remove_file(inner.join("old.tar")).unwrap();
+    assert_eq!(counts("above"), format!("{count} 0"));
+}
+
+#[test]
+fn a_file_is_excluded_by_the_path_that_a_report_shows() {
+    let relative = Path::new("tests/fixtures/p256.crt");
+    let absolute = std::path::absolute(relative).unwrap();
+    let scanner = Scanner::new().path(relative).exclude(absolute.to_str().unwrap()).unwrap();
+    assert_eq!(scanner.run().files_read(), 0);
+}
+
+#[test]
 fn what_has_got_worse_is_new() {
     let report = Scanner::new().run_on_bytes("file", &fixture("rsa1024.key"));
     let mut fleet = Fleet::new();

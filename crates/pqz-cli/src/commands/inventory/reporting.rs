@@ -63,7 +63,7 @@ pub struct Reporting {
     force: bool,
     /// Exit with status 1 if a finding has this verdict or a weaker one, if anything was skipped,
     /// or if no file was read
-    #[arg(long, value_name = "VERDICT", value_parser = one_of(Verdict::ALL, Verdict::name))]
+    #[arg(long, value_name = "VERDICT", value_parser = one_of(Verdict::ALL, Verdict::name), ignore_case = true)]
     fail_on: Option<Verdict>,
     /// Let --fail-on pass although something was skipped
     #[arg(long, conflicts_with = "fail_on_skipped")]

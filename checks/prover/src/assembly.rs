@@ -132,7 +132,9 @@ impl Assembly {
             text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
         {
             let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+            ensure!(!line.contains(';') || name.starts_with(".asci"), "two statements: {line}");
             if let Some(label) = name.strip_suffix(':') {
+                ensure!(rest.is_empty(), "something follows a label: {line}");
                 assembly.data.push(None);
                 let place = if is_data {
                     DATA + assembly.data.len() as u64

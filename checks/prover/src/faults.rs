@@ -13,7 +13,7 @@ type Plant = fn(&mut Assembly, &str) -> Result<()>;
 const DOUBLED_FACTOR: &str = "vl %v0, 0(%r4)\nvaq %v0, %v0, %v0\nvmslg %v0, %v0, %v0, %v0, 0";
 
 /// A claim, a fault, and words from its refusal.
-const FAULTS: [(&str, Plant, &str); 9] = [
+const FAULTS: [(&str, Plant, &str); 10] = [
     (
         "dilithium inverse_ntt",
         |code, function| wrong_register(code, function, "vmalf"),
@@ -45,6 +45,11 @@ const FAULTS: [(&str, Plant, &str); 9] = [
         "mlkem ntt",
         |code, function| overwrite(code, function, "vl", "vst %v0, 512(%r2)"),
         "stores outside",
+    ),
+    (
+        "mlkem ntt",
+        |code, function| overwrite(code, function, "vl", "lay %r1, -16(%r15)\nvst %v0, 0(%r1)"),
+        "beneath its stack pointer",
     ),
     (
         "dilithium ntt",

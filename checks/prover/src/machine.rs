@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -87,8 +88,25 @@ impl Machine<'_> {
         bytes.context("it loads from outside its arguments, its stack and its tables")
     }
 
+    /// A signal may overwrite this at any time.
+    fn unclaimed_stack(&self) -> Result<Range<u64>> {
+        Ok(STACK - 4096..self.value(15)?)
+    }
+
+    /// Carries out an instruction that is no branch, and forgets what it gives back of the stack.
+    fn carry_out_and_forget(&mut self, name: &str, operands: &[Operand]) -> Result<()> {
+        let before = self.unclaimed_stack()?.end;
+        self.carry_out(name, operands)?;
+        let given_back = before..self.unclaimed_stack()?.end;
+        ensure!(given_back.end <= STACK, "it gives back more stack than it took");
+        self.memory.extend(given_back.map(|at| (at, (Byte::Unset, true))));
+        Ok(())
+    }
+
     fn store(&mut self, operand: &Operand, bytes: Vec<Byte>) -> Result<()> {
-        for (at, byte) in (self.address(operand)?..).zip(bytes) {
+        let start = self.address(operand)?;
+        ensure!(!self.unclaimed_stack()?.contains(&start), "it stores beneath its stack pointer");
+        for (at, byte) in (start..).zip(bytes) {
             match self.memory.get_mut(&at) {
                 Some((place, true)) => *place = byte,
                 _ => bail!("it stores outside its output and its stack"),
@@ -118,7 +136,7 @@ impl Machine<'_> {
         Ok(())
     }
 
-    /// Carries out an instruction that is no branch. The number after VL or VST is only a hint.
+    /// The number after VL or VST is only a hint.
     fn carry_out(&mut self, name: &str, operands: &[Operand]) -> Result<()> {
         use Operand::*;
         match (name, operands) {
@@ -215,7 +233,7 @@ impl Machine<'_> {
             (_, &[General(from), Number(value), Label(..)]) if name.starts_with("clgij") => {
                 is_taken(&name[5..], condition_of(self.value(from)?.cmp(&(value as u64))))?
             }
-            _ => return self.carry_out(name, operands).map(|()| None),
+            _ => return self.carry_out_and_forget(name, operands).map(|()| None),
         };
         is_taken.then(|| self.address(&operands[operands.len() - 1])).transpose()
     }

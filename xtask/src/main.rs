@@ -71,7 +71,7 @@ enum Task {
     },
     /// Split a region's estimated cycles by kind of work and by function, beside their floor
     Profile {
-        /// For example ML-DSA-44/sign
+        /// For example ML-DSA-44/sign or TLS/handshake-ML-DSA-65
         region: String,
     },
     /// Compare pqz with aws-lc-rs, OpenSSL, libcrux, RustCrypto, hbs-lms and the reference C (the first build takes minutes)

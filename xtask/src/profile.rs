@@ -1,13 +1,17 @@
 //! Where a region's estimated cycles go.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
 use crate::cycles::{CAVEAT, record, regions};
+use crate::emulator::launch::Detail;
+use crate::emulator::machine::Machine;
 use crate::emulator::model::{Listing, cpacf_cycles};
 use crate::emulator::protocol::Work;
 use crate::emulator::trace::Trace;
+use crate::peers::{self, Flags};
 use crate::symbols::Symbols;
 
 /// Each kind of work, and pieces of the names of the functions that do it. The first match counts.
@@ -80,10 +84,22 @@ fn rows<'a>(trace: &Trace, listing: &Listing, symbols: &'a Symbols) -> Result<Ve
     Ok(rows)
 }
 
-pub fn run(name: &str) -> Result<()> {
+/// The program that has the region, and a trace of that alone.
+fn traced(name: &str) -> Result<(PathBuf, Trace)> {
+    if name.starts_with("TLS/") {
+        let program = peers::build("tls", true, Flags::Default)?;
+        let arguments = ["mark".into(), format!("{name}@pqz")];
+        let trace = Trace::record(Machine::default(), Detail::Path, &program, &arguments)?;
+        return Ok((program, trace));
+    }
     let (program, names) = regions(Some(name))?;
     ensure!(names == [name], "name one region: {}", names.join(", "));
     let trace = record(&program, name)?;
+    Ok((program, trace))
+}
+
+pub fn run(name: &str) -> Result<()> {
+    let (program, trace) = traced(name)?;
     let listing = Listing::new(&trace)?;
     let symbols = Symbols::read(&program)?;
     let whole = listing.estimate(&trace.regions[0])?.cycles();

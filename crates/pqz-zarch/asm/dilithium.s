@@ -5383,23 +5383,604 @@ pqz_0_2_0_dilithium_sample_uniform:
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
 .Lpqz_0_2_0_dilithium_CPI19_0:
-	.byte	1
-	.byte	0
-	.byte	1
-	.byte	0
-	.byte	1
-	.byte	0
-	.byte	2
-	.byte	1
-	.byte	2
-	.byte	1
-	.byte	2
-	.byte	1
 	.byte	3
 	.byte	2
+	.byte	1
+	.byte	0
+	.byte	4
 	.byte	3
 	.byte	2
+	.byte	1
+	.byte	6
+	.byte	5
+	.byte	4
+	.byte	3
+	.byte	7
+	.byte	6
+	.byte	5
+	.byte	4
 .Lpqz_0_2_0_dilithium_CPI19_1:
+	.byte	3
+	.byte	2
+	.byte	1
+	.byte	0
+	.byte	5
+	.byte	4
+	.byte	3
+	.byte	2
+	.byte	6
+	.byte	5
+	.byte	4
+	.byte	3
+	.byte	8
+	.byte	7
+	.byte	6
+	.byte	5
+.Lpqz_0_2_0_dilithium_CPI19_2:
+	.long	0
+	.long	5
+	.long	2
+	.long	7
+.Lpqz_0_2_0_dilithium_CPI19_3:
+	.long	4
+	.long	1
+	.long	6
+	.long	3
+	.section	.text.pqz_0_2_0_dilithium_times_t0,"ax",@progbits
+	.globl	pqz_0_2_0_dilithium_times_t0
+	.hidden	pqz_0_2_0_dilithium_times_t0
+	.p2align	4
+	.type	pqz_0_2_0_dilithium_times_t0,@function
+pqz_0_2_0_dilithium_times_t0:
+	.cfi_startproc
+	stmg	%r9, %r15, 72(%r15)
+	.cfi_offset %r9, -88
+	.cfi_offset %r10, -80
+	.cfi_offset %r11, -72
+	.cfi_offset %r12, -64
+	.cfi_offset %r13, -56
+	.cfi_offset %r14, -48
+	.cfi_offset %r15, -40
+	aghi	%r15, -1840
+	.cfi_def_cfa_offset 2000
+	std	%f8, 1832(%r15)
+	std	%f9, 1824(%r15)
+	.cfi_offset %f8, -168
+	.cfi_offset %f9, -176
+	larl	%r14, .Lpqz_0_2_0_dilithium_CPI19_2
+	vl	%v3, 0(%r14), 3
+	larl	%r14, .Lpqz_0_2_0_dilithium_CPI19_3
+	vl	%v4, 0(%r14), 3
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI19_0
+	vl	%v1, 0(%r1), 3
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI19_1
+	vrepih	%v5, 8191
+	vl	%v2, 0(%r1), 3
+	lghi	%r1, -448
+	lgr	%r14, %r5
+	vrepih	%v0, 4096
+.Lpqz_0_2_0_dilithium_BB19_1:
+	vl	%v6, 0(%r14)
+	vl	%v7, 6(%r14)
+	vl	%v16, 13(%r14)
+	vl	%v17, 19(%r14)
+	vl	%v18, 26(%r14)
+	vl	%v19, 32(%r14)
+	vperm	%v6, %v6, %v6, %v1
+	vperm	%v7, %v7, %v7, %v2
+	vperm	%v16, %v16, %v16, %v1
+	vperm	%v17, %v17, %v17, %v2
+	vesrlvf	%v6, %v6, %v3
+	vesrlvf	%v7, %v7, %v4
+	vesrlvf	%v16, %v16, %v3
+	vesrlvf	%v17, %v17, %v4
+	vperm	%v18, %v18, %v18, %v1
+	vperm	%v19, %v19, %v19, %v2
+	vn	%v6, %v6, %v5
+	vn	%v7, %v7, %v5
+	vn	%v16, %v16, %v5
+	vn	%v17, %v17, %v5
+	vesrlvf	%v18, %v18, %v3
+	vesrlvf	%v19, %v19, %v4
+	vpkf	%v6, %v6, %v7
+	vn	%v7, %v18, %v5
+	vn	%v18, %v19, %v5
+	vl	%v19, 39(%r14)
+	vpkf	%v16, %v16, %v17
+	vl	%v17, 45(%r14)
+	la	%r14, 52(%r14)
+	vperm	%v19, %v19, %v19, %v1
+	vperm	%v17, %v17, %v17, %v2
+	vsh	%v6, %v0, %v6
+	vst	%v6, 736(%r1,%r15)
+	vst	%v6, 1760(%r1,%r15)
+	vesrlvf	%v19, %v19, %v3
+	vesrlvf	%v17, %v17, %v4
+	vlch	%v6, %v6
+	vst	%v6, 1248(%r1,%r15)
+	vn	%v19, %v19, %v5
+	vn	%v17, %v17, %v5
+	vpkf	%v7, %v7, %v18
+	vsh	%v6, %v0, %v16
+	vst	%v6, 752(%r1,%r15)
+	vst	%v6, 1776(%r1,%r15)
+	vpkf	%v17, %v19, %v17
+	vlch	%v6, %v6
+	vst	%v6, 1264(%r1,%r15)
+	vsh	%v7, %v0, %v7
+	vst	%v7, 768(%r1,%r15)
+	vst	%v7, 1792(%r1,%r15)
+	vlch	%v6, %v7
+	vst	%v6, 1280(%r1,%r15)
+	vsh	%v7, %v0, %v17
+	vst	%v7, 784(%r1,%r15)
+	vst	%v7, 1808(%r1,%r15)
+	vlch	%v6, %v7
+	vst	%v6, 1296(%r1,%r15)
+	la	%r1, 64(%r1)
+	cgijlh	%r1, 0, .Lpqz_0_2_0_dilithium_BB19_1
+	vl	%v3, 364(%r5)
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI19_2
+	vl	%v5, 370(%r5)
+	vl	%v4, 0(%r1), 3
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI19_3
+	vl	%v6, 0(%r1), 3
+	lhi	%r0, 12
+	clgfi	%r4, 63
+	lghi	%r1, 0
+	vperm	%v3, %v3, %v3, %v1
+	vperm	%v5, %v5, %v5, %v2
+	vesrlvf	%v3, %v3, %v4
+	vesrlvf	%v5, %v5, %v6
+	vrepih	%v7, 8191
+	vn	%v3, %v3, %v7
+	vn	%v5, %v5, %v7
+	vpkf	%v3, %v3, %v5
+	vsh	%v3, %v0, %v3
+	vst	%v3, 736(%r15)
+	vst	%v3, 1760(%r15)
+	vlch	%v5, %v3
+	vst	%v5, 1248(%r15)
+	vl	%v3, 377(%r5)
+	vl	%v5, 383(%r5)
+	vperm	%v3, %v3, %v3, %v1
+	vperm	%v5, %v5, %v5, %v2
+	vesrlvf	%v3, %v3, %v4
+	vesrlvf	%v5, %v5, %v6
+	vn	%v3, %v3, %v7
+	vn	%v5, %v5, %v7
+	vpkf	%v3, %v3, %v5
+	vsh	%v3, %v0, %v3
+	vst	%v3, 752(%r15)
+	vst	%v3, 1776(%r15)
+	vlch	%v5, %v3
+	vst	%v5, 1264(%r15)
+	vl	%v3, 390(%r5)
+	vl	%v5, 396(%r5)
+	vperm	%v3, %v3, %v3, %v1
+	vperm	%v5, %v5, %v5, %v2
+	vesrlvf	%v3, %v3, %v4
+	vesrlvf	%v5, %v5, %v6
+	vn	%v3, %v3, %v7
+	vn	%v5, %v5, %v7
+	vpkf	%v3, %v3, %v5
+	vsh	%v3, %v0, %v3
+	vst	%v3, 768(%r15)
+	vst	%v3, 1792(%r15)
+	vlch	%v5, %v3
+	vst	%v5, 1280(%r15)
+	vll	%v3, %r0, 403(%r5)
+	lhi	%r0, 6
+	vperm	%v1, %v3, %v3, %v1
+	vll	%v3, %r0, 409(%r5)
+	lgr	%r0, %r4
+	locghihe	%r0, 63
+	vesrlvf	%v1, %v1, %v4
+	vperm	%v2, %v3, %v3, %v2
+	vesrlvf	%v2, %v2, %v6
+	vn	%v1, %v1, %v7
+	vn	%v2, %v2, %v7
+	vpkf	%v1, %v1, %v2
+	vsh	%v0, %v0, %v1
+	vst	%v0, 784(%r15)
+	vst	%v0, 1808(%r15)
+	vlch	%v1, %v0
+	vst	%v1, 1296(%r15)
+	vrepih	%v0, 1
+	xc	160(128,%r15), 160(%r15)
+	cghi	%r4, 0
+	lghi	%r4, 0
+	je	.Lpqz_0_2_0_dilithium_BB19_10
+	lg	%r4, 0(%r3)
+	aghik	%r13, %r0, -1
+	nihh	%r13, 32767
+	la	%r14, 1(%r13)
+	risbgn	%r5, %r14, 62, 191, 0
+	cgijhe	%r13, 3, .Lpqz_0_2_0_dilithium_BB19_5
+	lghi	%r12, 0
+	la	%r13, 160(%r15)
+	j	.Lpqz_0_2_0_dilithium_BB19_7
+.Lpqz_0_2_0_dilithium_BB19_5:
+	nill	%r14, 65532
+	lghi	%r12, 0
+	la	%r13, 160(%r15)
+.Lpqz_0_2_0_dilithium_BB19_6:
+	llgc	%r10, 8(%r12,%r3)
+	srlg	%r11, %r4, 0(%r12)
+	sllg	%r11, %r11, 8
+	sgr	%r11, %r10
+	llgc	%r10, 9(%r12,%r3)
+	nilf	%r11, 511
+	sth	%r11, 0(%r13)
+	srlg	%r11, %r4, 1(%r12)
+	sllg	%r11, %r11, 8
+	sgr	%r11, %r10
+	llgc	%r10, 10(%r12,%r3)
+	nilf	%r11, 511
+	sth	%r11, 2(%r13)
+	srlg	%r11, %r4, 2(%r12)
+	sllg	%r11, %r11, 8
+	sgr	%r11, %r10
+	llgc	%r10, 11(%r12,%r3)
+	nilf	%r11, 511
+	sth	%r11, 4(%r13)
+	srlg	%r11, %r4, 3(%r12)
+	sllg	%r11, %r11, 8
+	sgr	%r11, %r10
+	nilf	%r11, 511
+	sth	%r11, 6(%r13)
+	la	%r13, 8(%r13)
+	la	%r12, 4(%r12)
+	cgrjlh	%r12, %r14, .Lpqz_0_2_0_dilithium_BB19_6
+	j	.Lpqz_0_2_0_dilithium_BB19_8
+.Lpqz_0_2_0_dilithium_BB19_7:
+	llgc	%r11, 8(%r12,%r3)
+	srlg	%r14, %r4, 0(%r12)
+	sllg	%r14, %r14, 8
+	sgr	%r14, %r11
+	nilf	%r14, 511
+	sth	%r14, 0(%r13)
+	la	%r13, 2(%r13)
+	la	%r12, 1(%r12)
+	aghi	%r5, -1
+.Lpqz_0_2_0_dilithium_BB19_8:
+	cgijlh	%r5, 0, .Lpqz_0_2_0_dilithium_BB19_7
+	llgh	%r3, 160(%r15)
+	risbgn	%r4, %r3, 55, 191, 0
+.Lpqz_0_2_0_dilithium_BB19_10:
+	lr	%r3, %r0
+	mhi	%r3, 37
+	srl	%r3, 8
+	srk	%r5, %r0, %r3
+	risblg	%r5, %r5, 25, 159, 63
+	ar	%r3, %r5
+	risblg	%r5, %r3, 26, 159, 62
+	lr	%r3, %r5
+	mhi	%r3, 7
+	srk	%r3, %r0, %r3
+	tmll	%r3, 255
+	lghi	%r3, 0
+	locghine	%r3, 1
+	algfr	%r3, %r5
+	sllg	%r4, %r4, 1
+	j	.Lpqz_0_2_0_dilithium_BB19_13
+.Lpqz_0_2_0_dilithium_BB19_11:
+	vgbm	%v1, 0
+	vgbm	%v2, 0
+	vgbm	%v3, 0
+	vgbm	%v4, 0
+	vgbm	%v5, 0
+	vgbm	%v6, 0
+	vgbm	%v7, 0
+	vgbm	%v16, 0
+	vgbm	%v17, 0
+	vgbm	%v18, 0
+	vgbm	%v19, 0
+	vgbm	%v20, 0
+	vgbm	%v21, 0
+	vgbm	%v22, 0
+	vgbm	%v23, 0
+	vgbm	%v24, 0
+.Lpqz_0_2_0_dilithium_BB19_12:
+	vmrhf	%v25, %v24, %v23
+	vmrlf	%v23, %v24, %v23
+	sllg	%r5, %r1, 8
+	vst	%v23, 16(%r5,%r2), 4
+	vmrhf	%v23, %v22, %v21
+	vmrlf	%v21, %v22, %v21
+	vst	%v21, 48(%r5,%r2), 4
+	vmrhf	%v21, %v20, %v19
+	vmrlf	%v19, %v20, %v19
+	vst	%v19, 80(%r5,%r2), 4
+	vmrhf	%v19, %v18, %v17
+	vmrlf	%v17, %v18, %v17
+	vst	%v17, 112(%r5,%r2), 4
+	vmrhf	%v17, %v16, %v7
+	vmrlf	%v7, %v16, %v7
+	vst	%v7, 144(%r5,%r2), 4
+	vmrhf	%v7, %v6, %v5
+	vmrlf	%v5, %v6, %v5
+	vst	%v5, 176(%r5,%r2), 4
+	vmrhf	%v5, %v4, %v3
+	vmrlf	%v3, %v4, %v3
+	vst	%v3, 208(%r5,%r2), 4
+	vmrhf	%v3, %v2, %v1
+	vmrlf	%v1, %v2, %v1
+	la	%r1, 1(%r1)
+	vst	%v25, 0(%r5,%r2), 4
+	vst	%v23, 32(%r5,%r2), 4
+	vst	%v21, 64(%r5,%r2), 4
+	vst	%v19, 96(%r5,%r2), 4
+	vst	%v17, 128(%r5,%r2), 4
+	vst	%v7, 160(%r5,%r2), 4
+	vst	%v5, 192(%r5,%r2), 4
+	vst	%v3, 224(%r5,%r2), 4
+	vst	%v1, 240(%r5,%r2), 4
+	cgije	%r1, 4, .Lpqz_0_2_0_dilithium_BB19_30
+.Lpqz_0_2_0_dilithium_BB19_13:
+	sllg	%r5, %r1, 7
+	la	%r5, 288(%r5,%r15)
+	agrk	%r12, %r5, %r4
+	cgije	%r3, 0, .Lpqz_0_2_0_dilithium_BB19_11
+	lghi	%r11, 0
+	vgbm	%v1, 0
+	la	%r14, 160(%r15)
+	vgbm	%v2, 0
+	vgbm	%v3, 0
+	vgbm	%v4, 0
+	vgbm	%v5, 0
+	vgbm	%v6, 0
+	vgbm	%v7, 0
+	vgbm	%v16, 0
+	vgbm	%v17, 0
+	vgbm	%v18, 0
+	lgr	%r13, %r3
+	vgbm	%v19, 0
+	vgbm	%v20, 0
+	vgbm	%v21, 0
+	vgbm	%v22, 0
+	vgbm	%v23, 0
+	vgbm	%v24, 0
+	j	.Lpqz_0_2_0_dilithium_BB19_16
+.Lpqz_0_2_0_dilithium_BB19_15:
+	vmaeh	%v24, %v8, %v0, %v24
+	vmaoh	%v23, %v8, %v0, %v23
+	vmaeh	%v22, %v31, %v0, %v22
+	vmaoh	%v21, %v31, %v0, %v21
+	vmaeh	%v20, %v30, %v0, %v20
+	vmaoh	%v19, %v30, %v0, %v19
+	vmaeh	%v18, %v27, %v0, %v18
+	vmaoh	%v17, %v27, %v0, %v17
+	vmaeh	%v16, %v26, %v0, %v16
+	vmaoh	%v7, %v26, %v0, %v7
+	vmaeh	%v6, %v25, %v0, %v6
+	vmaoh	%v5, %v25, %v0, %v5
+	vmaeh	%v4, %v28, %v0, %v4
+	vmaoh	%v3, %v28, %v0, %v3
+	vmaeh	%v2, %v29, %v0, %v2
+	vmaoh	%v1, %v29, %v0, %v1
+	aghi	%r13, -1
+	la	%r14, 14(%r14)
+	la	%r11, 1(%r10)
+	je	.Lpqz_0_2_0_dilithium_BB19_12
+.Lpqz_0_2_0_dilithium_BB19_16:
+	clgrjhe	%r11, %r0, .Lpqz_0_2_0_dilithium_BB19_18
+	llgh	%r10, 2(%r14)
+	risbgn	%r10, %r10, 54, 190, 1
+	agr	%r10, %r5
+	vl	%v8, 0(%r12)
+	vl	%v31, 16(%r12)
+	vl	%v30, 32(%r12)
+	vl	%v27, 48(%r12)
+	vl	%v26, 64(%r12)
+	vl	%v25, 80(%r12)
+	vl	%v28, 96(%r12)
+	vl	%v29, 112(%r12)
+	lgr	%r12, %r10
+	la	%r10, 1(%r11)
+	clgrjl	%r10, %r0, .Lpqz_0_2_0_dilithium_BB19_19
+	j	.Lpqz_0_2_0_dilithium_BB19_20
+.Lpqz_0_2_0_dilithium_BB19_18:
+	vgbm	%v25, 0
+	vgbm	%v26, 0
+	vgbm	%v27, 0
+	vgbm	%v30, 0
+	la	%r10, 1(%r11)
+	vgbm	%v31, 0
+	vgbm	%v8, 0
+	vgbm	%v28, 0
+	vgbm	%v29, 0
+	clgrjhe	%r10, %r0, .Lpqz_0_2_0_dilithium_BB19_20
+.Lpqz_0_2_0_dilithium_BB19_19:
+	la	%r9, 2(%r11)
+	risbgn	%r9, %r9, 57, 190, 1
+	llgh	%r9, 160(%r9,%r15)
+	risbgn	%r9, %r9, 54, 190, 1
+	agr	%r9, %r5
+	vl	%v9, 0(%r12)
+	vah	%v8, %v8, %v9
+	vl	%v9, 16(%r12)
+	vah	%v31, %v31, %v9
+	vl	%v9, 32(%r12)
+	vah	%v30, %v30, %v9
+	vl	%v9, 48(%r12)
+	vah	%v27, %v27, %v9
+	vl	%v9, 64(%r12)
+	vah	%v26, %v26, %v9
+	vl	%v9, 80(%r12)
+	vah	%v25, %v25, %v9
+	vl	%v9, 96(%r12)
+	vah	%v28, %v28, %v9
+	vl	%v9, 112(%r12)
+	vah	%v29, %v29, %v9
+	lgr	%r12, %r9
+.Lpqz_0_2_0_dilithium_BB19_20:
+	la	%r10, 1(%r10)
+	clgrjl	%r10, %r0, .Lpqz_0_2_0_dilithium_BB19_25
+	la	%r10, 1(%r10)
+	clgrjl	%r10, %r0, .Lpqz_0_2_0_dilithium_BB19_26
+.Lpqz_0_2_0_dilithium_BB19_22:
+	la	%r10, 1(%r10)
+	clgrjl	%r10, %r0, .Lpqz_0_2_0_dilithium_BB19_27
+.Lpqz_0_2_0_dilithium_BB19_23:
+	la	%r10, 1(%r10)
+	clgrjl	%r10, %r0, .Lpqz_0_2_0_dilithium_BB19_28
+.Lpqz_0_2_0_dilithium_BB19_24:
+	la	%r10, 1(%r10)
+	clgrjhe	%r10, %r0, .Lpqz_0_2_0_dilithium_BB19_15
+	j	.Lpqz_0_2_0_dilithium_BB19_29
+.Lpqz_0_2_0_dilithium_BB19_25:
+	la	%r9, 3(%r11)
+	risbgn	%r9, %r9, 57, 190, 1
+	llgh	%r9, 160(%r9,%r15)
+	risbgn	%r9, %r9, 54, 190, 1
+	agr	%r9, %r5
+	vl	%v9, 0(%r12)
+	vah	%v8, %v8, %v9
+	vl	%v9, 16(%r12)
+	vah	%v31, %v31, %v9
+	vl	%v9, 32(%r12)
+	vah	%v30, %v30, %v9
+	vl	%v9, 48(%r12)
+	vah	%v27, %v27, %v9
+	vl	%v9, 64(%r12)
+	vah	%v26, %v26, %v9
+	vl	%v9, 80(%r12)
+	vah	%v25, %v25, %v9
+	vl	%v9, 96(%r12)
+	vah	%v28, %v28, %v9
+	vl	%v9, 112(%r12)
+	vah	%v29, %v29, %v9
+	lgr	%r12, %r9
+	la	%r10, 1(%r10)
+	clgrjhe	%r10, %r0, .Lpqz_0_2_0_dilithium_BB19_22
+.Lpqz_0_2_0_dilithium_BB19_26:
+	la	%r9, 4(%r11)
+	risbgn	%r9, %r9, 57, 190, 1
+	llgh	%r9, 160(%r9,%r15)
+	risbgn	%r9, %r9, 54, 190, 1
+	agr	%r9, %r5
+	vl	%v9, 0(%r12)
+	vah	%v8, %v8, %v9
+	vl	%v9, 16(%r12)
+	vah	%v31, %v31, %v9
+	vl	%v9, 32(%r12)
+	vah	%v30, %v30, %v9
+	vl	%v9, 48(%r12)
+	vah	%v27, %v27, %v9
+	vl	%v9, 64(%r12)
+	vah	%v26, %v26, %v9
+	vl	%v9, 80(%r12)
+	vah	%v25, %v25, %v9
+	vl	%v9, 96(%r12)
+	vah	%v28, %v28, %v9
+	vl	%v9, 112(%r12)
+	vah	%v29, %v29, %v9
+	lgr	%r12, %r9
+	la	%r10, 1(%r10)
+	clgrjhe	%r10, %r0, .Lpqz_0_2_0_dilithium_BB19_23
+.Lpqz_0_2_0_dilithium_BB19_27:
+	la	%r9, 5(%r11)
+	risbgn	%r9, %r9, 57, 190, 1
+	llgh	%r9, 160(%r9,%r15)
+	risbgn	%r9, %r9, 54, 190, 1
+	agr	%r9, %r5
+	vl	%v9, 0(%r12)
+	vah	%v8, %v8, %v9
+	vl	%v9, 16(%r12)
+	vah	%v31, %v31, %v9
+	vl	%v9, 32(%r12)
+	vah	%v30, %v30, %v9
+	vl	%v9, 48(%r12)
+	vah	%v27, %v27, %v9
+	vl	%v9, 64(%r12)
+	vah	%v26, %v26, %v9
+	vl	%v9, 80(%r12)
+	vah	%v25, %v25, %v9
+	vl	%v9, 96(%r12)
+	vah	%v28, %v28, %v9
+	vl	%v9, 112(%r12)
+	vah	%v29, %v29, %v9
+	lgr	%r12, %r9
+	la	%r10, 1(%r10)
+	clgrjhe	%r10, %r0, .Lpqz_0_2_0_dilithium_BB19_24
+.Lpqz_0_2_0_dilithium_BB19_28:
+	la	%r9, 6(%r11)
+	risbgn	%r9, %r9, 57, 190, 1
+	llgh	%r9, 160(%r9,%r15)
+	risbgn	%r9, %r9, 54, 190, 1
+	agr	%r9, %r5
+	vl	%v9, 0(%r12)
+	vah	%v8, %v8, %v9
+	vl	%v9, 16(%r12)
+	vah	%v31, %v31, %v9
+	vl	%v9, 32(%r12)
+	vah	%v30, %v30, %v9
+	vl	%v9, 48(%r12)
+	vah	%v27, %v27, %v9
+	vl	%v9, 64(%r12)
+	vah	%v26, %v26, %v9
+	vl	%v9, 80(%r12)
+	vah	%v25, %v25, %v9
+	vl	%v9, 96(%r12)
+	vah	%v28, %v28, %v9
+	vl	%v9, 112(%r12)
+	vah	%v29, %v29, %v9
+	lgr	%r12, %r9
+	la	%r10, 1(%r10)
+	clgrjhe	%r10, %r0, .Lpqz_0_2_0_dilithium_BB19_15
+.Lpqz_0_2_0_dilithium_BB19_29:
+	la	%r11, 7(%r11)
+	risbgn	%r11, %r11, 57, 190, 1
+	llgh	%r11, 160(%r11,%r15)
+	risbgn	%r11, %r11, 54, 190, 1
+	agr	%r11, %r5
+	vl	%v9, 0(%r12)
+	vah	%v8, %v8, %v9
+	vl	%v9, 16(%r12)
+	vah	%v31, %v31, %v9
+	vl	%v9, 32(%r12)
+	vah	%v30, %v30, %v9
+	vl	%v9, 48(%r12)
+	vah	%v27, %v27, %v9
+	vl	%v9, 64(%r12)
+	vah	%v26, %v26, %v9
+	vl	%v9, 80(%r12)
+	vah	%v25, %v25, %v9
+	vl	%v9, 96(%r12)
+	vah	%v28, %v28, %v9
+	vl	%v9, 112(%r12)
+	vah	%v29, %v29, %v9
+	lgr	%r12, %r11
+	j	.Lpqz_0_2_0_dilithium_BB19_15
+.Lpqz_0_2_0_dilithium_BB19_30:
+	ld	%f8, 1832(%r15)
+	ld	%f9, 1824(%r15)
+	lmg	%r9, %r15, 1912(%r15)
+	br	%r14
+.Lpqz_0_2_0_dilithium_func_end19:
+	.size	pqz_0_2_0_dilithium_times_t0, .Lpqz_0_2_0_dilithium_func_end19-pqz_0_2_0_dilithium_times_t0
+	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_2_0_dilithium_CPI20_0:
+	.byte	1
+	.byte	0
+	.byte	1
+	.byte	0
+	.byte	1
+	.byte	0
+	.byte	2
+	.byte	1
+	.byte	2
+	.byte	1
+	.byte	2
+	.byte	1
+	.byte	3
+	.byte	2
+	.byte	3
+	.byte	2
+.Lpqz_0_2_0_dilithium_CPI20_1:
 	.short	0
 	.short	3
 	.short	6
@@ -5416,9 +5997,9 @@ pqz_0_2_0_dilithium_sample_uniform:
 pqz_0_2_0_dilithium_unpack_eta2:
 	.cfi_startproc
 	vl	%v1, 0(%r3)
-	larl	%r1, .Lpqz_0_2_0_dilithium_CPI19_0
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI20_0
 	vl	%v0, 0(%r1), 3
-	larl	%r1, .Lpqz_0_2_0_dilithium_CPI19_1
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI20_1
 	vperm	%v2, %v1, %v1, %v0
 	vl	%v1, 0(%r1), 3
 	vesrlvh	%v3, %v2, %v1
@@ -5603,12 +6184,12 @@ pqz_0_2_0_dilithium_unpack_eta2:
 	vsb	%v0, %v3, %v0
 	vst	%v0, 240(%r2), 4
 	br	%r14
-.Lpqz_0_2_0_dilithium_func_end19:
-	.size	pqz_0_2_0_dilithium_unpack_eta2, .Lpqz_0_2_0_dilithium_func_end19-pqz_0_2_0_dilithium_unpack_eta2
+.Lpqz_0_2_0_dilithium_func_end20:
+	.size	pqz_0_2_0_dilithium_unpack_eta2, .Lpqz_0_2_0_dilithium_func_end20-pqz_0_2_0_dilithium_unpack_eta2
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_2_0_dilithium_CPI20_0:
+.Lpqz_0_2_0_dilithium_CPI21_0:
 	.byte	1
 	.byte	0
 	.byte	1
@@ -5633,7 +6214,7 @@ pqz_0_2_0_dilithium_unpack_eta2:
 pqz_0_2_0_dilithium_unpack_eta4:
 	.cfi_startproc
 	vl	%v1, 0(%r3)
-	larl	%r1, .Lpqz_0_2_0_dilithium_CPI20_0
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI21_0
 	vl	%v0, 0(%r1), 3
 	vperm	%v2, %v1, %v1, %v0
 	vrepif	%v1, 4
@@ -5817,12 +6398,12 @@ pqz_0_2_0_dilithium_unpack_eta4:
 	vsb	%v0, %v3, %v0
 	vst	%v0, 240(%r2), 4
 	br	%r14
-.Lpqz_0_2_0_dilithium_func_end20:
-	.size	pqz_0_2_0_dilithium_unpack_eta4, .Lpqz_0_2_0_dilithium_func_end20-pqz_0_2_0_dilithium_unpack_eta4
+.Lpqz_0_2_0_dilithium_func_end21:
+	.size	pqz_0_2_0_dilithium_unpack_eta4, .Lpqz_0_2_0_dilithium_func_end21-pqz_0_2_0_dilithium_unpack_eta4
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_2_0_dilithium_CPI21_0:
+.Lpqz_0_2_0_dilithium_CPI22_0:
 	.byte	3
 	.byte	2
 	.byte	1
@@ -5839,7 +6420,7 @@ pqz_0_2_0_dilithium_unpack_eta4:
 	.byte	5
 	.byte	4
 	.byte	3
-.Lpqz_0_2_0_dilithium_CPI21_1:
+.Lpqz_0_2_0_dilithium_CPI22_1:
 	.long	0
 	.long	2
 	.long	4
@@ -5852,9 +6433,9 @@ pqz_0_2_0_dilithium_unpack_eta4:
 pqz_0_2_0_dilithium_unpack_minus_t1:
 	.cfi_startproc
 	vl	%v2, 0(%r3)
-	larl	%r1, .Lpqz_0_2_0_dilithium_CPI21_0
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI22_0
 	vl	%v1, 0(%r1), 3
-	larl	%r1, .Lpqz_0_2_0_dilithium_CPI21_1
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI22_1
 	vperm	%v3, %v2, %v2, %v1
 	vl	%v2, 0(%r1), 3
 	vesrlvf	%v4, %v3, %v2
@@ -6245,12 +6826,12 @@ pqz_0_2_0_dilithium_unpack_minus_t1:
 	vmlf	%v0, %v1, %v0
 	vst	%v0, 1008(%r2), 4
 	br	%r14
-.Lpqz_0_2_0_dilithium_func_end21:
-	.size	pqz_0_2_0_dilithium_unpack_minus_t1, .Lpqz_0_2_0_dilithium_func_end21-pqz_0_2_0_dilithium_unpack_minus_t1
+.Lpqz_0_2_0_dilithium_func_end22:
+	.size	pqz_0_2_0_dilithium_unpack_minus_t1, .Lpqz_0_2_0_dilithium_func_end22-pqz_0_2_0_dilithium_unpack_minus_t1
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_2_0_dilithium_CPI22_0:
+.Lpqz_0_2_0_dilithium_CPI23_0:
 	.byte	3
 	.byte	2
 	.byte	1
@@ -6267,7 +6848,7 @@ pqz_0_2_0_dilithium_unpack_minus_t1:
 	.byte	6
 	.byte	5
 	.byte	4
-.Lpqz_0_2_0_dilithium_CPI22_1:
+.Lpqz_0_2_0_dilithium_CPI23_1:
 	.byte	3
 	.byte	2
 	.byte	1
@@ -6284,12 +6865,12 @@ pqz_0_2_0_dilithium_unpack_minus_t1:
 	.byte	7
 	.byte	6
 	.byte	5
-.Lpqz_0_2_0_dilithium_CPI22_2:
+.Lpqz_0_2_0_dilithium_CPI23_2:
 	.long	0
 	.long	5
 	.long	2
 	.long	7
-.Lpqz_0_2_0_dilithium_CPI22_3:
+.Lpqz_0_2_0_dilithium_CPI23_3:
 	.long	4
 	.long	1
 	.long	6
@@ -6301,12 +6882,12 @@ pqz_0_2_0_dilithium_unpack_minus_t1:
 	.type	pqz_0_2_0_dilithium_unpack_t0,@function
 pqz_0_2_0_dilithium_unpack_t0:
 	.cfi_startproc
-	larl	%r1, .Lpqz_0_2_0_dilithium_CPI22_0
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI23_0
 	vl	%v2, 0(%r1), 3
-	larl	%r1, .Lpqz_0_2_0_dilithium_CPI22_1
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI23_1
 	vl	%v3, 0(%r3)
 	vl	%v1, 0(%r1), 3
-	larl	%r1, .Lpqz_0_2_0_dilithium_CPI22_2
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI23_2
 	vl	%v4, 0(%r1), 3
 	vperm	%v3, %v3, %v3, %v2
 	vesrlvf	%v5, %v3, %v4
@@ -6316,7 +6897,7 @@ pqz_0_2_0_dilithium_unpack_t0:
 	vsf	%v5, %v0, %v5
 	vst	%v5, 0(%r2), 4
 	vl	%v5, 6(%r3)
-	larl	%r1, .Lpqz_0_2_0_dilithium_CPI22_3
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI23_3
 	lhi	%r0, 12
 	vperm	%v6, %v5, %v5, %v1
 	vl	%v5, 0(%r1), 3
@@ -6698,12 +7279,12 @@ pqz_0_2_0_dilithium_unpack_t0:
 	vsf	%v0, %v0, %v1
 	vst	%v0, 1008(%r2), 4
 	br	%r14
-.Lpqz_0_2_0_dilithium_func_end22:
-	.size	pqz_0_2_0_dilithium_unpack_t0, .Lpqz_0_2_0_dilithium_func_end22-pqz_0_2_0_dilithium_unpack_t0
+.Lpqz_0_2_0_dilithium_func_end23:
+	.size	pqz_0_2_0_dilithium_unpack_t0, .Lpqz_0_2_0_dilithium_func_end23-pqz_0_2_0_dilithium_unpack_t0
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_2_0_dilithium_CPI23_0:
+.Lpqz_0_2_0_dilithium_CPI24_0:
 	.byte	3
 	.byte	2
 	.byte	1
@@ -6720,7 +7301,7 @@ pqz_0_2_0_dilithium_unpack_t0:
 	.byte	8
 	.byte	7
 	.byte	6
-.Lpqz_0_2_0_dilithium_CPI23_1:
+.Lpqz_0_2_0_dilithium_CPI24_1:
 	.long	0
 	.long	2
 	.long	4
@@ -6733,9 +7314,9 @@ pqz_0_2_0_dilithium_unpack_t0:
 pqz_0_2_0_dilithium_unpack_z18:
 	.cfi_startproc
 	vl	%v2, 0(%r3)
-	larl	%r1, .Lpqz_0_2_0_dilithium_CPI23_0
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI24_0
 	vl	%v1, 0(%r1), 3
-	larl	%r1, .Lpqz_0_2_0_dilithium_CPI23_1
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI24_1
 	vperm	%v3, %v2, %v2, %v1
 	vl	%v2, 0(%r1), 3
 	vesrlvf	%v4, %v3, %v2
@@ -7124,12 +7705,12 @@ pqz_0_2_0_dilithium_unpack_z18:
 	vsf	%v0, %v0, %v1
 	vst	%v0, 1008(%r2), 4
 	br	%r14
-.Lpqz_0_2_0_dilithium_func_end23:
-	.size	pqz_0_2_0_dilithium_unpack_z18, .Lpqz_0_2_0_dilithium_func_end23-pqz_0_2_0_dilithium_unpack_z18
+.Lpqz_0_2_0_dilithium_func_end24:
+	.size	pqz_0_2_0_dilithium_unpack_z18, .Lpqz_0_2_0_dilithium_func_end24-pqz_0_2_0_dilithium_unpack_z18
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_2_0_dilithium_CPI24_0:
+.Lpqz_0_2_0_dilithium_CPI25_0:
 	.byte	3
 	.byte	2
 	.byte	1
@@ -7154,7 +7735,7 @@ pqz_0_2_0_dilithium_unpack_z18:
 pqz_0_2_0_dilithium_unpack_z20:
 	.cfi_startproc
 	vl	%v2, 0(%r3)
-	larl	%r1, .Lpqz_0_2_0_dilithium_CPI24_0
+	larl	%r1, .Lpqz_0_2_0_dilithium_CPI25_0
 	vl	%v1, 0(%r1), 3
 	vperm	%v3, %v2, %v2, %v1
 	vrepig	%v2, 4
@@ -7544,8 +8125,8 @@ pqz_0_2_0_dilithium_unpack_z20:
 	vsf	%v0, %v0, %v1
 	vst	%v0, 1008(%r2), 4
 	br	%r14
-.Lpqz_0_2_0_dilithium_func_end24:
-	.size	pqz_0_2_0_dilithium_unpack_z20, .Lpqz_0_2_0_dilithium_func_end24-pqz_0_2_0_dilithium_unpack_z20
+.Lpqz_0_2_0_dilithium_func_end25:
+	.size	pqz_0_2_0_dilithium_unpack_z20, .Lpqz_0_2_0_dilithium_func_end25-pqz_0_2_0_dilithium_unpack_z20
 	.cfi_endproc
 	.section	.text.pqz_0_2_0_dilithium_widen,"ax",@progbits
 	.globl	pqz_0_2_0_dilithium_widen
@@ -7555,7 +8136,7 @@ pqz_0_2_0_dilithium_unpack_z20:
 pqz_0_2_0_dilithium_widen:
 	.cfi_startproc
 	lghi	%r1, -1024
-.Lpqz_0_2_0_dilithium_BB25_1:
+.Lpqz_0_2_0_dilithium_BB26_1:
 	vl	%v0, 0(%r3), 4
 	vuplb	%v1, %v0
 	vuphb	%v0, %v0
@@ -7602,10 +8183,10 @@ pqz_0_2_0_dilithium_widen:
 	vuphh	%v1, %v1
 	vst	%v1, 1248(%r1,%r2), 4
 	la	%r1, 256(%r1)
-	cgijlh	%r1, 0, .Lpqz_0_2_0_dilithium_BB25_1
+	cgijlh	%r1, 0, .Lpqz_0_2_0_dilithium_BB26_1
 	br	%r14
-.Lpqz_0_2_0_dilithium_func_end25:
-	.size	pqz_0_2_0_dilithium_widen, .Lpqz_0_2_0_dilithium_func_end25-pqz_0_2_0_dilithium_widen
+.Lpqz_0_2_0_dilithium_func_end26:
+	.size	pqz_0_2_0_dilithium_widen, .Lpqz_0_2_0_dilithium_func_end26-pqz_0_2_0_dilithium_widen
 	.cfi_endproc
 	.type	pqz_0_2_0_dilithium__RNvNtNtCscD5qZyE5nUN_11pqz_kernels9dilithium6sample9POSITIONS,@object
 	.section	.rodata.cst8,"aM",@progbits,8

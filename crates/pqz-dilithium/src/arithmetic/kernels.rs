@@ -91,6 +91,11 @@ pub trait Kernels: Sync {
         portable::respond(eta, w, c, tau, s, bound)
     }
 
+    /// The exact product of a challenge and a packed t0, if this backend has a quicker way to it than the NTT.
+    fn times_t0(&self) -> Option<&dyn TimesT0> {
+        None
+    }
+
     /// MakeHint (Algorithm 39), from `r0 = w0 - c * s2` and the high part of `w`: a hint is needed
     /// where `r0 + ct0` is not a low part for `w1`. Gives the number of hints.
     fn make_hints(
@@ -138,6 +143,11 @@ pub trait Kernels: Sync {
     fn unpack_z(&self, gamma1: Gamma1, z: &mut Poly, bytes: &[u8]) {
         portable::unpack_z(gamma1, z, bytes);
     }
+}
+
+/// See [`Kernels::times_t0`].
+pub trait TimesT0 {
+    fn multiply(&self, ct0: &mut Poly, c: &Challenge, tau: usize, t0: &[u8; T0_BYTES]);
 }
 
 /// The backend that every machine has. It keeps the standard's order.

@@ -197,6 +197,27 @@ proptest! {
     }
 
     #[test]
+    fn times_t0(
+        codes in coefficients(0, (1 << D) - 1),
+        powers in prop_oneof![array(any::<u8>()), any::<u8>().prop_map(|power| [power; 64])],
+        signs in prop_oneof![any::<u64>(), Just(0), Just(u64::MAX)],
+    ) {
+        let term = |i: usize, n: usize| {
+            let (j, wrapped) = (i as u8).overflowing_sub(powers[n]);
+            let t0 = (1 << (D - 1)) - codes[usize::from(j)];
+            if wrapped == (signs >> n & 1 == 1) { t0 } else { -t0 }
+        };
+        let packed = bits(&codes, D).try_into().unwrap();
+        let direct = Vec::from_iter(EACH.iter().filter_map(|(_, backend)| backend.times_t0()));
+        assert_eq!(direct.len(), usize::from(pqz_testing::vector().is_some()));
+        for (direct, tau) in direct.into_iter().flat_map(|each| [39, 49, 60].map(|tau| (each, tau))) {
+            let mut ct0: Poly = zeroed();
+            direct.multiply(&mut ct0, &Challenge { signs, powers }, tau, &packed);
+            assert_eq!(ct0.0, core::array::from_fn(|i| (0..tau).map(|n| term(i, n)).sum::<i32>()));
+        }
+    }
+
+    #[test]
     fn secrets_pack_and_unpack(x in coefficients(0, 15)) {
         for (eta, width) in [(Eta::Two, 3), (Eta::Four, 4)] {
             // Unpacking also gets the codes that no key has.

@@ -278,18 +278,25 @@ impl<P: Shape> Scheme<P> {
         let mut short = true;
         // The transformed mask is no longer needed, so its space is used again.
         let [c_hat, t0_hat, ..] = work.y_hat.as_mut() else { unreachable!("l is at least 4") };
-        self.transform_challenge(c_hat, &work.c, &mut work.product);
+        let direct = self.arithmetic.times_t0().filter(|_| matches!(t0, T0::Packed(_)));
+        if direct.is_none() {
+            self.transform_challenge(c_hat, &work.c, &mut work.product);
+        }
         for (r, h) in work.h.as_mut().iter_mut().enumerate() {
-            let t0_hat = match t0 {
-                T0::Transformed(t0_hat) => &t0_hat[r],
-                T0::Packed(packed) => {
-                    self.arithmetic.unpack_t0(&mut work.product, &packed[r]);
-                    self.arithmetic.ntt(t0_hat, &work.product);
-                    &*t0_hat
-                }
-            };
             let ct0 = &mut work.product;
-            self.multiply(ct0, from_ref(c_hat), from_ref(t0_hat), &mut work.sum);
+            match (t0, direct) {
+                (T0::Transformed(t0_hat), _) => {
+                    self.multiply(ct0, from_ref(c_hat), from_ref(&t0_hat[r]), &mut work.sum);
+                }
+                (T0::Packed(packed), Some(direct)) => {
+                    direct.multiply(ct0, &work.c, p.tau, &packed[r])
+                }
+                (T0::Packed(packed), None) => {
+                    self.arithmetic.unpack_t0(ct0, &packed[r]);
+                    self.arithmetic.ntt(t0_hat, ct0);
+                    self.multiply(ct0, from_ref(c_hat), from_ref(t0_hat), &mut work.sum);
+                }
+            }
             // Above level 2, gamma2 exceeds the largest possible value, tau * 2^12.
             short &=
                 p.tau << 12 < p.gamma2 as usize || self.arithmetic.is_below(ct0, p.gamma2 as i32);

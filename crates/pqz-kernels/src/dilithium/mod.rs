@@ -11,3 +11,4 @@ mod sample;
 #[path = "../../../pqz-core/src/dilithium.rs"]
 mod shared;
 mod small;
+mod t0;

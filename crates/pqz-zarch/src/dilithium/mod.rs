@@ -31,6 +31,7 @@ kernels! { "dilithium":
     safe fn norm(w: &Poly) -> i32;
     safe fn respond2(w: &mut Poly, c: &Challenge, tau: usize, s: &Rotations) -> i32;
     safe fn respond4(w: &mut Poly, c: &Challenge, tau: usize, s: &Rotations) -> i32;
+    safe fn times_t0(ct0: &mut Poly, c: &Challenge, tau: usize, bytes: &[u8; 416]);
     safe fn make_hints(h: &mut Hints, r0: &Poly, ct0: &Poly, w1: &SmallPoly, gamma2: i32) -> u32;
 
     safe fn pack_eta2(bytes: &mut [u8; 96], s: &SmallPoly);

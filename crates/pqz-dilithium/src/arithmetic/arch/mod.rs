@@ -6,7 +6,7 @@ use pqz_core::memory::{exact, exact_mut};
 use pqz_core::{Engine, Family, Gate};
 use pqz_zarch::{Vx, dilithium as kernel};
 
-use super::kernels::{Kernels, Portable};
+use super::kernels::{Kernels, Portable, TimesT0};
 use super::self_test::self_test;
 use crate::params::{Eta, Gamma1, Gamma2, T0_BYTES, T1_BYTES};
 
@@ -14,6 +14,12 @@ pub static BACKENDS: Family<&dyn Kernels, 1> = Family::new(
     [Gate::new(Engine::Vector, || Some(Vx::detect()?.as_static()), self_test)],
     &Portable,
 );
+
+impl TimesT0 for Vx {
+    fn multiply(&self, ct0: &mut Poly, c: &Challenge, tau: usize, t0: &[u8; T0_BYTES]) {
+        kernel::times_t0(*self, ct0, c, tau, t0);
+    }
+}
 
 impl Kernels for Vx {
     #[cfg(test)]
@@ -88,6 +94,10 @@ impl Kernels for Vx {
             Eta::Four => kernel::respond4(*self, w, c, tau, s),
         };
         norm < bound
+    }
+
+    fn times_t0(&self) -> Option<&dyn TimesT0> {
+        Some(self)
     }
 
     fn make_hints(

@@ -41,7 +41,7 @@ impl PublicKey {
         self.group.ecdsa.expect("only the NIST curves sign")
     }
 
-    fn with_digest<R>(&self, message: &[u8], work: impl FnOnce(&[u8]) -> R) -> R {
+    pub(crate) fn with_digest<R>(&self, message: &[u8], work: impl FnOnce(&[u8]) -> R) -> R {
         let digest = &mut [0; LONGEST_SCALAR][..self.group.scalar_len];
         let mut hasher = Sha2Hasher::new(self.backend, self.ecdsa().hash());
         hasher.update(message);

@@ -93,7 +93,7 @@ pqz_0_2_0_p256_add:
 	mvc	208(16,%r15), 64(%r3)
 	mvc	192(16,%r15), 80(%r3)
 	vgbm	%v1, 0
-	larl	%r4, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r4, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vgbm	%v4, 255
 	larl	%r1, .Lpqz_0_2_0_p256_CPI0_0
 	vl	%v14, 128(%r3), 3
@@ -118,7 +118,7 @@ pqz_0_2_0_p256_add:
 	vst	%v0, 368(%r15), 3
 	vpdi	%v0, %v14, %v14, 4
 	vl	%v17, 0(%r1), 3
-	larl	%r1, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r1, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vst	%v3, 528(%r15), 3
 	vst	%v5, 384(%r15), 3
 	vst	%v2, 512(%r15), 3
@@ -336,7 +336,7 @@ pqz_0_2_0_p256_add:
 	vaq	%v0, %v0, %v4
 	vsldb	%v4, %v1, %v2, 10
 	vperm	%v2, %v2, %v4, %v17
-	larl	%r4, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r4, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vst	%v2, 416(%r15), 3
 	vsldb	%v2, %v1, %v3, 10
 	vperm	%v25, %v3, %v2, %v17
@@ -506,7 +506,7 @@ pqz_0_2_0_p256_add:
 	vsldb	%v0, %v1, %v0, 10
 	vaq	%v0, %v2, %v0
 	vsldb	%v2, %v1, %v3, 10
-	larl	%r4, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r4, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vperm	%v2, %v3, %v2, %v17
 	vst	%v2, 272(%r15), 3
 	vsldb	%v2, %v1, %v0, 10
@@ -681,7 +681,7 @@ pqz_0_2_0_p256_add:
 	vsldb	%v2, %v1, %v2, 10
 	vaq	%v0, %v0, %v2
 	vsldb	%v2, %v1, %v3, 10
-	larl	%r4, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r4, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vperm	%v2, %v3, %v2, %v17
 	vlr	%v25, %v28
 	vst	%v2, 320(%r15), 3
@@ -912,7 +912,7 @@ pqz_0_2_0_p256_add:
 	vpdi	%v14, %v18, %v18, 4
 	vpdi	%v2, %v19, %v19, 4
 	vgbm	%v30, 255
-	larl	%r4, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r4, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vpdi	%v31, %v11, %v1, 4
 	vpdi	%v3, %v11, %v11, 4
 	vpdi	%v5, %v1, %v18, 4
@@ -1070,7 +1070,7 @@ pqz_0_2_0_p256_add:
 	vsldb	%v5, %v1, %v5, 10
 	vaq	%v5, %v6, %v5
 	vsldb	%v6, %v1, %v2, 10
-	larl	%r4, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r4, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vperm	%v31, %v2, %v6, %v17
 	vsldb	%v2, %v1, %v5, 10
 	vperm	%v11, %v5, %v2, %v17
@@ -1765,7 +1765,7 @@ pqz_0_2_0_p256_add_affine:
 	vgbm	%v2, 255
 	larl	%r1, .Lpqz_0_2_0_p256_CPI1_0
 	vgbm	%v1, 0
-	larl	%r4, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r4, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vgbm	%v12, 0
 	vl	%v26, 96(%r2), 3
 	vpdi	%v10, %v26, %v26, 4
@@ -1803,7 +1803,7 @@ pqz_0_2_0_p256_add_affine:
 	vsldb	%v27, %v1, %v23, 10
 	vaq	%v22, %v22, %v27
 	vl	%v8, 0(%r1), 3
-	larl	%r1, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r1, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vperm	%v27, %v23, %v22, %v8
 	vsldb	%v23, %v1, %v28, 10
 	vaq	%v23, %v30, %v23
@@ -1939,7 +1939,7 @@ pqz_0_2_0_p256_add_affine:
 	vperm	%v6, %v18, %v6, %v8
 	vsldb	%v18, %v1, %v19, 10
 	vperm	%v20, %v19, %v18, %v8
-	larl	%r4, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r4, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vpdi	%v29, %v1, %v0, 4
 	vpdi	%v21, %v0, %v3, 4
 	vpdi	%v19, %v3, %v6, 4
@@ -2134,7 +2134,7 @@ pqz_0_2_0_p256_add_affine:
 	vo	%v0, %v0, %v6
 	vo	%v0, %v0, %v3
 	vst	%v5, 784(%r15), 3
-	larl	%r4, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r4, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vpdi	%v17, %v16, %v16, 4
 	vpdi	%v3, %v0, %v0, 4
 	vo	%v16, %v17, %v16
@@ -2310,7 +2310,7 @@ pqz_0_2_0_p256_add_affine:
 	vsldb	%v7, %v1, %v7, 10
 	vaq	%v7, %v16, %v7
 	vsldb	%v16, %v1, %v17, 10
-	larl	%r4, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r4, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vperm	%v11, %v17, %v16, %v8
 	vsldb	%v16, %v1, %v7, 10
 	vperm	%v13, %v7, %v16, %v8
@@ -3026,7 +3026,7 @@ pqz_0_2_0_p256_double:
 	vpdi	%v14, %v19, %v19, 4
 	vgbm	%v18, 255
 	vst	%v1, 368(%r15), 3
-	larl	%r1, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r1, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vst	%v16, 240(%r15), 3
 	vlr	%v25, %v2
 	vst	%v2, 224(%r15), 3
@@ -3181,7 +3181,7 @@ pqz_0_2_0_p256_double:
 	vl	%v5, 288(%r15), 3
 	vsg	%v3, %v10, %v7
 	vl	%v16, 256(%r15), 3
-	larl	%r1, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r1, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vag	%v3, %v3, %v5
 	vsg	%v5, %v11, %v4
 	vag	%v5, %v5, %v6
@@ -3366,7 +3366,7 @@ pqz_0_2_0_p256_double:
 	mghi	%r1, 3
 	vlvgp	%v19, %r1, %r0
 	vsldb	%v5, %v0, %v4, 10
-	larl	%r1, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r1, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vpdi	%v11, %v16, %v16, 4
 	vgbm	%v31, 255
 	vperm	%v30, %v4, %v5, %v26
@@ -3543,7 +3543,7 @@ pqz_0_2_0_p256_double:
 	mghi	%r0, 12
 	mghi	%r1, 12
 	vlvgp	%v4, %r1, %r0
-	larl	%r1, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r1, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	veslg	%v1, %v13, 3
 	vst	%v1, 160(%r15), 3
 	veslg	%v1, %v14, 3
@@ -4574,6 +4574,84 @@ pqz_0_2_0_p256_look_up_base:
 .Lpqz_0_2_0_p256_func_end4:
 	.size	pqz_0_2_0_p256_look_up_base, .Lpqz_0_2_0_p256_func_end4-pqz_0_2_0_p256_look_up_base
 	.cfi_endproc
+	.section	.rodata.cst16,"aM",@progbits,16
+	.p2align	3, 0x0
+.Lpqz_0_2_0_p256_CPI5_0:
+	.quad	844424930131961
+	.quad	844424930131965
+.Lpqz_0_2_0_p256_CPI5_1:
+	.quad	562949953421316
+	.quad	562949953421310
+.Lpqz_0_2_0_p256_CPI5_2:
+	.quad	844394865360901
+	.quad	458749
+.Lpqz_0_2_0_p256_CPI5_3:
+	.quad	281470681743359
+	.quad	65535
+.Lpqz_0_2_0_p256_CPI5_4:
+	.quad	4294967296
+	.quad	0
+	.section	.text.pqz_0_2_0_p256_look_up_base_vartime,"ax",@progbits
+	.globl	pqz_0_2_0_p256_look_up_base_vartime
+	.hidden	pqz_0_2_0_p256_look_up_base_vartime
+	.p2align	4
+	.type	pqz_0_2_0_p256_look_up_base_vartime,@function
+pqz_0_2_0_p256_look_up_base_vartime:
+	.cfi_startproc
+	clgfi	%r3, 12
+	locghihe	%r3, 12
+	mghi	%r3, 1536
+	larl	%r0, pqz_0_2_0_p256__RNvNtNtCscD5qZyE5nUN_11pqz_kernels4p2565table4BASE
+	agr	%r3, %r0
+	lpgr	%r0, %r4
+	aghi	%r0, -1
+	risbgn	%r1, %r0, 60, 191, 0
+	mghi	%r1, 96
+	vl	%v0, 0(%r1,%r3)
+	vl	%v1, 16(%r1,%r3)
+	vl	%v2, 32(%r1,%r3)
+	vl	%v4, 80(%r1,%r3)
+	vl	%v5, 64(%r1,%r3)
+	vl	%v6, 48(%r1,%r3)
+	larl	%r1, .Lpqz_0_2_0_p256_CPI5_0
+	vl	%v7, 0(%r1), 3
+	larl	%r1, .Lpqz_0_2_0_p256_CPI5_1
+	srag	%r0, %r4, 63
+	vl	%v16, 0(%r1), 3
+	larl	%r1, .Lpqz_0_2_0_p256_CPI5_2
+	vlvgp	%v3, %r0, %r0
+	vl	%v17, 0(%r1), 3
+	cghi	%r4, 0
+	lghi	%r0, 0
+	larl	%r1, .Lpqz_0_2_0_p256_CPI5_3
+	vst	%v1, 16(%r2), 3
+	locghie	%r0, -1
+	vl	%v1, 0(%r1), 3
+	larl	%r1, .Lpqz_0_2_0_p256_CPI5_4
+	vst	%v2, 32(%r2), 3
+	vl	%v2, 0(%r1), 3
+	vst	%v0, 0(%r2), 3
+	vlvgp	%v0, %r0, %r0
+	vsg	%v7, %v7, %v6
+	vsg	%v16, %v16, %v5
+	vsg	%v17, %v17, %v4
+	vsel	%v6, %v7, %v6, %v3
+	vsel	%v5, %v16, %v5, %v3
+	vsel	%v3, %v17, %v4, %v3
+	vst	%v3, 80(%r2), 3
+	vgbm	%v3, 12351
+	vnc	%v1, %v1, %v0
+	vnc	%v2, %v2, %v0
+	vnc	%v0, %v3, %v0
+	vst	%v6, 48(%r2), 3
+	vst	%v5, 64(%r2), 3
+	vst	%v2, 96(%r2), 3
+	vst	%v0, 112(%r2), 3
+	vst	%v1, 128(%r2), 3
+	br	%r14
+.Lpqz_0_2_0_p256_func_end5:
+	.size	pqz_0_2_0_p256_look_up_base_vartime, .Lpqz_0_2_0_p256_func_end5-pqz_0_2_0_p256_look_up_base_vartime
+	.cfi_endproc
 	.section	.text.pqz_0_2_0_p256_replace_if,"ax",@progbits
 	.globl	pqz_0_2_0_p256_replace_if
 	.hidden	pqz_0_2_0_p256_replace_if
@@ -4619,12 +4697,12 @@ pqz_0_2_0_p256_replace_if:
 	vst	%v2, 112(%r2), 3
 	vst	%v1, 128(%r2), 3
 	br	%r14
-.Lpqz_0_2_0_p256_func_end5:
-	.size	pqz_0_2_0_p256_replace_if, .Lpqz_0_2_0_p256_func_end5-pqz_0_2_0_p256_replace_if
+.Lpqz_0_2_0_p256_func_end6:
+	.size	pqz_0_2_0_p256_replace_if, .Lpqz_0_2_0_p256_func_end6-pqz_0_2_0_p256_replace_if
 	.cfi_endproc
 	.section	.rodata.cst16,"aM",@progbits,16
 	.p2align	3, 0x0
-.Lpqz_0_2_0_p256_CPI6_0:
+.Lpqz_0_2_0_p256_CPI7_0:
 	.byte	0
 	.byte	0
 	.byte	10
@@ -4651,16 +4729,16 @@ pqz_0_2_0_p256_square_and_multiply:
 	vl	%v16, 0(%r3), 3
 	vl	%v5, 16(%r3), 3
 	vl	%v2, 32(%r3), 3
-	cgije	%r4, 0, .Lpqz_0_2_0_p256_BB6_3
+	cgije	%r4, 0, .Lpqz_0_2_0_p256_BB7_3
 	vgbm	%v3, 255
-	larl	%r1, .Lpqz_0_2_0_p256_CPI6_0
+	larl	%r1, .Lpqz_0_2_0_p256_CPI7_0
 	vgbm	%v0, 0
 	vl	%v1, 0(%r1), 3
-.Lpqz_0_2_0_p256_BB6_2:
+.Lpqz_0_2_0_p256_BB7_2:
 	vpdi	%v20, %v16, %v16, 4
 	vpdi	%v17, %v5, %v5, 4
 	vpdi	%v6, %v2, %v2, 4
-	larl	%r1, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r1, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vpdi	%v18, %v0, %v16, 4
 	vpdi	%v19, %v16, %v5, 4
 	vpdi	%v7, %v5, %v2, 4
@@ -4740,15 +4818,15 @@ pqz_0_2_0_p256_square_and_multiply:
 	vaq	%v2, %v4, %v2
 	vsldb	%v4, %v0, %v2, 10
 	vperm	%v2, %v2, %v4, %v1
-	brctg	%r4, .Lpqz_0_2_0_p256_BB6_2
-.Lpqz_0_2_0_p256_BB6_3:
+	brctg	%r4, .Lpqz_0_2_0_p256_BB7_2
+.Lpqz_0_2_0_p256_BB7_3:
 	vl	%v18, 0(%r5), 3
 	vl	%v7, 16(%r5), 3
 	vl	%v3, 32(%r5), 3
-	larl	%r1, .Lpqz_0_2_0_p256_CPI6_0
+	larl	%r1, .Lpqz_0_2_0_p256_CPI7_0
 	vgbm	%v0, 0
 	vl	%v1, 0(%r1), 3
-	larl	%r1, .Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0
+	larl	%r1, .Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0
 	vpdi	%v21, %v0, %v18, 4
 	vpdi	%v17, %v18, %v7, 4
 	vpdi	%v6, %v7, %v3, 4
@@ -4838,15 +4916,15 @@ pqz_0_2_0_p256_square_and_multiply:
 	vst	%v5, 16(%r2), 3
 	vst	%v0, 32(%r2), 3
 	br	%r14
-.Lpqz_0_2_0_p256_func_end6:
-	.size	pqz_0_2_0_p256_square_and_multiply, .Lpqz_0_2_0_p256_func_end6-pqz_0_2_0_p256_square_and_multiply
+.Lpqz_0_2_0_p256_func_end7:
+	.size	pqz_0_2_0_p256_square_and_multiply, .Lpqz_0_2_0_p256_func_end7-pqz_0_2_0_p256_square_and_multiply
 	.cfi_endproc
-	.type	.Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0,@object
-	.section	.rodata.pqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0,"a",@progbits
+	.type	.Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0,@object
+	.section	.rodata.pqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0,"a",@progbits
 	.p2align	3, 0x0
-.Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0:
+.Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0:
 	.ascii	"\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\001\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\000\001\000\000\377\377\000\000\000\001\000\000\000\000\000\000\000\000\000\000\000\000\000\000\377\377\000\000\377\377\000\000\000\001\000\000\000\000\000\000\000\000\000\000\000\000\000\000\377\377"
-	.size	.Lpqz_0_2_0_p256_anon.8382e66942ab5231afbe3a392671a653.0, 112
+	.size	.Lpqz_0_2_0_p256_anon.bab41e4dea0661ee01d93fbebe866cf8.0, 112
 	.type	pqz_0_2_0_p256__RNvNtNtCscD5qZyE5nUN_11pqz_kernels4p2565table4BASE,@object
 	.section	.rodata._RNvNtNtCscD5qZyE5nUN_11pqz_kernels4p2565table4BASE,"a",@progbits
 	.p2align	3, 0x0

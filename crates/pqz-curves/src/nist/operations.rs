@@ -19,7 +19,7 @@ fn with_scrubbed_stack<R>(backend: Backend, work: impl FnOnce() -> R) -> R {
     pqz_symmetric::wiper(backend).with_scrubbed_stack::<SCRUB_DEPTH, R>(work)
 }
 
-fn coordinates<const N: usize>(point: &[u8]) -> &Affine<N> {
+pub fn coordinates<const N: usize>(point: &[u8]) -> &Affine<N> {
     point[1..].as_chunks().0.try_into().expect("two coordinates")
 }
 

@@ -1,5 +1,7 @@
 //! P-256. From z14 on it runs on VMSL, and from z15 on PCC multiplies points other than the generator.
 
+#[cfg(feature = "alloc")]
+pub mod prepared;
 pub(crate) mod vector;
 
 use der::oid::ObjectIdentifier;

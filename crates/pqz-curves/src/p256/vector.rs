@@ -20,7 +20,7 @@ const _: () = assert!(DIGITS == digits(32), "the generator's tables are made for
 
 impl Arithmetic<NistP256, 32> for Vx {
     fn multiply_base(&self, k: &Scalar) -> Affine {
-        to_affine(*self, &multiply_base(*self, &k.to_bytes().into(), add_any))
+        to_affine(*self, &multiply_base(*self, &k.to_bytes().into()))
     }
 
     fn multiply(&self, k: &Scalar, point: &Affine) -> Affine {
@@ -37,10 +37,10 @@ impl Arithmetic<NistP256, 32> for Vx {
             Summand::Point(point) => from_affine(*self, point),
             Summand::Multiple(b, point) => multiply(*self, &b.to_bytes().into(), point),
         };
-        let base = multiply_base(*self, &a.to_bytes().into(), add_any_vartime);
+        let base = combine_vartime(*self, &a.to_bytes().into(), None);
         // With this addition, the self-test reaches the kernel that only rare secret scalars need.
         add_any(*self, &mut sum, &base, kernel::add);
-        has_x_vartime(*self, &sum, &limbs(&r.to_bytes().into()))
+        has_x_vartime(*self, &sum, r)
     }
 }
 
@@ -55,6 +55,9 @@ const ORDER: Element = [
 ];
 
 type Addition = fn(Vx, &mut Point, &Point) -> u64;
+
+/// 1 to 16 times a point.
+pub type Multiples = [Point; 16];
 
 const IDENTITY: Point = Point { x: [0; 6], y: [0; 6], z: [0; 6] };
 
@@ -91,7 +94,7 @@ pub fn product_bytes(vx: Vx, a: &Element, b: &Element) -> [u8; 32] {
     bytes
 }
 
-fn from_affine(vx: Vx, [x, y]: &Affine) -> Point {
+pub fn from_affine(vx: Vx, [x, y]: &Affine) -> Point {
     Point { x: element(vx, x), y: element(vx, y), z: ONE }
 }
 
@@ -128,7 +131,8 @@ fn add_any_vartime(vx: Vx, p: &mut Point, q: &Point, add: Addition) {
 }
 
 /// Whether `x / z^2` is `r`, or `r` plus the order if that is below p. This needs no inversion.
-fn has_x_vartime(vx: Vx, p: &Point, r: &Element) -> bool {
+pub fn has_x_vartime(vx: Vx, p: &Point, r: &Scalar) -> bool {
+    let r = &limbs(&r.to_bytes().into());
     let zz = power(vx, &p.z, 1, &ONE);
     let x = product_bytes(vx, &p.x, &ONE);
     let is_x =
@@ -139,7 +143,7 @@ fn has_x_vartime(vx: Vx, p: &Point, r: &Element) -> bool {
 }
 
 /// `k` times the generator.
-fn multiply_base(vx: Vx, k: &[u8; 32], add_any: fn(Vx, &mut Point, &Point, Addition)) -> Point {
+fn multiply_base(vx: Vx, k: &[u8; 32]) -> Point {
     let mut sum = IDENTITY;
     let mut term = IDENTITY;
     for pass in (0..PASSES).rev() {
@@ -156,18 +160,42 @@ fn multiply_base(vx: Vx, k: &[u8; 32], add_any: fn(Vx, &mut Point, &Point, Addit
     sum
 }
 
-/// `k` times a point on the curve.
-fn multiply(vx: Vx, k: &[u8; 32], point: &Affine) -> Point {
-    let point = from_affine(vx, point);
-    let mut multiples = [point; 16];
+/// `a` times the generator, plus a multiple of the point that has these tables, like the generator's.
+pub fn combine_vartime(vx: Vx, a: &[u8; 32], other: Option<(&[u8; 32], &[Multiples])>) -> Point {
+    let mut sum = IDENTITY;
+    let mut term = IDENTITY;
+    for pass in (0..PASSES).rev() {
+        for (table, i) in (pass..DIGITS).step_by(PASSES).enumerate() {
+            kernel::look_up_base_vartime(vx, &mut term, table, digit(a, i));
+            add_any_vartime(vx, &mut sum, &term, kernel::add_affine);
+            if let Some((b, tables)) = other {
+                kernel::look_up(vx, &mut term, &tables[table], digit(b, i));
+                add_any_vartime(vx, &mut sum, &term, kernel::add);
+            }
+        }
+        kernel::double(vx, &mut sum, if pass == 0 { 0 } else { 5 });
+    }
+    sum
+}
+
+/// The multiples of a point other than the identity, by the addition that suits it.
+#[inline(always)]
+pub fn multiples(vx: Vx, point: &Point, add: Addition) -> Multiples {
+    let mut multiples = [*point; 16];
     for n in 2..=16 {
         multiples[n - 1] = multiples[if n % 2 == 0 { n / 2 - 1 } else { n - 2 }];
         if n % 2 == 0 {
             kernel::double(vx, &mut multiples[n - 1], 1);
         } else {
-            kernel::add_affine(vx, &mut multiples[n - 1], &point);
+            add(vx, &mut multiples[n - 1], point);
         }
     }
+    multiples
+}
+
+/// `k` times a point on the curve.
+fn multiply(vx: Vx, k: &[u8; 32], point: &Affine) -> Point {
+    let multiples = multiples(vx, &from_affine(vx, point), kernel::add_affine);
     let mut sum = IDENTITY;
     let mut term = IDENTITY;
     kernel::look_up(vx, &mut sum, &multiples, digit(k, DIGITS - 1));

@@ -4,12 +4,13 @@
 use num_bigint::BigUint;
 use p256::elliptic_curve::ops::Reduce;
 use p256::{ProjectivePoint, Scalar};
-use pqz_core::Backend;
+use pqz_core::{Backend, Engine};
 use pqz_testing::{Work, array, backends_for, emulated, expected, seeded};
 use proptest::prelude::*;
 
+use crate::p256::prepared::PreparedKey;
 use crate::p256::{CURVE, vector};
-use crate::{Engines, P256};
+use crate::{Engines, P256, PublicKey};
 
 fn from_point(point: ProjectivePoint) -> [[u8; 32]; 2] {
     crate::nist::portable::from_point_vartime::<p256::NistP256, 32>(point)
@@ -58,7 +59,14 @@ proptest! {
         let wanted = [g * a, g * (b * c)].map(from_point);
         for backend in backends() {
             assert_eq!([CURVE.multiply_base(backend, &a), CURVE.multiply(backend, &b, &point)], wanted);
-            let has_x = |a: Scalar, r: Scalar| CURVE.sum_has_x_vartime(backend, [&a, &b], &point, &r);
+            let key = PublicKey::new(&P256, backend, &[&[4], point.as_flattened()].concat()).unwrap();
+            let prepared = PreparedKey::new(&key);
+            assert_eq!(prepared.is_some(), P256.engines(backend).generator == Engine::Vector);
+            let has_x = |a: Scalar, r: Scalar| {
+                let verdict = CURVE.sum_has_x_vartime(backend, [&a, &b], &point, &r);
+                assert!(prepared.iter().all(|key| key.sum_has_x_vartime(&a, &b, &r) == verdict));
+                verdict
+            };
             for a in [a, b * c].into_iter().filter(|a| *a != -b * c) {
                 let [x, _] = from_point(g * (a + b * c));
                 let r = Scalar::reduce(&p256::FieldBytes::from(x));

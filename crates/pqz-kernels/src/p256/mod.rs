@@ -152,3 +152,11 @@ pub extern "C" fn look_up_base(out: &mut Point, table: usize, digit: i64) {
         Jacobian([&multiples[i][0], &multiples[i][1], &ONE].map(|c| Fe::load(c, 1)))
     });
 }
+
+#[unsafe(no_mangle)]
+pub extern "C" fn look_up_base_vartime(out: &mut Point, table: usize, digit: i64) {
+    let multiples = here(&table::BASE[table.min(table::BASE.len() - 1)]);
+    let [x, y] = &multiples[digit.unsigned_abs().wrapping_sub(1) as usize % 16];
+    let [x, y, z] = [x, y, if digit == 0 { &[0; 6] } else { &ONE }].map(|c| Fe::load(c, 1));
+    Jacobian([x, y.or(i64x2::splat(digit >> 63).opaque(), -y), z]).store(out);
+}

@@ -59,6 +59,7 @@ impl<const N: usize> Hashes<'_, N> {
     }
 
     /// The leaves of the top tree, which every signature needs.
+    #[cfg(all(feature = "alloc", feature = "unstable-internals"))]
     pub fn top_leaves(&mut self, sk_seed: &Node<N>, leaves: &mut [Node<N>]) {
         for (step, keys) in leaves.as_chunks_mut().0.iter_mut().enumerate() {
             let key_pairs = core::array::from_fn(|lane| LANES * step + lane);

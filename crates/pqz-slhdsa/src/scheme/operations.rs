@@ -64,6 +64,7 @@ pub fn root_of_key(params: &Params, backend: Backend, key: &[u8]) -> Root {
 }
 
 /// Fills `leaves` with those of the top tree.
+#[cfg(all(feature = "alloc", feature = "unstable-internals"))]
 pub fn top_leaves(params: &Params, backend: Backend, key: &[u8], leaves: &mut [u8]) {
     #[inline(never)]
     fn run<const N: usize>(

@@ -74,7 +74,7 @@ impl PrivateKey {
 
     /// The key with up to 12 KiB that saves a signature up to one tree, unless it has that already.
     /// The sets 128f and 192f gain nothing, since their trees are built in one step.
-    #[cfg(feature = "alloc")]
+    #[cfg(all(feature = "alloc", feature = "unstable-internals"))]
     pub fn prepared(&self) -> Option<Self> {
         let PublicKey { params, backend, .. } = self.public;
         self.top_leaves.is_empty().then(|| {

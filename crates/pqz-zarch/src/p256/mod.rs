@@ -1,4 +1,5 @@
-//! VMSL kernels for P-256, each a whole point operation. All take constant time.
+//! VMSL kernels for P-256, each a whole point operation. All take constant time, unless
+//! their names say otherwise.
 //!
 //! They take elements with carried limbs below 2^256, and the points that they give. Anything else
 //! gives a wrong result, and hardware may be slow, but memory stays safe.
@@ -26,4 +27,6 @@ kernels! { "p256":
     safe fn look_up(out: &mut Point, multiples: &[Point; 16], digit: i64);
     /// `digit * 32^(PASSES * table)` times the generator.
     safe fn look_up_base(out: &mut Point, table: usize, digit: i64);
+    /// The same for a public digit.
+    safe fn look_up_base_vartime(out: &mut Point, table: usize, digit: i64);
 }

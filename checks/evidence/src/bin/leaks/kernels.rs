@@ -14,8 +14,8 @@ pub fn each() {
 
     assert!(pqz_testing::vector().is_some());
     each_kernel(&mut |[family, name], address, arguments| {
-        // They see only the matrix, which is public.
-        if name == "sample_uniform" {
+        // They see only the matrix or a signature, which are public.
+        if ["sample_uniform", "look_up_base_vartime"].contains(&name) {
             return;
         }
         let input = |n: usize| {

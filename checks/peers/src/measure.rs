@@ -8,9 +8,13 @@ use std::os::unix::process::parent_id;
 use std::time::{Duration, Instant};
 
 /// How often each piece of work is done in a round, with the numbers from 0. SLH-DSA's takes long,
-/// and always as long.
+/// and always as long. Hedged signing takes many repeats to give a steady mean.
 pub fn repeats(name: &str) -> usize {
-    if name.starts_with("SLH-DSA") { 1 } else { 16 }
+    match name {
+        "TLS/handshake-ML-DSA-65@pqz" => 256,
+        _ if name.starts_with("SLH-DSA") => 1,
+        _ => 16,
+    }
 }
 
 const ROUNDS: usize = 40;

@@ -1,9 +1,12 @@
 //! What TLS and X.509 call each of pqz's signature algorithms.
 
-use pqz::Algorithm;
+use pqz::{Algorithm, PublicKey};
+use pqz_curves::p256::prepared::PreparedKey;
 use pqz_curves::{Group, P256, P384};
 use rustls::SignatureScheme;
 use rustls::pki_types::{AlgorithmIdentifier, alg_id};
+
+use super::recent::Recent;
 
 /// A set of ML-DSA. It signs the whole message, under the empty context.
 pub struct MlDsa {
@@ -11,6 +14,7 @@ pub struct MlDsa {
     pub scheme: SignatureScheme,
     /// It names both the key and the signature.
     pub id: AlgorithmIdentifier,
+    pub recent: Recent<PublicKey>,
 }
 
 pub static ML_DSA: [MlDsa; 3] = [
@@ -18,16 +22,19 @@ pub static ML_DSA: [MlDsa; 3] = [
         algorithm: Algorithm::MlDsa44,
         scheme: SignatureScheme::ML_DSA_44,
         id: alg_id::ML_DSA_44,
+        recent: Recent::new(),
     },
     MlDsa {
         algorithm: Algorithm::MlDsa65,
         scheme: SignatureScheme::ML_DSA_65,
         id: alg_id::ML_DSA_65,
+        recent: Recent::new(),
     },
     MlDsa {
         algorithm: Algorithm::MlDsa87,
         scheme: SignatureScheme::ML_DSA_87,
         id: alg_id::ML_DSA_87,
+        recent: Recent::new(),
     },
 ];
 
@@ -39,6 +46,12 @@ pub struct Ecdsa {
     pub scheme: SignatureScheme,
     pub key_id: AlgorithmIdentifier,
     pub signature_id: AlgorithmIdentifier,
+    pub recent: Recent<CurveKey>,
+}
+
+pub enum CurveKey {
+    Plain(pqz_curves::PublicKey),
+    Prepared(PreparedKey),
 }
 
 pub static ECDSA: [Ecdsa; 2] = [
@@ -47,11 +60,13 @@ pub static ECDSA: [Ecdsa; 2] = [
         scheme: SignatureScheme::ECDSA_NISTP256_SHA256,
         key_id: alg_id::ECDSA_P256,
         signature_id: alg_id::ECDSA_SHA256,
+        recent: Recent::new(),
     },
     Ecdsa {
         group: &P384,
         scheme: SignatureScheme::ECDSA_NISTP384_SHA384,
         key_id: alg_id::ECDSA_P384,
         signature_id: alg_id::ECDSA_SHA384,
+        recent: Recent::new(),
     },
 ];

@@ -4,11 +4,12 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use pqz::{Backend, PublicKey};
+use pqz_curves::p256::prepared::PreparedKey;
 use rustls::SignatureScheme;
 use rustls::crypto::WebPkiSupportedAlgorithms;
 use rustls::pki_types::{AlgorithmIdentifier, InvalidSignature, SignatureVerificationAlgorithm};
 
-use super::schemes::{ECDSA, Ecdsa, ML_DSA, ML_DSA_87, MlDsa};
+use super::schemes::{CurveKey, ECDSA, Ecdsa, ML_DSA, ML_DSA_87, MlDsa};
 use crate::engines::{has_curve, ring};
 
 type Verifier = &'static dyn SignatureVerificationAlgorithm;
@@ -51,7 +52,9 @@ impl SignatureVerificationAlgorithm for MlDsa {
         message: &[u8],
         signature: &[u8],
     ) -> Result<(), InvalidSignature> {
-        let key = PublicKey::from_raw(self.algorithm, key).or(Err(InvalidSignature))?;
+        let read = || PublicKey::from_raw(self.algorithm, key).ok();
+        let key = self.recent.key(key, read).ok_or(InvalidSignature)?;
+        let key = key.for_use(|key| Some(key.prepare()));
         key.verify(message, b"", signature).or(Err(InvalidSignature))
     }
 
@@ -77,8 +80,18 @@ impl SignatureVerificationAlgorithm for Ecdsa {
         message: &[u8],
         signature: &[u8],
     ) -> Result<(), InvalidSignature> {
-        let key = pqz_curves::PublicKey::new(self.group, Backend::Auto, key);
-        key.is_some_and(|key| key.verify(message, signature)).then_some(()).ok_or(InvalidSignature)
+        let read =
+            || pqz_curves::PublicKey::new(self.group, Backend::Auto, key).map(CurveKey::Plain);
+        let key = self.recent.key(key, read).ok_or(InvalidSignature)?;
+        let prepare = |key: &CurveKey| match key {
+            CurveKey::Plain(key) => PreparedKey::new(key).map(CurveKey::Prepared),
+            CurveKey::Prepared(_) => None,
+        };
+        let is_valid = match key.for_use(prepare) {
+            CurveKey::Plain(key) => key.verify(message, signature),
+            CurveKey::Prepared(key) => key.verify(message, signature),
+        };
+        is_valid.then_some(()).ok_or(InvalidSignature)
     }
 
     fn public_key_alg_id(&self) -> AlgorithmIdentifier {

@@ -44,6 +44,14 @@ fn from_utf16(high: u8, low: u8) -> u8 {
     if high == 0 { low } else { b'?' }
 }
 
+/// The first byte that `fits`. Sixteen are tested at a time, which the compiler can do in a vector.
+#[inline]
+pub fn position(bytes: &[u8], fits: impl Fn(u8) -> bool) -> Option<usize> {
+    let has_none = |chunk: &&[u8; 16]| !chunk.iter().fold(false, |any, &byte| any | fits(byte));
+    let passed = 16 * bytes.as_chunks().0.iter().take_while(has_none).count();
+    Some(passed + bytes[passed..].iter().position(|&byte| fits(byte))?)
+}
+
 /// Bytes, and the character set in which to read them. Positions count characters.
 #[derive(Clone, Copy)]
 pub struct Text<'a> {
@@ -147,10 +155,16 @@ impl<'a> Text<'a> {
     pub fn split_once(self, mark: &str) -> Option<(Self, Self)> {
         let offset = mark.find('-').expect("a mark has a hyphen");
         let hyphen = if matches!(self.charset, Charset::Ebcdic) { 0x60 } else { b'-' };
-        let hyphens = self.bytes.iter().enumerate().filter(|&(_, &byte)| byte == hyphen);
-        let start = hyphens
-            .filter_map(|(at, _)| (at / self.width()).checked_sub(offset))
-            .find(|&start| mark.bytes().zip(start..).all(|(c, at)| self.get(at) == Some(c)))?;
+        let mut from = 0;
+        let start = loop {
+            let found = from + position(&self.bytes[from..], |byte| byte == hyphen)?;
+            if let Some(start) = (found / self.width()).checked_sub(offset)
+                && mark.bytes().zip(start..).all(|(c, at)| self.get(at) == Some(c))
+            {
+                break start;
+            }
+            from = found + 1;
+        };
         let (before, rest) = self.split_at(start);
         Some((before, rest.split_at(mark.len()).1))
     }

@@ -7,15 +7,17 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
 use base64ct::{Base64Unpadded, Base64UrlUnpadded, Encoding};
 
-use super::charset::Text;
+use super::charset::{Text, position};
 use crate::SecretBytes;
 
 /// Characters that are read at a time.
 const PIECE: usize = 4096;
 /// The same until some have been decoded.
-const FIRST_PIECE: usize = 64;
+const FIRST_PIECE: usize = 20;
 /// Fewer digits than this wait for the next piece.
 const FEWEST: usize = 16;
 
@@ -24,6 +26,8 @@ enum Alphabet {
     Hex,
     Base64,
     Base64Url,
+    /// `Base64` by a table, which is several times as fast, and not for secrets.
+    PublicBase64,
 }
 
 impl Alphabet {
@@ -36,6 +40,10 @@ impl Alphabet {
         match self {
             Self::Hex => base16ct::mixed::decode(digits, buffer).ok(),
             Self::Base64 => Base64Unpadded::decode(digits, buffer).ok(),
+            Self::PublicBase64 => {
+                let length = STANDARD_NO_PAD.decode_slice(digits, buffer).ok()?;
+                Some(&buffer[..length])
+            }
             Self::Base64Url => Base64UrlUnpadded::decode(digits, buffer).ok(),
         }
     }
@@ -56,7 +64,7 @@ impl Alphabet {
         let mut kept = 0;
         let mut at = 0;
         while at < text.len() {
-            let run = text[at..].iter().take_while(|&&byte| !may_be_layout(byte)).count();
+            let run = position(&text[at..], may_be_layout).unwrap_or(text.len() - at);
             text.copy_within(at..at + run, kept);
             kept += run;
             at += run;
@@ -123,6 +131,11 @@ fn decode(text: Text<'_>, alphabet: Alphabet) -> Option<SecretBytes> {
 /// Base64 in either alphabet, with or without its padding.
 pub fn base64(text: Text<'_>) -> Option<SecretBytes> {
     decode(text, Alphabet::Base64).or_else(|| decode(text, Alphabet::Base64Url))
+}
+
+/// The same for what is labelled as public.
+pub fn base64_vartime(text: Text<'_>) -> Option<SecretBytes> {
+    decode(text, Alphabet::PublicBase64).or_else(|| decode(text, Alphabet::Base64Url))
 }
 
 /// Hexadecimal in either case, with or without `0x` and colons.

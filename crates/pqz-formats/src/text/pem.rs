@@ -7,6 +7,7 @@ use core::iter;
 use super::charset::Text;
 use super::digits;
 use crate::SecretBytes;
+use crate::kind::{Kind, label_kind};
 use pqz_core::{Error, error};
 
 /// What stands before the label of a block.
@@ -31,7 +32,10 @@ pub struct Block<'a> {
 
 impl Block<'_> {
     pub fn body(&self) -> Result<SecretBytes, Error> {
-        digits::base64(self.text).ok_or_else(|| match self.text.split_once("Proc-Type:") {
+        let is_public =
+            matches!(label_kind(&self.label), Some((Kind::Public | Kind::Certificate, _)));
+        let decode = if is_public { digits::base64_vartime } else { digits::base64 };
+        decode(self.text).ok_or_else(|| match self.text.split_once("Proc-Type:") {
             Some(_) => error!(
                 Unsupported,
                 "it is encrypted in OpenSSL's old way; `openssl pkcs8 -topk8` converts it"

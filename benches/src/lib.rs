@@ -1,5 +1,6 @@
 //! The work that is measured, shared by the wall-clock benchmarks and the cycle model's regions.
 
+mod age;
 mod any_key;
 mod dilithium;
 mod gcm;
@@ -23,6 +24,7 @@ pub fn regions() -> Vec<Region> {
         sike::regions,
         any_key::regions,
         gcm::regions,
+        age::regions,
     ]
     .into_iter()
     .flat_map(|regions| regions())

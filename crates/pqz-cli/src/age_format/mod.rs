@@ -1,6 +1,7 @@
 //! The age format, version 1 (c2sp.org/age), with its quantum-safe recipients.
 
 mod armour;
+mod cipher;
 mod failure;
 pub mod header;
 pub mod keys;

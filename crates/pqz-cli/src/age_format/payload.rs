@@ -3,8 +3,8 @@
 use std::io::{self, ErrorKind, Read};
 
 use anyhow::{Result, ensure};
-use chacha20poly1305::{AeadInOut, ChaCha20Poly1305, Nonce};
 
+use super::cipher::{Cipher, Nonce, TAG_BYTES};
 use super::failure::{cut_short, read_failure, refusal};
 use super::secrets::{FileKey, fill_at_random};
 use crate::buffer::Buffer;
@@ -12,7 +12,6 @@ use crate::buffer::Buffer;
 const NONCE_BYTES: usize = 16;
 /// The plaintext in each chunk but the last, which may have less.
 const CHUNK: usize = 64 << 10;
-const TAG_BYTES: usize = 16;
 
 /// Where a chunk stands in its payload.
 #[derive(Clone, Copy)]
@@ -70,7 +69,7 @@ impl<R: Read> Pieces<R> {
 }
 
 pub struct Encryptor<R> {
-    cipher: ChaCha20Poly1305,
+    cipher: Cipher,
     plaintext: Pieces<R>,
 }
 
@@ -88,14 +87,14 @@ impl<R: Read> Encryptor<R> {
         let Some((length, place)) = self.plaintext.next()? else { return Ok(None) };
         let chunk = &mut self.plaintext.buffer[..length + TAG_BYTES];
         let (text, room) = chunk.split_at_mut(length);
-        let tag = self.cipher.encrypt_inout_detached(&place.nonce(), &[], text.into());
+        let tag = self.cipher.seal(place.nonce(), text);
         room.copy_from_slice(&tag.expect("a chunk is far below the cipher's limit"));
         Ok(Some(chunk))
     }
 }
 
 pub struct Decryptor<R> {
-    cipher: ChaCha20Poly1305,
+    cipher: Cipher,
     chunks: Pieces<R>,
 }
 
@@ -118,14 +117,12 @@ impl<R: Read> Decryptor<R> {
         // Only an empty file has an empty chunk.
         ensure!(!text.is_empty() || place.index == 0, changed());
 
-        // The cipher checks the tag first, and changes nothing if that is wrong.
-        let mut opens = |place: Place| {
-            let text = (&mut *text).into();
-            self.cipher.decrypt_inout_detached(&place.nonce(), &[], text, (&*tag).into()).is_ok()
-        };
-        if opens(place) {
+        // The copy tells a file that was cut after a whole chunk from one that was changed.
+        let copy = place.is_last.then(|| zeroize::Zeroizing::new(text.to_vec()));
+        let not_last = Place { is_last: false, ..place };
+        if self.cipher.open(place.nonce(), text, *tag) {
             Ok(Some(text))
-        } else if place.is_last && opens(Place { is_last: false, ..place }) {
+        } else if copy.is_some_and(|mut copy| self.cipher.open(not_last.nonce(), &mut copy, *tag)) {
             Err(cut_short())
         } else {
             Err(changed())
@@ -145,7 +142,7 @@ mod tests {
         for (index, &length) in lengths.iter().enumerate() {
             let nonce = Place { index: index as u64, is_last: index + 1 == lengths.len() }.nonce();
             let mut text = vec![0; length];
-            let tag = cipher.encrypt_inout_detached(&nonce, &[], text.as_mut_slice().into());
+            let tag = cipher.seal(nonce, &mut text);
             payload.extend(text.into_iter().chain(tag.unwrap()));
         }
         let mut chunks = Decryptor::new(&file_key, &payload[..])?;

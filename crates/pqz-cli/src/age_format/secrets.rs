@@ -1,11 +1,12 @@
 //! The file key, and the keys that are derived from it.
 
 use anyhow::{Context, Result};
-use chacha20poly1305::{ChaCha20Poly1305, KeyInit};
 use hkdf::Hkdf;
-use hmac::{Hmac, Mac};
+use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 use zeroize::Zeroizing;
+
+use super::cipher::Cipher;
 
 pub const FILE_KEY_BYTES: usize = 16;
 
@@ -35,7 +36,7 @@ impl FileKey {
         Hmac::new_from_slice(&*key).expect("HMAC takes any key").chain_update(header)
     }
 
-    pub fn payload_cipher(&self, nonce: &[u8]) -> ChaCha20Poly1305 {
-        ChaCha20Poly1305::new((&*self.derive(nonce, b"payload")).into())
+    pub fn payload_cipher(&self, nonce: &[u8]) -> Cipher {
+        Cipher::new(&self.derive(nonce, b"payload"))
     }
 }

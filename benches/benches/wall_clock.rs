@@ -1,27 +1,11 @@
 //! Wall-clock time of every region on this machine.
 
 use std::cell::LazyCell;
-use std::fs;
 use std::time::Duration;
 
 use criterion::Criterion;
 use pqz_dilithium::{Backend, Dilithium2Aes};
 use pqz_sike::SikeP434;
-
-/// Whether pqz's emulator or any other qemu is carrying out the instructions.
-fn is_under_qemu() -> bool {
-    // qemu-user makes the first link name the emulated program, but leaves the second naming qemu.
-    let is_user_mode =
-        match (fs::read_link("/proc/self/exe"), fs::read_link("/proc/thread-self/exe")) {
-            (Ok(program), Ok(running)) => program != running,
-            _ => false,
-        };
-    // An s390x machine of qemu-system names its maker there. Under KVM the maker is IBM.
-    let is_whole_machine = fs::read_to_string("/proc/sysinfo").is_ok_and(|about| {
-        about.lines().any(|line| line.starts_with("Manufacturer:") && line.contains("QEMU"))
-    });
-    pqz_testing::emulated() || is_user_mode || is_whole_machine
-}
 
 fn print_backends() {
     let dilithium = pqz_dilithium::Engines::of::<Dilithium2Aes>(Backend::Auto);
@@ -40,7 +24,7 @@ fn print_backends() {
 }
 
 fn warn_under_qemu() {
-    if is_under_qemu() {
+    if pqz::internals::is_under_qemu() {
         println!(
             "This is qemu, so these times are not speed. `cargo xtask cycles` estimates a z15's."
         );

@@ -1,20 +1,36 @@
-//! Keys through the `pqz` crate, with the seeds and messages of the schemes' own regions.
+//! What `pqz-cli speed` measures: keys through the `pqz` crate. Seeds and messages are those of the
+//! schemes' own regions.
 
-use pqz::{Algorithm, PrivateKey};
+use pqz::{Algorithm, PrivateKey, Purpose};
+use pqz_formats::catalogue::Cost;
 use pqz_testing::Replay;
 
 use crate::dilithium::{MESSAGES, message};
 use crate::region::{Region, SetUp, Work, work};
 
-const REPEATS: usize = 20;
+/// SLH-DSA and the broken SIKE take long, and always about as long.
+fn repeats(algorithm: Algorithm) -> usize {
+    if algorithm.is_broken() || algorithm.reads_message_twice() { 1 } else { 20 }
+}
+
+/// The attempts of a lattice signature vary widely.
+fn messages(algorithm: Algorithm) -> usize {
+    match algorithm {
+        Algorithm::MlDsa44 | Algorithm::MlDsa65 | Algorithm::MlDsa87 => MESSAGES,
+        _ if algorithm.reads_message_twice() => 1,
+        _ => MESSAGES / 4,
+    }
+}
 
 fn key(algorithm: Algorithm) -> PrivateKey {
-    PrivateKey::generate_with_rng(algorithm, &mut Replay(&[0; 64])).expect("a seed")
+    // Zeros are no scalar of a curve.
+    let generate = |byte| PrivateKey::generate_with_rng(algorithm, &mut Replay(&[byte; 256])).ok();
+    [0, 1].into_iter().find_map(generate).expect("a seed")
 }
 
 /// Zeros for randomness take the hedged path, with the attempts of a deterministic signature.
 fn signature(key: &PrivateKey, n: usize) -> Vec<u8> {
-    key.sign_with_rng(&message(n), b"", &mut Replay(&[0; 32])).expect("it signs")
+    key.sign_with_rng(&message(n), b"", &mut Replay(&[0; 128])).expect("it signs")
 }
 
 fn keygen(key: PrivateKey) -> (Work, String) {
@@ -26,9 +42,10 @@ fn sign(key: PrivateKey) -> (Work, String) {
 }
 
 fn verify(key: PrivateKey) -> (Work, String) {
-    let signatures: Vec<_> = (0..REPEATS).map(|n| signature(&key, n)).collect();
+    let count = repeats(key.algorithm());
+    let signatures: Vec<_> = (0..count).map(|n| signature(&key, n)).collect();
     work(move |n| {
-        let n = n % REPEATS;
+        let n = n % count;
         key.public_key().verify(&message(n), b"", &signatures[n]).expect("valid");
     })
 }
@@ -62,20 +79,25 @@ fn region(
 }
 
 pub fn regions() -> Vec<Region> {
+    let is_small_set = |algorithm: Algorithm| {
+        algorithm.purpose() == Purpose::Signature && pqz::internals::cost(algorithm) == Cost::High
+    };
     let mut regions = Vec::new();
-    for algorithm in [Algorithm::MlDsa44, Algorithm::MlDsa65, Algorithm::MlDsa87] {
-        regions.push(region(algorithm, "sign-prepared", MESSAGES, sign));
-        regions.push(region(algorithm, "verify-prepared", REPEATS, verify));
-    }
-    for algorithm in [Algorithm::MlKem512, Algorithm::MlKem768, Algorithm::MlKem1024] {
-        regions.push(region(algorithm, "encaps-prepared", REPEATS, encaps));
-        regions.push(region(algorithm, "decaps-prepared", REPEATS, decaps));
-    }
-    for algorithm in [Algorithm::MlKem768P256, Algorithm::MlKem768X25519, Algorithm::MlKem1024P384]
-    {
-        regions.push(region(algorithm, "keygen", REPEATS, keygen));
-        regions.push(region(algorithm, "encaps", REPEATS, encaps));
-        regions.push(region(algorithm, "decaps", REPEATS, decaps));
+    for &algorithm in Algorithm::ALL.iter().filter(|&&algorithm| !is_small_set(algorithm)) {
+        let repeats = repeats(algorithm);
+        regions.push(region(algorithm, "keygen", repeats, keygen));
+        for key in ["", "-prepared"] {
+            regions.extend(match algorithm.purpose() {
+                Purpose::Signature => [
+                    region(algorithm, &format!("sign{key}"), messages(algorithm), sign),
+                    region(algorithm, &format!("verify{key}"), repeats, verify),
+                ],
+                _ => [
+                    region(algorithm, &format!("encaps{key}"), repeats, encaps),
+                    region(algorithm, &format!("decaps{key}"), repeats, decaps),
+                ],
+            });
+        }
     }
     regions
 }

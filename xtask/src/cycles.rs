@@ -9,8 +9,8 @@ use crate::emulator::machine::Machine;
 use crate::emulator::model::{CPACF, Listing};
 use crate::emulator::probe;
 use crate::emulator::trace::Trace;
-use crate::parallel;
 use crate::shell::{Run, build_for_z, root};
+use crate::{estimates, parallel};
 
 pub const CAVEAT: &str = "Estimated z15 cycles from a model, not hardware measurements.";
 
@@ -50,8 +50,8 @@ pub fn with_anchor(name: &str) -> Result<(f64, Option<f64>)> {
     Ok((cycles, anchor.parse().ok()))
 }
 
-/// One line of the table, and whether the region meets its target.
-fn row(program: &Path, name: &str) -> Result<(String, bool)> {
+/// One line of the table, the region's cycles, and whether they meet its target.
+fn row(program: &Path, name: &str) -> Result<(String, f64, bool)> {
     let (cycles, note) = estimate(program, name)?;
     let [target, anchor, source] = published(name)?;
     let met = target.parse().ok().is_none_or(|target: f64| cycles <= target);
@@ -60,10 +60,11 @@ fn row(program: &Path, name: &str) -> Result<(String, bool)> {
     let missed = if met { "" } else { "TARGET MISSED" };
     let remarks: Vec<_> = [&source, &note, missed].into_iter().filter(|r| !r.is_empty()).collect();
     let remarks = remarks.join("; ");
-    Ok((format!("{name:30} {cycles:10.0} {target:>10} {anchor:>10} {ratio:>6}  {remarks}"), met))
+    let line = format!("{name:30} {cycles:10.0} {target:>10} {anchor:>10} {ratio:>6}  {remarks}");
+    Ok((line, cycles, met))
 }
 
-pub fn run(selection: Option<&str>) -> Result<()> {
+pub fn run(selection: Option<&str>, write: bool) -> Result<()> {
     let (program, names) = regions(selection)?;
     println!("{CAVEAT}");
     println!(
@@ -72,15 +73,20 @@ pub fn run(selection: Option<&str>) -> Result<()> {
     );
 
     let mut missed = 0;
-    let print = |_: &String, row: Result<(String, bool)>| {
-        let (line, met) = row?;
+    let mut all = Vec::new();
+    let print = |name: &String, row: Result<(String, f64, bool)>| {
+        let (line, cycles, met) = row?;
+        all.push((name.clone(), cycles));
         println!("{line}");
         missed += usize::from(!met);
         Ok(())
     };
     parallel::in_order(&names, |name| row(&program, name), print)?;
+    if write {
+        estimates::write(&all)?;
+    }
     ensure!(missed == 0, "{missed} regions miss their targets");
-    Ok(())
+    estimates::check(&all)
 }
 
 /// The terms of the estimate for each region of any program.

@@ -24,7 +24,7 @@ const NEUTRAL: &str = "--exclude pqz-formats --exclude pqz-fuzz --exclude pqz-in
 const LIGHTLY_OPTIMISED: [(u8, &str); 2] = [
     (
         0,
-        "clap_builder clap_complete cms console csv encoding_rs hpke html-escape indicatif nix p521
+        "clap_builder clap_complete clap_mangen cms console csv encoding_rs hpke html-escape indicatif nix p521
         pqz-cli pqz-inventory pqz-pki pqz-rustls regex-syntax rustix rustls rustls-webpki serde_json ssh-encoding ssh-key walkdir x509-cert",
     ),
     (1, "num-bigint pqz-kats pqz-testing proptest ring serde_core"),

@@ -3,7 +3,8 @@
 mod common;
 
 use common::Folder;
-use pqz_testing::{Backend, Unit, Work, expected, is_faulty};
+use pqz_testing::{Backend, Engine, Unit, Work, emulated, expected, is_faulty};
+use serde_json::Value;
 
 #[test]
 fn it_signs_and_reports_the_backends_it_used() {
@@ -40,4 +41,32 @@ fn the_self_test_fails_exactly_when_a_unit_is_faulty() {
         "{report}"
     );
     assert!(pqz::Algorithm::ALL.iter().all(|algorithm| report.contains(algorithm.name())));
+}
+
+#[test]
+fn speed_measures_each_unit_and_says_when_it_is_emulated() {
+    let speed = "speed --alg ML-KEM-512 --seconds 0.001 --threads 2 --mhz 5200 --json";
+    let found: Value = serde_json::from_slice(&Folder::new().ok(speed).stdout).unwrap();
+    let is_z = cfg!(target_arch = "s390x");
+    assert_eq!(
+        found["warning"].as_str().is_some_and(|text| text.contains("not speed")),
+        emulated()
+    );
+
+    let operations = &found["operations"].as_array().unwrap()[..5];
+    assert_eq!(operations[4]["operation"], "decaps-prepared");
+    for operation in operations {
+        let cycles = 2.0 * 5.2e9 / operation["per_second"].as_f64().unwrap();
+        assert!((operation["cycles"].as_f64().unwrap() - cycles).abs() < 1.0);
+        assert_eq!(operation["estimated_z15_cycles"].is_number(), is_z);
+    }
+
+    let prices = found["prices"].as_array().unwrap();
+    assert!(prices.iter().all(|price| price["estimated_z15_cycles"].is_number()));
+    let has = |name: &str| prices.iter().any(|price| price["name"] == name);
+    let has_feature = |wanted| pqz::facilities().any(|feature| feature == (wanted, true));
+    assert_eq!(has("SHAKE128 block, squeezed"), has_feature("CPACF SHA-3 and SHAKE"));
+    assert_eq!(has("KMA call"), has_feature("CPACF AES by KMA"));
+    assert_eq!(has("PCC, P-384"), expected(Backend::Auto, Work::Curves) == Engine::Cpacf);
+    assert_eq!(has("SLH-DSA, SHA-256 in lanes"), has_feature("vector enhancements 1"));
 }

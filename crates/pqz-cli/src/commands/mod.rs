@@ -15,7 +15,7 @@ mod sign;
 mod speed;
 mod verify;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::CommandFactory;
 use clap_complete::Shell;
 
@@ -96,6 +96,12 @@ Example:
     Completions {
         shell: Shell,
     },
+    /// Print a man page
+    #[command(after_help = "Example:\n  pqz-cli manual cert issue | man -l -")]
+    Manual {
+        /// The command that it is for [default: pqz-cli itself]
+        command: Vec<String>,
+    },
 }
 
 impl Command {
@@ -122,6 +128,7 @@ impl Command {
             Self::Selftest => info::selftest(),
             Self::Speed(command) => command.run(),
             Self::Completions { shell } => crate::terminal::print(completions(shell)?),
+            Self::Manual { command } => crate::terminal::print(man_page(&command)?),
         }
     }
 }
@@ -134,4 +141,15 @@ fn completions(shell: Shell) -> Result<String> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Command::command(), name, &mut script);
     Ok(String::from_utf8(script)?.replace(" pqz_cli\n", " pqz-cli\n"))
+}
+
+fn man_page(words: &[String]) -> Result<String> {
+    let mut program = Command::command().disable_help_subcommand(true);
+    program.build();
+    let command = words.iter().try_fold(&program, |command, word| command.find_subcommand(word));
+    let command = command.context("there is no such command; see `pqz-cli --help`")?;
+    let source = concat!("pqz ", env!("CARGO_PKG_VERSION"));
+    let mut page = Vec::new();
+    clap_mangen::Man::new(command.clone()).source(source).render(&mut page)?;
+    Ok(String::from_utf8(page)?)
 }

@@ -73,9 +73,17 @@ fn listings_cover_every_algorithm_and_command() {
     );
     assert!(text("--help").contains("Examples:") && text("sign --help").contains("Examples:"));
     let measured = text("speed --alg ML-KEM-512 --seconds 0.001");
-    let rates = measured.lines().last().unwrap().split_whitespace().skip(1).take(5);
+    let row = measured.lines().find(|line| line.starts_with("ML-KEM-512"));
+    let rates = row.unwrap().split_whitespace().skip(1).take(5);
     assert_eq!(rates.filter(|rate| rate.parse::<f64>().is_ok_and(|rate| rate > 0.0)).count(), 5);
     folder.fails("speed --seconds NaN", 2, "above 0");
+    folder.fails("speed --threads 0", 2, "1..=1024");
+    let page = text("manual cert issue");
+    assert!(
+        page.contains(".TH pqz-cli-cert-issue 1") && page.contains(r"\-\-issuer\-key"),
+        "{page}"
+    );
+    folder.fails("manual cert forge", 2, "no such command");
 }
 
 #[cfg(unix)]

@@ -1,6 +1,8 @@
 //! What the other crates of pqz need beyond its public interface. None of it is promised.
 
 #[cfg(feature = "std")]
+mod qemu;
+#[cfg(feature = "std")]
 mod reused;
 pub mod tls;
 
@@ -9,7 +11,7 @@ use pqz_formats::kind::Kind;
 use pqz_formats::with_scrubbed_stack;
 
 #[cfg(feature = "std")]
-pub use self::reused::Reused;
+pub use self::{qemu::is_under_qemu, reused::Reused};
 use crate::keyfile::body::Reader;
 pub use crate::random::Random;
 use crate::row::Row;

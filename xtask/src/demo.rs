@@ -31,18 +31,23 @@ pub fn run() -> Result<()> {
     let is_emulated = !NATIVE
         && omissions.unless_ready("the emulated z15", probe::can_run(Model::Z15))?.is_some();
     let cli = build_cli(is_emulated)?;
+    println!("On {}:", if is_emulated { "an emulated z15" } else { "this machine" });
+    readme_jobs(|| if is_emulated { launch::on_z15(&cli) } else { Ok(Command::new(&cli)) })?;
+    omissions.repeat();
+    Ok(())
+}
+
+/// Runs `info` and the README's commands. `cli` starts the program.
+pub fn readme_jobs(cli: impl Fn() -> Result<Command>) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let readme = fs::read_to_string(root().join("README.md"))?;
     fs::write(folder.path().join("README.md"), &readme)?;
-    println!("On {}:", if is_emulated { "an emulated z15" } else { "this machine" });
     let commands = readme.lines().filter_map(|line| line.strip_prefix("pqz-cli "));
     // A scan is of this machine's files, and says nothing about the emulated one.
     for arguments in ["info"].into_iter().chain(commands.filter(|line| !line.starts_with("scan"))) {
         println!("\n$ pqz-cli {arguments}");
-        let mut command = if is_emulated { launch::on_z15(&cli)? } else { Command::new(&cli) };
-        command.args(arguments.split(' ')).current_dir(&folder).run()?;
+        cli()?.args(arguments.split(' ')).current_dir(&folder).run()?;
     }
     ensure!(fs::read_to_string(folder.path().join("restored.md"))? == readme, "the file changed");
-    omissions.repeat();
     Ok(())
 }

@@ -1,7 +1,5 @@
 //! Builds libpqz and the provider for OpenSSL, and puts them under a prefix.
 
-use std::process::Command;
-
 use anyhow::{Result, ensure};
 
 use crate::prefix::Options;
@@ -9,10 +7,9 @@ use crate::shell::{TARGET, cargo};
 use crate::workspace::{Built, in_release, libraries_as_tested};
 use crate::{libpqz, openssl, setup};
 
-fn from_build(options: &Options, build: &mut Command) -> Result<()> {
-    let built = Built::by(build)?;
-    libpqz::install::put_in_place(options, &built)?;
-    openssl::install::put_in_place(options, &built)
+pub fn put_in_place(options: &Options, built: &Built) -> Result<()> {
+    libpqz::install::put_in_place(options, built)?;
+    openssl::install::put_in_place(options, built)
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -26,7 +23,7 @@ pub fn run(options: &Options) -> Result<()> {
         setup::emulator()?;
         build.args(["--target", TARGET]);
     }
-    from_build(options, &mut build)
+    put_in_place(options, &Built::by(&mut build)?)
 }
 
 /// The same from the builds that the test suite has.
@@ -36,5 +33,5 @@ pub fn from_test_builds(options: &Options) -> Result<()> {
         true => in_release(&format!("build --lib --examples --target {TARGET}")),
         false => libraries_as_tested(),
     };
-    from_build(options, &mut build)
+    put_in_place(options, &Built::by(&mut build)?)
 }

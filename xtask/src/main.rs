@@ -8,7 +8,9 @@ mod compare;
 mod costs;
 mod cycles;
 mod demo;
+mod dist;
 mod emulator;
+mod estimates;
 mod fuzz;
 mod install;
 mod java;
@@ -66,8 +68,11 @@ enum Task {
     },
     /// Estimate z15 cycles for the benchmark regions, beside published figures
     Cycles {
-        /// A family (dilithium, mlkem, slh-dsa, lms, p256, or the broken sike), a set (ML-DSA-44) or a region (ML-DSA-44/sign); default: all
+        /// A family (dilithium, mlkem, slh-dsa, lms, p256, pqz, or the broken sike), a set (ML-DSA-44) or a region (ML-DSA-44/sign); default: all
         selection: Option<String>,
+        /// Also update the estimates that `pqz-cli speed` shows
+        #[arg(long)]
+        write: bool,
     },
     /// Split a region's estimated cycles by kind of work and by function, beside their floor
     Profile {
@@ -142,6 +147,8 @@ enum Task {
     Circles,
     /// Run the linters of Java, Python and JavaScript
     Lint,
+    /// Build the packages for s390x and x86-64 into target/dist
+    Dist,
     /// Build the provider for Java, with the native code for s390x and x86-64
     Jar,
     /// Build and install libpqz, the C library, and the provider for OpenSSL
@@ -239,6 +246,7 @@ fn main() -> std::process::ExitCode {
             .and_then(|()| shell::cargo("run --profile test --package pqz-prover").run()),
         Task::Circles => circles::run(),
         Task::Lint => lint(),
+        Task::Dist => dist::run().map(drop),
         Task::Jar => bindings::java::jar(),
         Task::Install(options) => install::run(&options),
         Task::Openssl => openssl::test::run(),
@@ -248,7 +256,7 @@ fn main() -> std::process::ExitCode {
         Task::Demo => demo::run(),
         Task::Test { part } => test::run(part),
         Task::ReleaseCheck { parts } => release::run(&parts),
-        Task::Cycles { selection } => cycles::run(selection.as_deref()),
+        Task::Cycles { selection, write } => cycles::run(selection.as_deref(), write),
         Task::Profile { region } => profile::run(&region),
         Task::Kernels { check, family } => kernels::run(check, family.as_deref()),
         Task::Emulate { machine, libraries, mode, program } => {

@@ -54,6 +54,11 @@ impl Build {
         Ok(Self(folder))
     }
 
+    /// Adds a file to the jar.
+    pub fn add_file(&self, name: &str, text: &str) -> Result<()> {
+        Ok(fs::write(self.0.join("native").join(name), text)?)
+    }
+
     fn maven(&self, arguments: &str) -> Command {
         let mut maven = command(&format!("mvn --batch-mode --quiet {arguments}"));
         maven.arg(format!("-Dpqz.build={}", self.0.display())).current_dir(project());
@@ -163,9 +168,12 @@ pub fn on_z15(library: &Path) -> Result<Command> {
     Ok(java)
 }
 
-/// All the tests on the jar as users get it, and those that start no program on an emulated z15.
 pub fn release_check() -> Result<()> {
-    let build = released()?;
+    test_everywhere(&released()?)
+}
+
+/// All the tests on the host, and those that start no program on an emulated z15.
+pub fn test_everywhere(build: &Build) -> Result<()> {
     let runner = Runner::default();
     build.test(&runner, &jdks()?)?;
     let mut java = on_z15(&build.0.join("native").join(ON_Z).join(LIBRARY))?;

@@ -63,11 +63,11 @@ pub fn lint() -> Result<()> {
     run("mypy", "--strict --cache-dir=target/mypy")
 }
 
-/// A folder into which pip has built and installed the module, as the manual says.
-fn installed() -> Result<tempfile::TempDir> {
+/// A folder into which pip has installed the module, from its source or from a wheel.
+pub fn installed(source: &Path) -> Result<tempfile::TempDir> {
     let folder = tempfile::tempdir()?;
     let mut pip = python::tool("pip")?;
-    pip.args(["install", "--quiet", "--target"]).args([folder.path(), &project()]).run()?;
+    pip.args(["install", "--quiet", "--target"]).args([folder.path(), source]).run()?;
     Ok(folder)
 }
 
@@ -90,23 +90,19 @@ pub fn on_z15(module: &Path) -> Result<Command> {
     Ok(python)
 }
 
-pub fn release_check() -> Result<()> {
+/// Tests the module that pip has installed in `folder`, and one for s390x on an emulated z15.
+pub fn test_everywhere(folder: &Path, for_z: &Path) -> Result<()> {
     let runner = Runner::default();
-    let folder = installed()?;
     let mut tests = python::tool("python")?;
     runner.run_command(
         "host: Python",
-        with_module(&mut tests, folder.path()).args(["-m", "unittest"]),
+        with_module(&mut tests, folder).args(["-m", "unittest"]),
         false,
     )?;
 
-    probe::can_run(Model::Z15)?;
-    let built = Built::by(&mut cargo(&format!(
-        "build --locked --release --package pqz-python --target {TARGET}"
-    )))?;
     let folder = tempfile::tempdir()?;
     let module = folder.path().join(MODULE);
-    fs::copy(built.file(LIBRARY)?, &module)?;
+    fs::copy(for_z, &module)?;
     runner.run_command(
         "z15: Python",
         on_z15(&module)?.args(["-m", "unittest", "test_pqz"]),
@@ -115,7 +111,15 @@ pub fn release_check() -> Result<()> {
     runner.finish()
 }
 
+pub fn release_check() -> Result<()> {
+    probe::can_run(Model::Z15)?;
+    let built = Built::by(&mut cargo(&format!(
+        "build --locked --release --package pqz-python --target {TARGET}"
+    )))?;
+    test_everywhere(installed(&project())?.path(), built.file(LIBRARY)?)
+}
+
 pub fn compare() -> Result<()> {
-    let folder = installed()?;
+    let folder = installed(&project())?;
     with_module(&mut python::tool("python")?, folder.path()).arg("speed.py").run()
 }

@@ -110,7 +110,7 @@ fn on_z15(prefix: &Path) -> Result<()> {
 }
 
 /// Installs for this machine and for a z15 by `install`, and tests both.
-fn installed_by(install: impl Fn(&Options) -> Result<()>) -> Result<()> {
+pub fn installed_by(install: impl Fn(&Options) -> Result<()>) -> Result<()> {
     debian_packages(&[("valgrind", "valgrind"), ("pkg-config", "pkg-config")])?;
     header::check()?;
     let host = tempfile::tempdir()?;

@@ -164,8 +164,8 @@ fn on_z15(prefix: &Path) -> Result<()> {
 }
 
 /// Installs for this machine and for a z15 by `install`, and tests both.
-fn installed_by(
-    install: fn(&Options) -> Result<()>,
+pub fn installed_by(
+    install: impl Fn(&Options) -> Result<()>,
     is_under_valgrind: bool,
 ) -> Result<tempfile::TempDir> {
     ensure!(!NATIVE, "this needs conda-forge's OpenSSL 4 as the peer, and there is none for s390x");

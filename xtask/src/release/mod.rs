@@ -7,6 +7,7 @@ mod builds;
 mod certificates;
 mod cms;
 mod cost;
+mod dist;
 mod emulator;
 mod inventory;
 
@@ -27,6 +28,8 @@ pub enum Part {
     Api,
     /// The packages, the oldest Rust and the README's install command
     Package,
+    /// What `cargo xtask dist` builds: installed here, on an emulated z15, and built a second time
+    Dist,
     /// `cargo check` for Windows and macOS, Clippy and rustdoc for s390x and RISC-V, and Clippy for all the peers
     Systems,
     /// The committed assembly is what its source gives
@@ -111,6 +114,7 @@ fn check(part: Part) -> Result<()> {
     match part {
         Part::Api => api::run(),
         Part::Package => package::run(false),
+        Part::Dist => dist::run(),
         Part::Systems => builds::other_systems().and_then(|()| riscv::run(Some(riscv::Task::Lint))),
         Part::Kernels => kernels::run(true, None),
         Part::Features => builds::no_default_features(),
@@ -137,7 +141,7 @@ fn check(part: Part) -> Result<()> {
         Part::Leaks => leaks::run(None),
         Part::Valgrind => valgrind::run(None),
         Part::Cycles => {
-            cycles::run(None)?;
+            cycles::run(None, false)?;
             profile::run("dilithium/ntt")?;
             bench::warns_under_qemu()
         }

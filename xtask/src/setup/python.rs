@@ -19,6 +19,12 @@ pub fn ansible(name: &str) -> Result<Command> {
     of_environment("ansible", "ansible-core~=2.19.0", name)
 }
 
+/// Zig links against any glibc.
+pub fn packaging(name: &str) -> Result<Command> {
+    let packages = "cargo-zigbuild==0.24.1 maturin==1.17.3 wheel==0.48.0 ziglang==0.17.1";
+    of_environment("packaging-tools", packages, name)
+}
+
 fn of_environment(environment: &str, packages: &str, name: &str) -> Result<Command> {
     ensure!(cfg!(target_os = "linux"), "they are set up on Linux only");
     let folder = target_dir().join(environment);

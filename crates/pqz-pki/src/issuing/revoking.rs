@@ -88,7 +88,7 @@ impl Issuer {
                 "the certificate of {certificate} was not issued by {own}"
             ));
         }
-        if certificate.fields().spki == own.fields().spki {
+        if certificate.is_self_issued() && certificate.fields().spki == own.fields().spki {
             return Err(error!(
                 Unsupported,
                 "{own} cannot revoke itself; remove it from the roots that are trusted"

@@ -6,7 +6,7 @@ use pqz_formats::catalogue::Cost;
 use pqz_testing::Replay;
 
 use crate::dilithium::{MESSAGES, message};
-use crate::region::{Region, SetUp, Work, work};
+use crate::region::{Region, SetUp, Work, counter, work};
 
 /// SLH-DSA and the broken SIKE take long, and always about as long.
 fn repeats(algorithm: Algorithm) -> usize {
@@ -16,7 +16,7 @@ fn repeats(algorithm: Algorithm) -> usize {
 /// The attempts of a lattice signature vary widely.
 fn messages(algorithm: Algorithm) -> usize {
     match algorithm {
-        Algorithm::MlDsa44 | Algorithm::MlDsa65 | Algorithm::MlDsa87 => MESSAGES,
+        _ if is_ml_dsa(algorithm) => MESSAGES,
         _ if algorithm.reads_message_twice() => 1,
         _ => MESSAGES / 4,
     }
@@ -28,9 +28,14 @@ fn key(algorithm: Algorithm) -> PrivateKey {
     [0, 1].into_iter().find_map(generate).expect("a seed")
 }
 
-/// Zeros for randomness take the hedged path, with the attempts of a deterministic signature.
+fn is_ml_dsa(algorithm: Algorithm) -> bool {
+    matches!(algorithm, Algorithm::MlDsa44 | Algorithm::MlDsa65 | Algorithm::MlDsa87)
+}
+
+/// In ML-DSA, zeros for randomness take the hedged path with the attempts of a deterministic signature.
 fn signature(key: &PrivateKey, n: usize) -> Vec<u8> {
-    key.sign_with_rng(&message(n), b"", &mut Replay(&[0; 128])).expect("it signs")
+    let random = counter::<128>(if is_ml_dsa(key.algorithm()) { 0 } else { n });
+    key.sign_with_rng(&message(n), b"", &mut Replay(&random)).expect("it signs")
 }
 
 fn keygen(key: PrivateKey) -> (Work, String) {

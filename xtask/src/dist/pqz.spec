@@ -4,6 +4,8 @@
 %global _build_id_links none
 %global _binary_payload w9.gzdio
 %global _build_name_fmt %%{NAME}-%%{VERSION}-%%{RELEASE}.%%{ARCH}.rpm
+# Only a developer needs it.
+%global __requires_exclude pkg-config
 # Two builds give the same package.
 %global _buildhost pqz
 %global use_source_date_epoch_as_buildtime 1

@@ -25,6 +25,7 @@ const KINDS: [(&str, &[&str]); 7] = [
             "dot_terms",
             "_factor",
             "_respond",
+            "times_t0",
             "_rotations",
             "_mul",
             "_square",

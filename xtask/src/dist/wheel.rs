@@ -9,7 +9,7 @@ use super::VERSION;
 use super::build::{self, Platform, tool};
 use super::contents::normalise;
 use super::dependencies::LICENCES;
-use crate::shell::{Run, root};
+use crate::shell::{Run, root, target_dir};
 
 /// Its path within a wheel.
 pub const MODULE: &str = "pqz/pqz.abi3.so";
@@ -19,6 +19,8 @@ pub fn build(platform: &Platform, licences: &str, output: &Path) -> Result<()> {
     tool("maturin")?
         .args("build --release --zig --compatibility manylinux2014".split(' '))
         .args(["--manifest-path", "bindings/python/Cargo.toml", "--target", platform.target])
+        // Its linker has other options, so in one folder each build would undo the other.
+        .env("CARGO_TARGET_DIR", target_dir().join("dist-wheels"))
         .arg("--out")
         .arg(scratch.path())
         .run()?;

@@ -95,8 +95,9 @@ pub fn first_fields(bytes: &[u8]) -> der::Result<Vec<AnyRef<'_>>> {
 
 /// The one of `fields` that has the tag `[number]`.
 pub fn tagged<'a>(fields: &[AnyRef<'a>], number: u32) -> Option<AnyRef<'a>> {
-    let fits = |tag: Tag| tag.is_context_specific() && tag.number().value() == number;
-    fields.iter().copied().find(|field| fits(field.tag()))
+    let tags = [false, true]
+        .map(|constructed| Tag::ContextSpecific { constructed, number: TagNumber(number) });
+    fields.iter().copied().find(|field| tags.contains(&field.tag()))
 }
 
 /// The content of a BIT STRING of whole bytes, or of an OCTET STRING.

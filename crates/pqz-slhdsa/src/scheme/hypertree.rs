@@ -3,7 +3,7 @@
 use pqz_core::memory::declassified;
 
 use super::address::{Address, Place, Type};
-use super::hashes::{Hashes, LANES, Node};
+use super::hashes::{Hashes, Node};
 use super::tree::Tree;
 use super::wots::Signing;
 use crate::params::chains;
@@ -62,7 +62,7 @@ impl<const N: usize> Hashes<'_, N> {
     #[cfg(all(feature = "alloc", feature = "unstable-internals"))]
     pub fn top_leaves(&mut self, sk_seed: &Node<N>, leaves: &mut [Node<N>]) {
         for (step, keys) in leaves.as_chunks_mut().0.iter_mut().enumerate() {
-            let key_pairs = core::array::from_fn(|lane| LANES * step + lane);
+            let key_pairs = core::array::from_fn(|lane| super::hashes::LANES * step + lane);
             self.wots_keys(sk_seed, self.top_place(), &key_pairs, None, keys);
         }
     }

@@ -11,6 +11,7 @@ use crate::setup::python;
 use crate::shell::{Run, TARGET, command, root, target_dir};
 use crate::workspace::Built;
 
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// That of RHEL 7, and the oldest that Rust takes.
 pub const GLIBC: &str = "2.17";
 

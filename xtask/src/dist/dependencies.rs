@@ -6,8 +6,7 @@ use std::fs;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::VERSION;
-use super::build::{X86, Z};
+use super::build::{VERSION, X86, Z};
 use crate::shell::{Run, cargo};
 use crate::workspace::{folder, text};
 

@@ -5,8 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::VERSION;
-use super::build::{GLIBC, Programs, epoch};
+use super::build::{GLIBC, Programs, VERSION, epoch};
 use super::contents::{lay_out, normalise, options};
 use crate::shell::{Run, command};
 

@@ -14,10 +14,9 @@ use anyhow::{Result, ensure};
 use crate::bindings::java;
 use crate::setup::{self, install};
 use crate::shell::{Run, command, target_dir};
-use build::{Platform, Programs, X86, Z};
+use build::{Platform, Programs, VERSION, X86, Z};
 use dependencies::Dependencies;
 
-pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub const CHECKSUMS: &str = "SHA256SUMS";
 
 /// What has been built.

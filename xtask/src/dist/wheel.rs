@@ -5,8 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::VERSION;
-use super::build::{self, Platform, tool};
+use super::build::{self, Platform, VERSION, tool};
 use super::contents::normalise;
 use super::dependencies::LICENCES;
 use crate::shell::{Run, root, target_dir};

@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use crate::bindings::{java, python};
-use crate::dist::build::{X86, Z, epoch};
-use crate::dist::{self, CHECKSUMS, Dist, VERSION, wheel};
+use crate::dist::build::{VERSION, X86, Z, epoch};
+use crate::dist::{self, CHECKSUMS, Dist, wheel};
 use crate::emulator::launch;
 use crate::emulator::machine::{Machine, Model};
 use crate::prefix::Options;

@@ -58,7 +58,8 @@ impl Seen<'_> {
                 path.starts_with(named) && !way.any(|above| exclusions.has_path(above))
             };
             // A report does not say which entries of an archive were left out.
-            let may_be_left_out = location.within.is_some() && scan.excluded > 0;
+            let may_be_left_out = scan.excluded > 0
+                && location.within.as_deref().is_some_and(|layers| layers.contains(" entry "));
             (scan.paths.iter().any(leads_to_it) && !may_be_left_out)
                 || scan.endpoints.iter().any(|named| named == endpoint)
         };

@@ -76,7 +76,9 @@ pub fn check(file: &Path) -> Result<()> {
     let bytes = fs::read(file)?;
     let text = String::from_utf8_lossy(&bytes);
     let folders = local_folders()?.map(|(folder, _)| folder);
-    for folder in folders.into_iter().chain(std::env::home_dir()) {
+    // A folder as short as `/src` is a part of every path.
+    let is_telling = |folder: &PathBuf| !["/", "/src"].map(Path::new).contains(&folder.as_path());
+    for folder in folders.into_iter().chain(std::env::home_dir()).filter(is_telling) {
         let folder = format!("{}/", folder.display());
         ensure!(!text.contains(&folder), "{} names {folder}", file.display());
     }

@@ -12,29 +12,9 @@ use crate::terminal::note;
 /// The longest new passphrase. A terminal drops the end of a long line: macOS's from 1,024 bytes on.
 const LONGEST: usize = 1000;
 
-/// The libraries' own prompts drop tabs and control characters, and so would change a passphrase.
 #[cfg(not(unix))]
 fn read_hidden(prompt: &str) -> io::Result<Zeroizing<Vec<u8>>> {
-    use console::Key;
-
-    let terminal = console::Term::stderr();
-    if !terminal.is_term() {
-        return Err(io::Error::other("standard error is not the console"));
-    }
-    terminal.write_str(prompt)?;
-    let mut typed = Zeroizing::new(String::with_capacity(4096));
-    loop {
-        match terminal.read_key()? {
-            Key::Enter => break,
-            Key::Backspace => _ = typed.pop(),
-            Key::Tab => typed.push('\t'),
-            Key::Escape => typed.push('\x1b'),
-            Key::Char(character) => typed.push(character),
-            _ => {}
-        }
-    }
-    terminal.write_line("")?;
-    Ok(Zeroizing::new(typed.as_bytes().into()))
+    Ok(Zeroizing::new(rpassword::prompt_password(prompt)?.into_bytes()))
 }
 
 fn unanswered(error: io::Error) -> Error {

@@ -22,13 +22,15 @@ fn host_and_port(url: &str) -> Option<&str> {
     let found = after_user.split(['/', '?']).next()?;
     let is_plain = found.chars().all(|each| each.is_alphanumeric() || ".-_:[]%".contains(each));
     let has_sound_port = found.rsplit_once(':').is_none_or(|(_, port)| port.parse::<u16>().is_ok());
-    (is_plain && has_sound_port && !user.contains('?')).then_some(found)
+    (is_plain && has_sound_port && !user.contains('?') && !user.contains("://")).then_some(found)
 }
 
 impl Endpoint {
     /// A URL's user, password, path and query are dropped, so that no report shows them.
     pub fn new(default_scheme: &str, given: &str) -> Self {
-        let is_scheme = |(scheme, _): &(&str, _)| scheme.chars().all(char::is_alphanumeric);
+        let is_scheme = |(scheme, _): &(&str, _)| {
+            scheme.chars().all(|each| each.is_alphanumeric() || "+-.:".contains(each))
+        };
         let (scheme, rest) =
             given.split_once("://").filter(is_scheme).unwrap_or((default_scheme, given));
         let host_and_port = host_and_port(rest).unwrap_or("(not shown)").into();

@@ -300,6 +300,7 @@ fn what_is_no_tls_server_is_not_reached() {
         (probe_own("postgres://", answering(b"N")), "it does not agree to start TLS"),
         (probe_own("", |_| Ok(())), "it refused every handshake"),
         (probe_own("gopher://", |_| Ok(())), "its protocol is none of"),
+        (probe_own("postgresql+psycopg2://app:secret@", |_| Ok(())), "its protocol is none of"),
         (Scanner::new().endpoint("no port").run(), "HOST:PORT"),
     ] {
         Json::of(&report).assert_skipped(cause);

@@ -63,13 +63,18 @@ fn prepared_keys_change_nothing<P: ParameterSet>() {
             assert_eq!(prepared.decaps(ciphertext.as_bytes()), Ok(sent));
             assert_eq!(prepared.decaps(&forged), key.decaps(&forged));
         });
-        let (same, prepared) =
-            DecapsulationKey::<P>::from_seed_prepared(backend, key.seed().unwrap());
-        assert_eq!(same.expanded(), key.expanded());
-        assert_eq!(prepared.encapsulation_key().engines(), public.engines());
-        for ciphertext in [ciphertext.as_bytes(), &forged] {
-            assert_eq!(prepared.decaps(ciphertext), key.decaps(ciphertext));
+        #[cfg(feature = "alloc")]
+        {
+            let (same, prepared) =
+                DecapsulationKey::<P>::from_seed_prepared(backend, key.seed().unwrap());
+            assert_eq!(same.expanded(), key.expanded());
+            assert_eq!(prepared.encapsulation_key().engines(), public.engines());
+            for ciphertext in [ciphertext.as_bytes(), &forged] {
+                assert_eq!(prepared.decaps(ciphertext), key.decaps(ciphertext));
+            }
         }
+        #[cfg(not(feature = "alloc"))]
+        let _ = backend;
     }
 }
 

@@ -171,6 +171,20 @@ impl<P: ParameterSet> Drop for PreparedSigningKey<P> {
     }
 }
 
+/// Lets `sign` write into the result itself, so that the stack holds no second signature.
+#[inline(always)]
+fn made_in_place<P: ParameterSet>(
+    sign: impl FnOnce(&mut [u8]) -> Result<(), Error>,
+) -> Result<Signature<P>, Error> {
+    let mut result = Ok(Signature::<P>(zeroed()));
+    if let Ok(signature) = &mut result
+        && let Err(error) = sign(signature.0.as_mut())
+    {
+        result = Err(error);
+    }
+    result
+}
+
 // Inlining saves a copy of the signature on the stack, for which level 5 has no room.
 macro_rules! signing_methods {
     ($($key:ident),*) => {$(
@@ -193,7 +207,11 @@ macro_rules! signing_methods {
             /// If the context is too long, or not empty for Dilithium 3.1.
             #[inline(always)]
             pub fn sign_deterministic(&self, message: &[u8], context: &[u8]) -> Result<Signature<P>, Error> {
-                Ok(self.sign_mu_deterministic(&self.hasher(context)?.finish_with(message)))
+                let mu = self.hasher(context)?.finish_with(message);
+                made_in_place(|sigma| {
+                    self.sign_into(sigma, &mu, None);
+                    Ok(())
+                })
             }
 
             /// Signs a [`Mu`], hedged with the operating system's random numbers.
@@ -225,9 +243,7 @@ macro_rules! signing_methods {
             #[cfg(any(feature = "getrandom", feature = "rand-core-010"))]
             #[inline]
             fn sign_hedged<E>(&self, mu: &Mu, fill: impl FnOnce(&mut [u8]) -> Result<(), E>) -> Result<Signature<P>, Error> {
-                let mut signature = Signature::<P>(zeroed());
-                self.sign_mu_into(signature.0.as_mut(), mu, Some(fill)).or(Err(Error::Random))?;
-                Ok(signature)
+                made_in_place(|sigma| self.sign_mu_into(sigma, mu, Some(fill)).or(Err(Error::Random)))
             }
 
             /// Internal to pqz: signs into zeros, so that no signature is on the stack.

@@ -78,9 +78,9 @@ fn listings_cover_every_algorithm_and_command() {
     assert_eq!(rates.filter(|rate| rate.parse::<f64>().is_ok_and(|rate| rate > 0.0)).count(), 5);
     folder.fails("speed --seconds NaN", 2, "above 0");
     folder.fails("speed --threads 0", 2, "1..=1024");
-    let page = text("manual cert issue");
+    let page = text("manual cert revoke");
     assert!(
-        page.contains(".TH pqz-cli-cert-issue 1") && page.contains(r"\-\-issuer\-key"),
+        page.contains(".TH pqz-cli-cert-revoke 1") && page.contains(r"\-\-issuer\-key"),
         "{page}"
     );
     folder.fails("manual cert forge", 2, "no such command");

@@ -1,5 +1,7 @@
 //! Passphrases come from a prompt, a file or the environment. An argument would show in `ps`.
 
+#[cfg(any(windows, test))]
+mod console;
 mod file;
 mod prompt;
 #[cfg(unix)]

@@ -5,17 +5,14 @@ use std::io;
 use anyhow::{Error, Result, anyhow, ensure};
 use zeroize::Zeroizing;
 
+#[cfg(windows)]
+use super::console::read_hidden;
 #[cfg(unix)]
 use super::tty::read_hidden;
 use crate::terminal::note;
 
 /// The longest new passphrase. A terminal drops the end of a long line: macOS's from 1,024 bytes on.
 const LONGEST: usize = 1000;
-
-#[cfg(not(unix))]
-fn read_hidden(prompt: &str) -> io::Result<Zeroizing<Vec<u8>>> {
-    Ok(Zeroizing::new(rpassword::prompt_password(prompt)?.into_bytes()))
-}
 
 fn unanswered(error: io::Error) -> Error {
     match error.kind() {

@@ -147,6 +147,7 @@ pub trait Kernels: Sync {
 
 /// See [`Kernels::times_t0`].
 pub trait TimesT0 {
+    /// The product with the first `tau` terms of `c`, which may be up to 63.
     fn multiply(&self, ct0: &mut Poly, c: &Challenge, tau: usize, t0: &[u8; T0_BYTES]);
 }
 

@@ -72,10 +72,12 @@ fn fingerprint(backend: &dyn Kernels) -> u64 {
         backend.unpack_t0(&mut cs, &t0);
         add_poly(&mut fingerprint, &cs);
         if let Some(times_t0) = backend.times_t0() {
-            let eight = Challenge { signs: 0, powers: [0; 64] };
+            // Eight terms of X and one of -X move each coefficient up, and negate the one that wraps.
+            let seven_x = Challenge { signs: 1 << 3, powers: [1; 64] };
             let mut product = zeroed();
-            times_t0.multiply(&mut product, &eight, 8, &t0);
-            ok &= product.0.iter().zip(&cs.0).all(|(&product, t0)| product == 8 * t0);
+            times_t0.multiply(&mut product, &seven_x, 9, &t0);
+            ok &= product.0[0] == -7 * cs.0[255];
+            ok &= product.0[1..].iter().zip(&cs.0).all(|(&product, t0)| product == 7 * t0);
         }
         fingerprint.add(backend.make_hints(gamma2, &mut h, &w, &y, &w1).into());
         h.0.into_iter().chain([ok.into()]).for_each(|word| fingerprint.add(word));

@@ -66,6 +66,8 @@ fn speed_measures_each_unit_and_says_when_it_is_emulated() {
     let has = |name: &str| prices.iter().any(|price| price["name"] == name);
     let has_feature = |wanted| pqz::facilities().any(|feature| feature == (wanted, true));
     assert_eq!(has("SHAKE128 block, squeezed"), has_feature("CPACF SHA-3 and SHAKE"));
+    assert_eq!(has("KLMD call, SHAKE128"), has_feature("CPACF SHA-3 and SHAKE"));
+    assert_eq!(has("SHA-512 block"), has("SHA-256 block"));
     assert_eq!(has("KMA call"), has_feature("CPACF AES by KMA"));
     assert_eq!(has("PCC, P-384"), expected(Backend::Auto, Work::Curves) == Engine::Cpacf);
     assert_eq!(has("SLH-DSA, SHA-256 in lanes"), has_feature("vector enhancements 1"));

@@ -4,8 +4,6 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-pub const IS_Z: bool = cfg!(target_arch = "s390x");
-
 /// Each generation of IBM Z, with the types of its large and small machines.
 const GENERATIONS: [(&str, [u32; 2]); 6] = [
     ("zEC12", [2827, 2828]),

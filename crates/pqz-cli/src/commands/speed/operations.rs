@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 use pqz::{Algorithm, Backend, PrivateKey, Purpose};
+use pqz_core::processor::IS_Z;
 use serde_json::{Value, json};
 
 use super::estimates;
-use super::machine::{IS_Z, Machine};
+use super::machine::Machine;
 use super::timer::Timer;
 use crate::commands::info::{backends, engines};
 

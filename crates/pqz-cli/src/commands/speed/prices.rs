@@ -14,8 +14,8 @@ use super::estimates;
 use super::machine::Machine;
 use super::timer::seconds_each;
 
-/// The blocks of a long call.
-const BLOCKS: usize = 129;
+/// The blocks of a long call. `AesCtr::key_stream` would take two instructions for more.
+const BLOCKS: usize = 64;
 
 pub struct Price {
     pub name: String,
@@ -52,30 +52,35 @@ fn call_and_block(least: Duration, mut call: impl FnMut(usize)) -> Result<[f64; 
     Ok([short - block, block])
 }
 
-fn of_sha3(least: Duration, unit: Sha3) -> Result<[Price; 3]> {
+fn of_sha3(least: Duration, unit: Sha3) -> Result<[Price; 4]> {
     let function = Function::Shake128;
     let state = &mut KeccakState([0; 200]);
     let mut bytes = vec![0; BLOCKS * function.rate()];
     let [call, absorbed] = call_and_block(least, |blocks| {
         unit.absorb(function, state, &bytes[..blocks * function.rate()])
     })?;
-    let [_, squeezed] = call_and_block(least, |blocks| {
+    let [last_call, squeezed] = call_and_block(least, |blocks| {
         unit.squeeze(function, state, &mut bytes[..blocks * function.rate()])
     })?;
     Ok([
         Price::new("KIMD call, SHAKE128", "hash-calls", call),
         Price::new("SHAKE128 block, absorbed", "absorbed", absorbed),
+        Price::new("KLMD call, SHAKE128", "hash-calls", last_call),
         Price::new("SHAKE128 block, squeezed", "squeezed", squeezed),
     ])
 }
 
-fn of_sha256(least: Duration, unit: Sha2) -> Result<[Price; 2]> {
+fn of_sha2(least: Duration, unit: Sha2) -> Result<[Price; 3]> {
     let state = &mut [0; 8];
     let input = vec![[0; 64]; BLOCKS];
     let [call, block] = call_and_block(least, |blocks| unit.compress256(state, &input[..blocks]))?;
+    let state = &mut [0; 8];
+    let input = vec![[0; 128]; BLOCKS];
+    let [_, wide] = call_and_block(least, |blocks| unit.compress512(state, &input[..blocks]))?;
     Ok([
         Price::new("KIMD call, SHA-256", "hash-calls", call),
         Price::new("SHA-256 block", "sha256", block),
+        Price::new("SHA-512 block", "sha512", wide),
     ])
 }
 
@@ -130,7 +135,7 @@ pub fn measure(least: Duration) -> Result<Vec<Price>> {
         prices.extend(of_sha3(least, unit)?);
     }
     if let Some(unit) = Sha2::detect() {
-        prices.extend(of_sha256(least, unit)?);
+        prices.extend(of_sha2(least, unit)?);
     }
     if let Some(unit) = AesCtr::detect() {
         prices.extend(of_aes(least, unit)?);

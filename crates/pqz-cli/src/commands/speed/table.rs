@@ -1,6 +1,8 @@
 //! The measurements as text.
 
-use super::machine::{IS_Z, Machine};
+use pqz_core::processor::IS_Z;
+
+use super::machine::Machine;
 use super::operations::Row;
 use super::prices::Price;
 use crate::commands::info::{column, engines};

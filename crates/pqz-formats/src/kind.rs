@@ -38,6 +38,8 @@ pub enum Foreign {
     Pkcs1,
     /// A private DSA key in OpenSSL's own form.
     Dsa,
+    /// Diffie-Hellman's prime, with a usual generator.
+    DhGroup,
     /// An ECDSA or DSA signature.
     EcdsaSignature,
 }
@@ -52,6 +54,7 @@ impl Foreign {
             Self::Sec1 => &containers::SEC1,
             Self::Pkcs1 => &containers::PKCS1,
             Self::Dsa => &containers::DSA,
+            Self::DhGroup => &containers::DH_GROUP,
             Self::EcdsaSignature => &containers::ECDSA_SIGNATURE,
         }
     }
@@ -114,7 +117,10 @@ pub fn foreign_der_kind(bytes: &[u8]) -> Option<Foreign> {
         [Integer, OctetString, ..] if fields[0].value() == [1] && length(1) >= 14 => {
             Some(Foreign::Sec1)
         }
-        // A modulus and a public exponent, or else r and s.
+        // A prime and a generator, a modulus and a public exponent, or else r and s.
+        [Integer, Integer] if length(0) >= 64 && matches!(fields[1].value(), [2 | 5]) => {
+            Some(Foreign::DhGroup)
+        }
         [Integer, Integer] if length(0) >= 64 && length(1) <= 8 => Some(Foreign::Pkcs1),
         [Integer, Integer] if length(0) <= 67 && length(1) <= 67 => Some(Foreign::EcdsaSignature),
         ref tags if tags == [Integer; 6] => Some(Foreign::Dsa),

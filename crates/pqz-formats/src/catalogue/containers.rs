@@ -69,6 +69,7 @@ pub const JKS: Container = Container {
 pub const PKCS1: Container = keys("an RSA key (PKCS#1)", REPLACE);
 pub const SEC1: Container = keys("an elliptic-curve key (SEC 1)", REPLACE);
 pub const DSA: Container = keys("a DSA key", REPLACE);
+pub const DH_GROUP: Container = other("a Diffie-Hellman group", OWN_TOOL);
 pub const ECDSA_SIGNATURE: Container = other("an ECDSA or DSA signature", OWN_TOOL);
 
 /// Every format that has a label, a mark or magic bytes. Those in DER are also known by their fields.
@@ -142,11 +143,13 @@ pub fn holds(file: &[u8], mark: &str) -> bool {
 
 /// The format whose magic bytes or text a file holds.
 pub fn by_mark(file: &[u8]) -> Option<&'static Container> {
-    let is_text = str::from_utf8(file).is_ok();
-    MARKED.iter().find(|container| {
-        container.has_magic_of(file)
-            || (is_text && container.marks.iter().any(|mark| holds(file, mark)))
-    })
+    // `str::from_utf8` indexes by its input, which may be a raw private key, so it comes last.
+    // It takes no byte from 0xF5 up. A seed has far fewer of those than this, and a long key far more.
+    let is_binary = file.iter().filter(|&&byte| byte >= 0xf5).count() > 24;
+    let has_mark = |mark: &&str| !is_binary && holds(file, mark) && str::from_utf8(file).is_ok();
+    MARKED
+        .iter()
+        .find(|container| container.has_magic_of(file) || container.marks.iter().any(has_mark))
 }
 
 impl Container {

@@ -21,6 +21,8 @@ use pqz_core::{Backend, Error, error};
 const MOST_ROUNDS: u64 = 10_000_000;
 /// The most of scrypt's `N * r * p`, which takes 256 MiB when `p` is 1.
 const MOST_SCRYPT: u128 = 1 << 21;
+/// The most of its `r * p`, which takes up to 4 MiB more.
+const MOST_SCRYPT_BLOCKS: u64 = 1 << 14;
 /// scrypt hashes its salt many times.
 const LONGEST_SALT: usize = 1024;
 
@@ -94,6 +96,9 @@ impl<'a> Pbkdf2Parameters<'a> {
 
     fn function(&self) -> Result<Function, Error> {
         let Self { rounds, hash, .. } = *self;
+        if rounds == 0 {
+            return Err(error!(Malformed, "the key is damaged: it asks for no rounds of PBKDF2"));
+        }
         if rounds > MOST_ROUNDS {
             return Err(error!(
                 Unsupported,
@@ -127,6 +132,9 @@ impl<'a> ScryptParameters<'a> {
         };
         if u128::from(n) * u128::from(r) * u128::from(p) > MOST_SCRYPT {
             return Err(refused(&format_args!("the limit on their product is {MOST_SCRYPT}")));
+        }
+        if u64::from(r) * u64::from(p) > MOST_SCRYPT_BLOCKS {
+            return Err(refused(&format_args!("the limit on r * p is {MOST_SCRYPT_BLOCKS}")));
         }
         if n < 2 || !n.is_power_of_two() || r == 0 || p == 0 {
             return Err(refused(&"N must be a power of two above 1, and r and p above 0"));

@@ -114,6 +114,9 @@ pub fn decrypt(
     let (cipher, iv) = aes(cipher).ok_or_else(|| ciphers::unknown_oid(cipher.oid))?;
     let pbes2 = Pbes2::new(kdf, cipher, iv)?;
     let ciphertext: &OctetStringRef = ciphertext.decode_as().map_err(malformed)?;
+    if ciphertext.as_bytes().len() < 16 {
+        return Err(error!(Malformed, "the key is truncated"));
+    }
     let passphrase = passphrase.ok_or_else(|| {
         error!(PassphraseNeeded, "the key is encrypted, and needs its passphrase")
     })?;

@@ -49,12 +49,13 @@ impl Alphabet {
     }
 
     /// The length of the layout that `text` starts with: white space, a no-break space, NL (as a
-    /// transfer from z/OS leaves it), the mark of quoted mail, DOS's end of file, a line end escaped
-    /// as in JSON, or a colon in hexadecimal.
+    /// transfer from z/OS leaves it), the mark of quoted mail, DOS's end of file, JSON's escape
+    /// of a line end or a slash, or a colon in hexadecimal.
     fn layout_len(self, text: &[u8]) -> usize {
         match text {
             [0xc2, 0x85 | 0xa0, ..] | [b'\\', b'n' | b'r', ..] => 2,
             [b' ' | b'\t'..=b'\r' | 0x1a | 0x85 | 0xa0 | b'>', ..] => 1,
+            [b'\\', b'/', ..] => 1,
             [b':', ..] if self == Self::Hex => 1,
             _ => 0,
         }

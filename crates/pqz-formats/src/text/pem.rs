@@ -18,6 +18,8 @@ pub const END: &str = "-----END ";
 /// searched to its end.
 const LONGEST_PREAMBLE: usize = 1 << 20;
 pub const LONGEST_LABEL: usize = 64;
+/// Base64 is folded into lines longer than this, and few words are so long.
+pub(super) const LONGEST_WORD: usize = 20;
 
 /// One PEM block.
 pub struct Block<'a> {
@@ -54,12 +56,18 @@ fn printable(label: Text<'_>) -> String {
     ascii.iter().map(|&byte| if byte.is_ascii_graphic() { char::from(byte) } else { ' ' }).collect()
 }
 
-/// The block whose label starts `text`, and what follows it. Gives nothing if it has no END line.
-fn block<'a>(before: Text<'a>, text: Text<'a>) -> Option<(Block<'a>, Text<'a>)> {
-    let (label, rest) = text.split_once("-----")?;
-    let (text, end) = rest.split_once(END)?;
+/// The block whose label starts `text`, and what follows it.
+fn block<'a>(before: Text<'a>, text: Text<'a>) -> Result<(Block<'a>, Text<'a>), Error> {
+    let truncated = || error!(Malformed, "the file is truncated: a PEM block has no END line");
+    let (label, rest) = text.split_once("-----").ok_or_else(truncated)?;
+    let (text, end) = rest.split_once(END).ok_or_else(truncated)?;
     if text.split_once(BEGIN).is_some() {
-        return None;
+        return Err(truncated());
+    }
+    let label = printable(label);
+    // What passes for the label may be a part of a key.
+    if label.split([' ', '-']).any(|word| word.len() > LONGEST_WORD) {
+        return Err(error!(Malformed, "a PEM block is damaged: its BEGIN line is not closed"));
     }
     let up_to_next = end.split_once(BEGIN).map_or(end, |(up_to_next, _)| up_to_next);
     // The END line may lack its closing hyphens.
@@ -67,23 +75,18 @@ fn block<'a>(before: Text<'a>, text: Text<'a>) -> Option<(Block<'a>, Text<'a>)> 
     let end_length = end_label.map_or(0, |(label, _)| label.len() + "-----".len());
     let (_, after) = up_to_next.split_at(end_length);
     let (_, rest) = end.split_at(end_length);
-    let label = printable(label);
-    Some((Block { label, text, before, after }, rest))
+    Ok((Block { label, text, before, after }, rest))
 }
 
-/// The PEM blocks of a file, up to the first that is truncated. A file that is not PEM has none.
+/// The PEM blocks of a file, up to the first that is damaged. A file that is not PEM has none.
 pub fn blocks(file: &[u8]) -> impl Iterator<Item = Result<Block<'_>, Error>> {
     let is_pem = |text: &Text<'_>| text.take(LONGEST_PREAMBLE).split_once(BEGIN).is_some();
     let mut rest = Text::readings(file).into_iter().find(is_pem);
     iter::from_fn(move || {
         let (before, text) = rest.take()?.split_once(BEGIN)?;
-        let Some((block, after)) = block(before, text) else {
-            return Some(Err(error!(
-                Malformed,
-                "the file is truncated: a PEM block has no END line"
-            )));
-        };
-        rest = Some(after);
-        Some(Ok(block))
+        Some(block(before, text).map(|(block, after)| {
+            rest = Some(after);
+            block
+        }))
     })
 }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::charset::Text;
 use super::decode::decode_text;
+use super::pem::LONGEST_WORD;
 use crate::SecretBytes;
 use crate::catalogue::containers::{holds, marks_of_keys};
 use crate::kind::{der_kind, foreign_der_kind};
@@ -12,15 +13,22 @@ use pqz_core::{Error, error};
 
 /// The characters of age's shortest recipient.
 const SHORTEST_RECIPIENT: usize = 62;
-/// Base64 is folded into lines longer than this, and few words are so long.
-const LONGEST_WORD: usize = 20;
 /// The base64 of a seed has this many digits.
 const SEED_DIGITS: usize = 43;
 /// The base64 of every KEM's public key has more digits, and a mail's DKIM signature has fewer.
 const MOST_DIGITS: usize = 1000;
+const BARE: &str = "bare base64 or hexadecimal";
 
 fn is_digit(byte: &u8) -> bool {
     byte.is_ascii_alphanumeric() | matches!(byte, b'+' | b'/')
+}
+
+fn is_url_digit(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() | matches!(byte, b'-' | b'_')
+}
+
+fn is_hex_or_colon(byte: &u8) -> bool {
+    byte.is_ascii_hexdigit() | (*byte == b':')
 }
 
 fn is_der_key(bytes: &[u8]) -> bool {
@@ -32,21 +40,32 @@ fn holds_age_recipient(ascii: &[u8]) -> bool {
     words.any(|word| word[..4].eq_ignore_ascii_case(b"age1") && word.iter().all(is_digit))
 }
 
+/// The digits of each run of long words that has room for a seed.
+fn runs(ascii: &[u8], is_digit: fn(&u8) -> bool) -> Vec<SecretBytes> {
+    let words = Vec::from_iter(ascii.split(|byte| !is_digit(byte)).filter(|word| !word.is_empty()));
+    words
+        .split_inclusive(|word| word.len() <= LONGEST_WORD)
+        // The short word that ends a run may be its last line, or the text after it.
+        .flat_map(|run| [run, &run[..run.len() - 1]])
+        .filter(|run| run.iter().map(|word| word.len()).sum::<usize>() >= SEED_DIGITS)
+        .map(|run| SecretBytes::new(run.concat()))
+        .collect()
+}
+
 /// Whether some lines of base64 or hexadecimal are a key: by their content, by their length, or
 /// because nothing else stands there.
 fn holds_bare_key(ascii: &[u8]) -> bool {
-    let words = Vec::from_iter(ascii.split(|byte| !is_digit(byte)).filter(|word| !word.is_empty()));
-    // The short word that ends a run may be its last line, or the text after it.
-    let mut runs = words.split_inclusive(|word| word.len() <= LONGEST_WORD);
-    let is_der = |run: &[&[u8]]| {
-        decode_text(&SecretBytes::new(run.concat())).is_some_and(|bytes| is_der_key(&bytes))
+    let is_key = |run: &SecretBytes| {
+        run.len() > MOST_DIGITS || decode_text(run).is_some_and(|bytes| is_der_key(&bytes))
     };
-    runs.any(|run| {
-        let digits: usize = run.iter().map(|word| word.len()).sum();
-        let is_alone = run.len() == words.len();
-        digits >= SEED_DIGITS
-            && (is_alone || digits > MOST_DIGITS || is_der(run) || is_der(&run[..run.len() - 1]))
-    })
+    let whole = decode_text(ascii);
+    let is_alone = |run: &SecretBytes| whole.is_some() && decode_text(run) == whole;
+    // OpenSSL shows a block's own raw key and signature with colons.
+    let is_key_file =
+        |run: &SecretBytes| decode_text(run).is_some_and(|bytes| der_kind(&bytes).is_some());
+    runs(ascii, is_digit).iter().any(|run| is_key(run) || is_alone(run))
+        || runs(ascii, is_url_digit).iter().any(is_key)
+        || runs(ascii, is_hex_or_colon).iter().any(is_key_file)
 }
 
 fn in_text(text: Text<'_>) -> Option<&'static str> {
@@ -55,7 +74,7 @@ fn in_text(text: Text<'_>) -> Option<&'static str> {
     match marked {
         Some((_, name)) => Some(name),
         None if holds_age_recipient(&ascii) => Some("an age key"),
-        None => holds_bare_key(&ascii).then_some("bare base64 or hexadecimal"),
+        None => holds_bare_key(&ascii).then_some(BARE),
     }
 }
 
@@ -68,7 +87,7 @@ fn key_in(surroundings: Text<'_>) -> Option<&'static str> {
     } else if surroundings.is_binary() || is_der_key(bytes) {
         Some("binary data")
     } else {
-        is_der_key(&decode_text(bytes)?).then_some("hexadecimal")
+        is_der_key(&decode_text(bytes)?).then_some(BARE)
     }
 }
 

@@ -16,9 +16,13 @@ use crate::asn1::{EXPLICIT_0, fields, first_fields, split_first, tagged};
 /// A UTCTime or GeneralizedTime. An earlier time is given as zero.
 pub fn since_1970(time: AnyRef<'_>) -> der::Result<Duration> {
     // The `der` crate refuses earlier times. UTCTime's years from 50 are those from 1950.
-    match (time.tag(), time.value()) {
-        (Tag::UtcTime, [b'5' | b'6', ..]) => Ok(Duration::ZERO),
-        (Tag::GeneralizedTime, digits) if digits < b"1970".as_slice() => Ok(Duration::ZERO),
+    let digits =
+        time.value().strip_suffix(b"Z").filter(|digits| digits.iter().all(u8::is_ascii_digit));
+    match (time.tag(), digits.unwrap_or_default()) {
+        (Tag::UtcTime, digits @ [b'5' | b'6', ..]) if digits.len() == 12 => Ok(Duration::ZERO),
+        (Tag::GeneralizedTime, digits) if digits.len() == 14 && digits < b"1970".as_slice() => {
+            Ok(Duration::ZERO)
+        }
         (Tag::UtcTime, _) => Ok(time.decode_as::<UtcTime>()?.to_unix_duration()),
         _ => Ok(time.decode_as::<GeneralizedTime>()?.to_unix_duration()),
     }
@@ -132,5 +136,19 @@ impl<'a> CertificateFields<'a> {
     pub fn authority_key_identifier(&self) -> Option<&'a [u8]> {
         let authority = self.extension(ID_CE_AUTHORITY_KEY_IDENTIFIER).ok()??;
         Some(tagged(&fields(authority).ok()?, 0)?.value())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_sound_time_before_1970_is_zero() {
+        let read = |tag, text: &str| since_1970(AnyRef::new(tag, text.as_bytes()).unwrap()).ok();
+        assert_eq!(read(Tag::UtcTime, "600101000000Z"), Some(Duration::ZERO));
+        assert_eq!(read(Tag::GeneralizedTime, "19600101000000Z"), Some(Duration::ZERO));
+        assert_eq!(read(Tag::UtcTime, "5garbage"), None);
+        assert_eq!(read(Tag::GeneralizedTime, ""), None);
     }
 }

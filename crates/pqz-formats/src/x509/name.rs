@@ -7,9 +7,9 @@ use alloc::vec::Vec;
 use const_oid::ObjectIdentifier;
 use const_oid::db::DB;
 use der::asn1::{AnyRef, BmpString};
-use der::{Encode, Tag, Tagged};
+use der::{Tag, Tagged};
 
-use crate::asn1::{fields, members};
+use crate::asn1::{fields, members, split_first};
 
 /// The text of a value, if it is a string that can be read.
 fn string(value: AnyRef<'_>) -> Option<String> {
@@ -42,14 +42,17 @@ fn quoted(text: &str) -> String {
 }
 
 fn attribute(pair: AnyRef<'_>) -> der::Result<String> {
-    let [kind, value] = fields(pair)?[..] else {
-        return Err(Tag::Sequence.value_error().into());
-    };
+    pair.tag().assert_eq(Tag::Sequence)?;
+    let (kind, value) = split_first(pair.value())?;
     let kind: ObjectIdentifier = kind.decode_as()?;
     let short_name = DB.find_names_for_oid(kind).min_by_key(|name| name.len());
-    Ok(match (short_name, string(value)) {
+    let text = match split_first(value) {
+        Ok((value, [])) => string(value),
+        _ => None,
+    };
+    Ok(match (short_name, text) {
         (Some(name), Some(text)) => format!("{}={}", name.to_ascii_uppercase(), quoted(&text)),
-        _ => format!("{kind}=#{:x}", base16ct::HexDisplay(&value.to_der()?)),
+        _ => format!("{kind}=#{:x}", base16ct::HexDisplay(value)),
     })
 }
 
@@ -66,8 +69,8 @@ pub fn name_as_text(name: AnyRef<'_>) -> der::Result<String> {
 #[cfg(test)]
 mod tests {
     use const_oid::db::rfc4519::{CN, O};
-    use der::Decode;
     use der::asn1::Any;
+    use der::{Decode, Encode};
 
     use super::*;
 
@@ -110,6 +113,11 @@ mod tests {
         assert_eq!(text(&[&[(CN, Tag::TeletexString, b"Z\xfcrich")]]), "CN=Zürich");
         assert_eq!(text(&[&[(CN, Tag::BmpString, b"\x92\x80\x88\x4c")]]), "CN=銀行");
         assert_eq!(text(&[&[(CN, Tag::Utf8String, b"\xff")]]), "2.5.4.3=#0c01ff");
+        // The `der` crate lacks UniversalString.
+        let mut universal = encoded(&[&[(CN, Tag::Utf8String, b"\0\0\0a")]]);
+        universal[11] = 0x1c;
+        let shown = name_as_text(AnyRef::from_der(&universal).unwrap());
+        assert_eq!(shown.unwrap(), "2.5.4.3=#1c0400000061");
         let unknown = ObjectIdentifier::new_unwrap("1.2.3.4");
         assert_eq!(text(&[&[(unknown, Tag::Utf8String, b"a")]]), "1.2.3.4=#0c0161");
     }

@@ -92,14 +92,6 @@ fn encrypted_key(context: &mut Context<'_>, bytes: &[u8]) -> Result<Asset> {
     }
 }
 
-/// Diffie-Hellman's p and g have the fields of RSA's n and e, but g is 2 or 5.
-fn rsa_key_or_dh_group(value: AnyRef<'_>) -> Result<Asset> {
-    match leading(value)? {
-        [_, generator] if matches!(generator.value(), [2 | 5]) => keys::dh_parameters(value),
-        _ => keys::pkcs1(value),
-    }
-}
-
 fn read_value(context: &mut Context<'_>, bytes: &[u8]) -> Result<()> {
     let value = first(bytes)?;
     let (thing, asset) = match (der_kind(bytes), foreign_der_kind(bytes)) {
@@ -109,7 +101,8 @@ fn read_value(context: &mut Context<'_>, bytes: &[u8]) -> Result<()> {
         (Some(Form::Encrypted), _) => ("encrypted key", encrypted_key(context, bytes)),
         (None, Some(Foreign::Request)) => ("certificate request", x509::request(bytes)),
         (None, Some(Foreign::Crl)) => ("CRL", x509::crl(bytes)),
-        (None, Some(Foreign::Pkcs1)) => ("RSA key", rsa_key_or_dh_group(value)),
+        (None, Some(Foreign::Pkcs1)) => ("RSA key", keys::pkcs1(value)),
+        (None, Some(Foreign::DhGroup)) => ("group", keys::dh_parameters(value)),
         (None, Some(Foreign::Sec1)) => ("EC key", keys::sec1(value)),
         (None, Some(Foreign::Dsa)) => ("DSA key", keys::dsa(value)),
         (None, Some(Foreign::Cms)) => {

@@ -47,7 +47,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// Opens encrypted keys with `passphrase`: PBKDF2 of up to 10,000,000 rounds, or scrypt with
-    /// `N * r * p` up to 2^21, and a salt of up to 1,024 bytes.
+    /// `N * r * p` up to 2^21 and `r * p` up to 2^14, and a salt of up to 1,024 bytes.
     #[must_use]
     pub fn passphrase(self, passphrase: &'a [u8]) -> Self {
         Self { reader: Reader { passphrase: Some(passphrase), ..self.reader }, ..self }

@@ -1,5 +1,6 @@
 //! Files with more than one key in them.
 
+use base64ct::{Base64UrlUnpadded, Encoding as _};
 use pqz::ErrorKind::{Malformed, PassphraseNeeded};
 use pqz::*;
 
@@ -68,6 +69,12 @@ fn other_keys() -> Vec<Vec<u8>> {
         base64.into(),
         format!("\n# Bob\n{base64}").into(),
         base64.repeat(2).into(),
+        format!("\n# Bob\n{}", Base64UrlUnpadded::encode_string(key.as_raw())).into(),
+        format!(
+            "\n# Bob\n{}",
+            Vec::from_iter(der.iter().map(|byte| hex::encode([*byte]))).join(":")
+        )
+        .into(),
         format!("\nBob: {}\nRegards", hex::encode(golden("ML-DSA-44.seed.der"))).into(),
         format!("\n# Bob\n{}", recipient.to_uppercase()).into(),
         format!("\n{}\n", "07".repeat(32)).into(),
@@ -91,7 +98,7 @@ fn no_key_in_a_file_is_passed_over() {
             }
         }
     }
-    assert_eq!(tried, 126);
+    assert_eq!(tried, 138);
     let with_certificates = [golden("ML-KEM-768.public.pem"), pem("PKCS7", &input("bundle.p7b"))];
     let error = PublicKey::decode(&with_certificates.concat()).unwrap_err().to_string();
     assert!(error.starts_with("one of its 2 parts cannot be used: it is a CMS"), "{error}");
@@ -103,7 +110,13 @@ fn mail_around_a_key_is_no_second_key() {
     let signature = format!("DKIM-Signature: v=1;\n b={}\n", "qx7+".repeat(86));
     let fingerprint = format!("Its fingerprint is\n{}\n", "3f".repeat(32));
     let chinese = String::from_iter('\u{4e00}'..'\u{5000}');
-    for text in [&signature, &fingerprint, &chinese, "Copy up to the -----END line.\n"] {
+    let path = "# /etc/pki/tls/partners/production/frankfurt/backup.pub";
+    let name = "production_signing_key_frankfurt_2026_backup";
+    // As `openssl x509 -text` shows an ECDSA signature.
+    let shown =
+        format!("Signature Value:\n 30:44:{}\n", format!("02:20:{}", "3f:".repeat(32)).repeat(2));
+    let advice = "Copy up to the -----END line.\n";
+    for text in [&signature, &fingerprint, &chinese, path, name, &shown, advice] {
         let mail = format!("{text}\n{key}{text}");
         let utf16 = Vec::from_iter(mail.encode_utf16().flat_map(u16::to_le_bytes));
         for file in [mail.as_bytes(), &utf16] {

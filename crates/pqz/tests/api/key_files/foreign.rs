@@ -143,3 +143,22 @@ fn signature_files_of_other_kinds_are_named() {
         assert_eq!(algorithm.diagnose_output(file), None);
     }
 }
+
+#[test]
+fn a_diffie_hellman_group_is_no_key_and_may_stand_beside_one() {
+    let group = der(0x30, &[&der(2, &[&[0x7f; 256]]), &der(2, &[&[2]])]);
+    assert_refused(&group, Malformed, "a Diffie-Hellman group, not a key");
+    let key = input("signer.pub");
+    let bundle = [key.clone(), pem("DH PARAMETERS", &group)].concat();
+    assert_eq!(PublicKey::decode(&bundle).unwrap(), PublicKey::decode(&key).unwrap());
+}
+
+#[test]
+fn a_key_that_passes_for_a_label_is_not_shown() {
+    let digits = "MDQCAQAwCwYJYIZIAWUDBAMRBCKAIHh4eHh4";
+    let end = "-----END PRIVATE KEY-----\n";
+    for begin in [format!("PRIVATE KEY----\n{digits}\n{end}"), format!("{digits}-----\n")] {
+        let error = PrivateKey::decode(format!("-----BEGIN {begin}{end}").as_bytes()).unwrap_err();
+        assert_eq!(error.to_string(), "a PEM block is damaged: its BEGIN line is not closed");
+    }
+}

@@ -148,7 +148,9 @@ fn ebcdic(text: &str, line_end: &[u8]) -> Vec<u8> {
         b'a'..=b'z' => vec![letters(c - b'a') - 0x40],
         b'0'..=b'9' => vec![0xf0 + (c - b'0')],
         b'\n' => line_end.to_vec(),
-        _ => vec![b"\x40\x4e\x61\x7e\x60"[b" +/=-".iter().position(|&known| known == c).unwrap()]],
+        _ => vec![
+            b"\x40\x4e\x61\x7e\x60\x6e"[b" +/=->".iter().position(|&known| known == c).unwrap()],
+        ],
     };
     text.bytes().flat_map(one).collect()
 }
@@ -169,6 +171,7 @@ fn files_as_people_have_them_give_the_same_key() {
             clean.replace('\n', "\r"),
             clean.replace('\n', " "),
             clean.replace('\n', "\\n"),
+            clean.replace('\n', "\\n").replace('/', "\\/"),
             clean.replace('\n', "\u{85}"),
             clean.replace('\n', "  \n\n\t  "),
             clean.replace('\n', "\n> "),
@@ -192,6 +195,7 @@ fn files_as_people_have_them_give_the_same_key() {
             ebcdic(&clean, &[0x15]),
             ebcdic(&clean, &[0x0d, 0x25]),
             ebcdic(&clean, &[0x40; 16]),
+            ebcdic(&clean.replace('\n', "\n> "), &[0x15]),
         ];
         for (n, bytes) in
             texts.iter().map(String::as_bytes).chain(binary.iter().map(Vec::as_slice)).enumerate()
@@ -308,8 +312,10 @@ fn work_beyond_the_limit_is_refused_before_the_passphrase_is_asked_for() {
         scrypt(1 << 63, 4),
         scrypt(0, 1),
         scrypt(3, 1),
+        scrypt(2, 4096),
     ];
-    assert_eq!(refused.map(outcome), [ErrorKind::Unsupported; 5]);
+    assert_eq!(refused.map(outcome), [ErrorKind::Unsupported; 6]);
+    assert_eq!(outcome(pbkdf2(0).into()), ErrorKind::Malformed);
 }
 
 #[test]

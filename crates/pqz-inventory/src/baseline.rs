@@ -35,8 +35,9 @@ impl Marker {
         }
     }
 
-    fn of_skipped(self, Skipped { location, .. }: &Skipped) -> (&str, String, Option<&str>) {
-        (self.host(location), location.escaped_path(), location.within.as_deref())
+    fn of_skipped(self, Skipped { location, .. }: &Skipped) -> (String, String, Option<String>) {
+        let within = location.within.as_deref().map(String::from);
+        (self.host(location).into(), location.escaped_path(), within)
     }
 }
 
@@ -99,10 +100,16 @@ impl Report {
         for finding in &mut self.findings {
             finding.is_new = before.get(&mark(finding)).is_none_or(|&old| finding.verdict() < old);
         }
-        let skipped_before =
-            BTreeSet::<_>::from_iter(baseline.skipped.iter().map(|old| marker.of_skipped(old)));
+        // Lines move and causes are reworded, so the faults in a place are only counted.
+        let mut growth = BTreeMap::<_, isize>::new();
+        for old in &baseline.skipped {
+            *growth.entry(marker.of_skipped(old)).or_default() -= 1;
+        }
+        for skipped in &self.skipped {
+            *growth.entry(marker.of_skipped(skipped)).or_default() += 1;
+        }
         for skipped in self.skipped.iter_mut().chain(&mut self.unreached) {
-            skipped.is_new = !skipped_before.contains(&marker.of_skipped(skipped));
+            skipped.is_new = growth[&marker.of_skipped(skipped)] > 0;
         }
 
         let seen = seen_by_host(&self);

@@ -6,7 +6,7 @@ use std::path::Path;
 use pqz_inventory::{Fleet, Format, Report, Scanner};
 use serde_json::{Value, json};
 
-use crate::common::{Json, PASSPHRASE, fixture, fixtures, joined, shown, written};
+use crate::common::{Json, PASSPHRASE, fixture, fixtures, joined, pem, shown, written};
 
 fn json(report: &Report) -> Value {
     serde_json::from_str(&written(report, Format::Json)).unwrap()
@@ -148,6 +148,18 @@ fn a_host_counts_only_in_a_fleet() {
     };
     assert_eq!(new(scan("b")), [0, 0]);
     assert_eq!(new(joined(&[&scan("a"), &scan("b")])), [1, 1]);
+}
+
+#[test]
+fn an_old_fault_in_a_file_excuses_no_further_one() {
+    let fault = pem("CERTIFICATE", b"there is no certificate in here");
+    let scan = |text: &str| Scanner::new().run_on_bytes("file", text.as_bytes());
+    let has_new = |text: &str| {
+        let report = scan(text).compared_with(scan(&fault));
+        report.skipped().iter().any(|each| each.is_new())
+    };
+    assert!(!has_new(&format!("It has moved.\n{fault}")));
+    assert!(has_new(&fault.repeat(2)));
 }
 
 #[test]

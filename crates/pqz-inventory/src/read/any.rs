@@ -28,7 +28,7 @@ fn read_binary<'a>(context: &mut Context<'_>, bytes: &'a [u8]) -> &'a [u8] {
     } else if openpgp::starts(bytes) {
         let outcome = openpgp::read(context, bytes);
         context.check("OpenPGP key", outcome);
-    } else if let Some(fault) = unread::by_magic(bytes) {
+    } else if let Some(fault) = unread::by_magic(&bytes[script_length(bytes)..]) {
         context.skip(fault);
         return bytes;
     } else if let Some(outcome) = ssh::bare(bytes) {
@@ -58,7 +58,9 @@ pub fn bytes(context: &mut Context<'_>, bytes: &[u8]) -> Result<()> {
     if zip::may_end(bytes) && zip::read(context, &bytes, bytes.len() as u64)? {
         return Ok(());
     }
-    if zip::starts(&bytes[script_length(bytes)..]) {
+    // A Java module has four bytes of its own in front.
+    let payload = &bytes[script_length(bytes)..];
+    if zip::starts(payload.strip_prefix(b"JM\x01\0").unwrap_or(payload)) {
         context.skip("the ZIP archive is truncated or damaged");
     }
     let rest = read_binary(context, bytes);
@@ -74,7 +76,7 @@ pub fn bytes(context: &mut Context<'_>, bytes: &[u8]) -> Result<()> {
 fn in_windows(context: &mut Context<'_>, buffer: &mut Buffer<'_>) {
     if JKS.has_magic_of(buffer) || openpgp::starts(buffer) || binary::is_surely_der(buffer) {
         context.skip(format!("it is over the limit of {} MiB for DER or a store", WINDOW >> 20));
-    } else if let Some(fault) = unread::by_magic(buffer) {
+    } else if let Some(fault) = unread::by_magic(&buffer[script_length(buffer)..]) {
         context.skip(fault);
     }
     let is_zip = zip::starts(buffer);
@@ -94,6 +96,10 @@ fn in_windows(context: &mut Context<'_>, buffer: &mut Buffer<'_>) {
 /// Reads a stream, which may state its length.
 pub fn stream(context: &mut Context<'_>, source: &mut dyn Read, length: Option<u64>) -> Result<()> {
     let mut buffer = Buffer::new(context.budget, source, length);
+    // An installer's script may hold a long licence.
+    if buffer.starts_with(b"#!") {
+        buffer.fill(WINDOW);
+    }
     let outcome = if let Some((packing, script)) = Packing::find(&buffer) {
         search_whole(context, &buffer[..script]);
         buffer.advance(script);

@@ -54,6 +54,17 @@ fn is_cpio(bytes: &[u8]) -> bool {
         && rest.iter().take(512).any(|&byte| byte == 0)
 }
 
+/// Its binary form has either byte order, and states the length of that name.
+fn is_binary_cpio(bytes: &[u8]) -> bool {
+    let Some((header, rest)) = bytes.split_first_chunk::<26>() else { return false };
+    let length = match header {
+        [0xc7, 0x71, ..] => u16::from_le_bytes([header[20], header[21]]),
+        [0x71, 0xc7, ..] => u16::from_be_bytes([header[20], header[21]]),
+        _ => return false,
+    };
+    matches!(rest.get(..length.into()), Some([name @ .., 0]) if !name.is_empty() && !name.contains(&0))
+}
+
 /// The cause for not reading the format with which `bytes` start.
 pub fn by_magic(bytes: &[u8]) -> Option<Fault> {
     let has = |offset: usize, magic: &[u8]| {
@@ -64,7 +75,7 @@ pub fn by_magic(bytes: &[u8]) -> Option<Fault> {
         Some(&(name, ..)) => name,
         None if is_of_nss(bytes) => "an NSS database",
         None if is_bks(bytes) => "a Bouncy Castle store (BKS)",
-        None if is_cpio(bytes) => "a cpio archive",
+        None if is_cpio(bytes) || is_binary_cpio(bytes) => "a cpio archive",
         None if bytes.starts_with(b"hsqs") && has(28, b"\x04\0") => "a SquashFS image",
         None if matches!(bytes, [0x5d, 0, 0, _, 0..=8, ..])
             && (has(10, b"\0\0\0\0") || has(10, b"\xff\xff\xff\0")) =>

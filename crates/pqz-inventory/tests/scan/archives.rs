@@ -123,6 +123,35 @@ fn nothing_before_or_after_an_archive_is_lost() {
 }
 
 #[test]
+fn an_installers_payload_is_found_wherever_its_script_ends() {
+    let script = b"#!/bin/sh\nexit\n";
+    let package = scan([&script[..], &fixture("package.deb")].concat());
+    assert_eq!(layers(&package), ["ar entry data.tar.xz, xz, tar entry ./etc/p256.crt"]);
+
+    // A byte of bzip2's checksum may be a line end.
+    let mut bzip2 = fixture("p256.crt.bz2");
+    bzip2[10] = b'\n';
+    scan([&script[..], &bzip2].concat()).assert_skipped("the bzip2 data");
+}
+
+#[test]
+#[cfg_attr(target_arch = "s390x", ignore = "33 MiB are slow when emulated")]
+fn a_long_script_does_not_hide_a_large_payload() {
+    let script = format!("#!/bin/sh\n{}", "# The licence.\n".repeat(5000));
+    let payload = tar(&[("key", &der("p256.crt")), ("filler", &vec![0; 33 << 20])]);
+    let installer = [script.into_bytes(), payload].concat();
+    let report = Scanner::new().run_on_reader("-", &installer[..]);
+    assert_eq!(layers(&Json::of(&report)), ["tar entry key"]);
+}
+
+#[test]
+fn zlib_may_have_a_small_window() {
+    let mut stream = zlib(&der("p256.crt"));
+    stream[..2].copy_from_slice(&[0x48, 0x89]);
+    assert_eq!(layers(&scan(stream)), ["zlib"]);
+}
+
+#[test]
 fn an_archive_that_is_cut_or_changed_is_never_clean() {
     let mut ran = 0;
     for name in

@@ -54,6 +54,10 @@ fn a_format_that_is_not_read_is_named() {
     let digits = Base64::encode_string(&der("p256.crt"));
     for (file, cause) in [
         (b"\xed\xab\xee\xdb and so on".to_vec(), "an RPM package"),
+        (b"#!/bin/sh\nexit\n\xed\xab\xee\xdb\x03\0".to_vec(), "an RPM package"),
+        ([&b"\xc7\x71"[..], &[0; 18], b"\x02\0\0\0\0\0a\0"].concat(), "a cpio archive"),
+        ([&b"\x71\xc7"[..], &[0; 18], b"\0\x02\0\0\0\0a\0"].concat(), "a cpio archive"),
+        (b"JM\x01\0PK\x03\x04 and so on".to_vec(), "the ZIP archive is truncated"),
         (b"\x04\x22\x4d\x18 and so on".to_vec(), "compressed by lz4"),
         (b"SQLite format 3\0 CREATE TABLE nssPrivate".to_vec(), "an NSS database"),
         (
@@ -70,4 +74,15 @@ fn a_format_that_is_not_read_is_named() {
         report.assert_skipped(cause);
         assert!(report.findings.is_empty());
     }
+}
+
+#[test]
+fn a_key_that_passes_for_a_label_is_not_shown() {
+    let digits = Base64::encode_string(&[0x5a; 48]);
+    let certificate = text("p256.crt");
+    let (_, headless) = certificate.split_once('\n').unwrap();
+    let report =
+        scan(format!("-----BEGIN PRIVATE KEY\n{digits}\n-----END PRIVATE KEY-----\n{headless}"));
+    assert!(!report.skipped.is_empty());
+    assert!(!format!("{:?}", report.skipped).contains(&digits[..8]), "{:?}", report.skipped);
 }

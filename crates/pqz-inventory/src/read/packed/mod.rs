@@ -20,6 +20,8 @@ const LARGE_DICTIONARY: usize = 66 << 20;
 const BZIP2_BLOCKS: usize = 4 << 20;
 /// The bytes on which zlib is tried, since its header alone is too short to tell.
 const TRIAL: usize = 512;
+/// The headers of ar and bzip2 pass for text, and may have this many line ends.
+const LINES_OF_A_HEADER: usize = 8;
 
 /// A format that is read from its start, as a stream.
 #[derive(Clone, Copy)]
@@ -34,7 +36,11 @@ pub enum Packing {
 }
 
 fn is_zlib(bytes: &[u8]) -> bool {
-    let [0x78, 0x01 | 0x5e | 0x9c | 0xda, ..] = bytes else { return false };
+    // RFC 1950, section 2.2: deflate with any window, and a check of both bytes.
+    let &[method, flags, ..] = bytes else { return false };
+    if method & 0x8f != 8 || u16::from_be_bytes([method, flags]) % 31 != 0 {
+        return false;
+    }
     let mut trial = ZlibDecoder::new(&bytes[..bytes.len().min(TRIAL)]);
     match io::copy(&mut trial, &mut io::sink()) {
         Ok(_) => true,
@@ -54,11 +60,16 @@ fn read_zlib(context: &mut Context<'_>, mut source: impl BufRead) -> Result<()> 
     }
 }
 
-/// The length of the script with which an installer starts, before the line that is not text.
+/// The length of the script with which an installer starts, before its payload.
 pub fn script_length(bytes: &[u8]) -> usize {
-    let binary = || bytes.iter().position(|&byte| byte < b'\t');
-    let last_line_end = || memchr::memrchr(b'\n', &bytes[..binary()?]);
-    bytes.starts_with(b"#!").then(last_line_end).flatten().map_or(0, |at| at + 1)
+    if !bytes.starts_with(b"#!") {
+        return 0;
+    }
+    let Some(binary) = bytes.iter().position(|&byte| byte < b'\t') else { return 0 };
+    let line_starts = || memchr::memrchr_iter(b'\n', &bytes[..binary]).map(|at| at + 1);
+    let is_packed = |&start: &usize| Packing::by_magic(&bytes[start..]).is_some();
+    let packed = line_starts().take(LINES_OF_A_HEADER).filter(is_packed).min();
+    packed.or_else(|| line_starts().next()).unwrap_or(0)
 }
 
 impl Packing {

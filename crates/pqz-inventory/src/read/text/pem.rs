@@ -34,6 +34,10 @@ const NOT_KEYS: &[&str] = &[
 fn label(text: &[u8]) -> Option<(String, usize)> {
     let length = memmem::find(start_of(text, LONGEST_LABEL), DASHES)?;
     let text = &text[..length];
+    // It goes into messages, and if its dashes are lost it runs on into the key.
+    if has_base64(text) {
+        return None;
+    }
     let mut label = String::new();
     let mut at = gap(text, 0).end;
     while at < length {

@@ -9,7 +9,8 @@ use pqz_testing::{Certificate, OPTIMISED, SMALL_STACK, backends, signs_quickly};
 /// The most stack that the crate `pqz` may use. The rest of a thread of 32 KiB is the C library's
 /// and the caller's.
 const MOST_STACK: usize = if OPTIMISED { 27 << 10 } else { SMALL_STACK };
-const PAINTED: usize = 2 * MOST_STACK;
+/// At opt-level 0 too, this must fit a test's thread of 2 MiB.
+const PAINTED: usize = MOST_STACK + (32 << 10);
 
 /// Counts how far the stack beneath the caller has lost its paint, and paints it again.
 #[inline(never)]

@@ -34,7 +34,9 @@ fn planted_residue_is_found() {
     assert_eq!(found(&|| drop(black_box(secret.to_vec()))), Some("freed memory"));
     assert_eq!(found(&|| _ = black_box(&[secret; 64])), Some("dead stack"));
     // Only the sponge's state, which is KLMD's parameter block, ever holds more than the first byte.
-    assert_eq!(found(&|| _ = black_box(hash::<1>(Function::Shake256, &[]))), Some("dead stack"));
+    let keccak = pqz_symmetric::Keccak::new(Backend::Auto);
+    let one_byte = || keccak.hash(Function::Shake256, &[], black_box(&mut [0]));
+    assert_eq!(found(&one_byte), Some("dead stack"));
     const TOO_DEEP: usize = if OPTIMISED { 8 << 10 } else { 300 << 10 };
     let wiper = pqz_symmetric::wiper(Backend::Auto);
     let shallow = || wiper.with_scrubbed_stack::<2048, _>(|| _ = black_box(&mut [7_u8; TOO_DEEP]));

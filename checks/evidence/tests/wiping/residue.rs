@@ -91,6 +91,15 @@ fn swap_dead_stack(bytes: &mut [u8]) {
     }
 }
 
+/// At opt-level 0 the calls that follow an operation have frames, which would cover what it left.
+#[inline(never)]
+fn run_deeper(operation: &dyn Fn()) {
+    let gap = std::mem::MaybeUninit::<[u8; if OPTIMISED { 0 } else { 4096 }]>::uninit();
+    black_box(&gap);
+    black_box(operation)();
+    black_box(&gap);
+}
+
 /// Stores the 32 vector registers of a z14 or later. Elsewhere it does nothing.
 #[inline(always)]
 #[allow(unused_variables, reason = "off IBM Z")]
@@ -118,7 +127,7 @@ pub fn residue(needles: Needles, operation: &dyn Fn()) -> Option<&'static str> {
     let mut on_x86 = crate::x86::Registers::new();
     FREED.set(Some(Box::leak(Box::new(Vec::with_capacity(1 << 20)))));
     swap_dead_stack(&mut stack);
-    black_box(operation)();
+    run_deeper(operation);
     store_registers(vx, &mut registers);
     #[cfg(target_arch = "x86_64")]
     on_x86.store();

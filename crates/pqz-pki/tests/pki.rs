@@ -69,7 +69,7 @@ fn every_quick_signature_algorithm_does_every_job() {
 #[test]
 #[ignore = "SLH-DSA signs slowly; `cargo xtask release-check certificates` runs it"]
 fn so_do_the_slow_ones() {
-    assert_eq!(for_each_signer(false), 10);
+    assert_eq!(for_each_signer(false), if emulated() { 12 } else { 10 });
 }
 
 #[test]

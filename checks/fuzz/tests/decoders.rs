@@ -1,6 +1,7 @@
 //! Each decoder on seeded changes of valid inputs.
 
 use pqz_fuzz::{PLANTED, TARGETS, Target};
+use pqz_lms::{Backend, made_up};
 use pqz_testing::{emulated, seeded};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -34,6 +35,14 @@ fn every_decoder_survives() {
     for target in &TARGETS {
         assert_eq!(survives_changes(target, if emulated() { 100 } else { 1500 }), Ok(()));
     }
+}
+
+#[test]
+fn a_valid_lms_pair_that_is_no_seed_is_no_fault() {
+    let room = &mut [0; made_up::ROOM];
+    let (key, signature) = made_up::signed(Backend::Auto, [6, 4], b"firmware", room);
+    let lms = TARGETS.iter().find(|target| target.name == "lms").unwrap();
+    assert!(lms.run(&[&[60], key.as_bytes(), signature].concat()));
 }
 
 #[test]

@@ -47,6 +47,14 @@ fn a_json_web_key_has_the_fingerprint_of_its_other_forms() {
     }
     assert_eq!(ran, 28);
     scan(format!("kty: EC\nx: {x}\n")).assert_skipped("a JSON Web Key in YAML");
+    let note = "a long note ".repeat(1000);
+    for file in [
+        format!("kty: EC\nnote: {note}\nx: {x}\n"),
+        format!(r#"{{"kty": "EC", "tags": {{"note": "{note}"}}, "x": "{x}"}}"#),
+        format!(r#"{{"x": "{x}", "tags": {{"note": "{note}"}}, "kty": "EC"}}"#),
+    ] {
+        scan(file).assert_skipped("a JSON Web Key in YAML or with objects in it");
+    }
     scan(format!(r#"{{"kty": "oct", "k": "{x}"}}"#)).assert_skipped("symmetric");
     scan(format!(r#"{{"kty": "EC", "x": "{x}"}}"#)).assert_skipped("JSON Web Key is damaged");
     let future = scan(format!(r#"{{"kty": "OKP", "crv": "future", "x": "{x}"}}"#));

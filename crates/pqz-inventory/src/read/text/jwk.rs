@@ -24,9 +24,9 @@ use crate::read::context::Context;
 use crate::read::key_algorithm::{EC, ED25519, X25519};
 use crate::read::{keys, unread};
 
-/// How far from `kty` the braces of its object may be.
+/// How far from `kty` the braces of its object, or its key's numbers, may be.
 const FURTHEST: usize = 32 << 10;
-/// How far from `kty` a key's numbers are looked for if there are no such braces, as in YAML.
+/// Where the numbers are looked for first if there are no such braces, which spares the budget.
 const NEARBY: usize = 2 << 10;
 /// The members that hold a key, and the fewest digits that one has.
 const MATERIAL: [(&str, usize); 5] = [("n", 40), ("x", 40), ("pub", 40), ("priv", 40), ("k", 20)];
@@ -147,7 +147,9 @@ pub fn read(context: &mut Context<'_>, before: &[u8], rest: &[u8]) -> Taken {
         return Taken::NOTHING;
     }
     let enclosed = enclosing(before, rest);
-    let object = enclosed.unwrap_or(Object([start_of(rest, NEARBY), end_of(before, NEARBY)]));
+    let around = |reach| Object([start_of(rest, reach), end_of(before, reach)]);
+    let nearby = || Some(around(NEARBY)).filter(|object| object.has_key());
+    let object = enclosed.or_else(nearby).unwrap_or(around(FURTHEST));
     // One object may have many marks, and is searched for each.
     let outcome = match context.budget.unwrapped(8 * (object.0[0].len() + object.0[1].len())) {
         Err(fault) => Err(fault),

@@ -63,7 +63,7 @@ enum Task {
     },
     /// Run the checks that are too slow for each change
     ReleaseCheck {
-        /// Each takes under half an hour on two cores; default: all
+        /// Each takes under an hour on two cores; default: all
         parts: Vec<release::Part>,
     },
     /// Estimate z15 cycles for the benchmark regions, beside published figures

@@ -1,4 +1,4 @@
-//! The checks that are too slow for each change, in parts of under half an hour on two cores.
+//! The checks that are too slow for each change, in parts of under an hour on two cores.
 
 mod api;
 mod bench;
